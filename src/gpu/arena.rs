@@ -51,7 +51,11 @@ impl Arena {
     }
 
     fn find(&mut self, size: u64) -> Result<(&mut Buffer, u64)> {
-        let alignment = self.gpu.adapter.limits.min_uniform_buffer_offset_alignment.max(16);
+        let limits = &self.gpu.adapter.limits;
+        let alignment = limits
+            .min_uniform_buffer_offset_alignment
+            .max(limits.min_storage_buffer_offset_alignment)
+            .max(16);
         let fits = |(index, (chunk, used)): (usize, &(Buffer, u64))| {
             Some((index, place(*used, size, chunk.span().size, alignment)?))
         };

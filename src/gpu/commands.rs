@@ -15,6 +15,9 @@ use crate::Result;
 #[derive(Clone, Copy)]
 pub enum Descriptor<'a> {
     Uniform(Span),
+    /// A storage buffer.
+    #[allow(dead_code)]
+    Buffer(Span),
     /// An image's colour, or its depth alone.
     Sampled(&'a Image, &'a Sampler),
     /// An image's stencil alone, as unsigned integers.
@@ -213,10 +216,13 @@ impl Commands {
             image[0] = vk::DescriptorImageInfo { sampler, image_view, image_layout: usage.layout() };
         };
         let kind = match descriptor {
-            Descriptor::Uniform(span) => {
+            Descriptor::Uniform(span) | Descriptor::Buffer(span) => {
                 buffer[0] =
                     vk::DescriptorBufferInfo { buffer: span.raw, offset: span.offset, range: span.size };
-                vk::DescriptorType::UNIFORM_BUFFER
+                match descriptor {
+                    Descriptor::Uniform(_) => vk::DescriptorType::UNIFORM_BUFFER,
+                    _ => vk::DescriptorType::STORAGE_BUFFER,
+                }
             }
             Descriptor::Sampled(source, sampler) | Descriptor::Stencil(source, sampler) => {
                 let stencil = matches!(descriptor, Descriptor::Stencil(..));
@@ -241,7 +247,9 @@ impl Commands {
             return;
         }
         let write = match kind {
-            vk::DescriptorType::UNIFORM_BUFFER => write.buffer_info(&buffer),
+            vk::DescriptorType::UNIFORM_BUFFER | vk::DescriptorType::STORAGE_BUFFER => {
+                write.buffer_info(&buffer)
+            }
             _ => write.image_info(&image),
         };
         let write = write.descriptor_type(kind);
