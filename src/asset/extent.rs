@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::{DAffine3, DVec3, Vec3};
 
 use super::rig::rotation;
-use super::{Animation, Bounds, Interpolation, Mesh, Model, Pose, Property};
+use super::{Bounds, Channel, Clips, Interpolation, Mesh, Model, Pose, Property};
 
 /// Vertices in a run.
 const RUN: usize = 256;
@@ -33,20 +33,27 @@ impl Model {
         sum / total
     }
 
-    /// A box round the deformed vertices: exact at rest, and with a margin of about 1% over a clip that curves.
-    pub fn bounds(&self, clip: Option<usize>) -> Bounds {
+    /// A box round the deformed vertices while `clips` play: exact at rest, and with a margin of about 1% if
+    /// they curve. Hidden parts count only if nothing ever shows.
+    pub fn bounds(&self, clips: impl IntoIterator<Item = usize>) -> Bounds {
+        let clips: Clips = clips.into_iter().collect();
+        let shown = self.reach(&clips, false);
+        if shown.is_empty() { self.reach(&clips, true) } else { shown }
+    }
+
+    fn reach(&self, clips: &Clips, hidden_too: bool) -> Bounds {
         let runs: Vec<Vec<Run>> = self.meshes.iter().map(Run::split).collect();
         let wholes: Vec<Run> =
             self.meshes.iter().map(|mesh| Run::new(mesh, 0..mesh.positions.len())).collect();
         let cost =
             1 + 4 * self.rig.nodes.len() + self.parts.iter().map(|p| wholes[p.mesh].cost()).sum::<usize>();
-        let (times, margin) =
-            clip.map_or((vec![0.0], 0.0), |clip| moments(&self.clips()[clip], BUDGET / cost));
+        let channels: Vec<_> = self.channels(clips).filter(|it| it.property.of_geometry()).collect();
+        let (times, margin) = moments(&channels, self.duration(clips), BUDGET / cost);
         let mut budget = BUDGET + self.meshes.iter().map(|mesh| mesh.positions.len()).sum::<usize>();
         let mut all = Bounds::EMPTY;
         for time in coarse_to_fine(&times) {
-            let pose = self.pose_once(clip, time);
-            for (index, part) in self.parts.iter().enumerate() {
+            let pose = self.pose_once(clips, time);
+            for (index, part) in self.parts.iter().enumerate().filter(|it| hidden_too || pose.visible[it.0]) {
                 let joints = part.skin.map(|skin| &pose.joints[skin][..]);
                 let reach = |run: &Run| run.reach(pose.parts[index], &pose.weights[index], joints);
                 let whole = reach(&wholes[part.mesh]);
@@ -121,11 +128,11 @@ impl Run {
     }
 }
 
-/// About `most` moments at which to look at a clip, and the share of the radius that may be missed between them.
-fn moments(clip: &Animation, most: usize) -> (Vec<f64>, f64) {
-    let mut times = vec![0.0, clip.duration];
-    let mut value = Vec::new();
-    for channel in &clip.channels {
+/// About `most` moments at which to look at `channels`, and the share of the radius that may be missed between them.
+fn moments(channels: &[&Channel], duration: f64, most: usize) -> (Vec<f64>, f64) {
+    let mut times = vec![0.0, duration];
+    let (mut value, mut crowded) = (Vec::new(), 1 << 16);
+    for channel in channels {
         let mut turned = |time| {
             channel.sample(time, &mut value);
             rotation(&value)
@@ -146,21 +153,23 @@ fn moments(clip: &Animation, most: usize) -> (Vec<f64>, f64) {
             let steps = steps.next_power_of_two();
             times.extend((1..steps).map(|step| from + (to - from) * step as f64 / steps as f64));
         }
-        if times.len() > 1 << 16 {
+        if times.len() > crowded {
             times.sort_by(f64::total_cmp);
             times.dedup();
+            crowded = crowded.max(2 * times.len());
         }
     }
     times.sort_by(f64::total_cmp);
     times.dedup();
     let stride = times.len().div_ceil(most.max(16));
     if stride > 1 {
-        return (times.into_iter().step_by(stride).chain([clip.duration]).collect(), 0.1);
+        return (times.into_iter().step_by(stride).chain([duration]).collect(), 0.1);
     }
-    let straight = |c: &super::Channel| {
-        c.property == Property::Translation && c.interpolation != Interpolation::CubicSpline
+    let straight = |c: &&Channel| {
+        matches!(c.property, Property::Translation | Property::Visible)
+            && c.interpolation != Interpolation::CubicSpline
     };
-    (times, if clip.channels.iter().all(straight) { 0.0 } else { 0.01 })
+    (times, if channels.iter().all(straight) { 0.0 } else { 0.01 })
 }
 
 /// `times` in an order that finds the extremes early, so that later moments are skipped.

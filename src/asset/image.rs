@@ -71,10 +71,7 @@ pub(super) fn decoded_size(bytes: &[u8]) -> Result<u64> {
     } else {
         reader(bytes)?.into_dimensions().at("broken image")?
     };
-    if width.min(height) == 0 || width.max(height) > limits::TEXTURE_SIDE {
-        refuse!("the image is {width}x{height}; the limit is 1 to {} pixels a side", limits::TEXTURE_SIDE);
-    }
-    Ok(u64::from(width) * u64::from(height) * 4)
+    Ok(4 * limits::pixels(width, height)?)
 }
 
 fn decode(bytes: &[u8]) -> Result<DynamicImage> {

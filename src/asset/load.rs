@@ -1,6 +1,6 @@
 //! Opening a model file of any format.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use glam::{DAffine3, DMat3, DVec3, Vec3};
 
@@ -15,6 +15,13 @@ pub struct LoadOptions {
     pub z_up: bool,
     /// Which of a glTF file's scenes, in place of its default.
     pub scene: Option<SceneChoice>,
+    /// The folder of the scene file that names the model, which the model may read from as from its own.
+    pub scene_folder: Option<PathBuf>,
+    /// Other folders that it may read from; see [`check_readable`](super::check_readable).
+    pub allow: Vec<PathBuf>,
+    /// [Patterns](super::matches) for those of an OBJ's objects and groups that get parts of their own.
+    /// The others are nodes too, but their faces are merged by material, which is faster to draw.
+    pub apart: Vec<String>,
 }
 
 /// One of a glTF file's scenes.

@@ -13,7 +13,10 @@ macro_rules! refuse {
     };
 }
 
+mod access;
 mod bounds;
+mod check;
+mod clips;
 mod edges;
 mod extent;
 mod files;
@@ -22,17 +25,23 @@ mod image;
 pub mod limits;
 mod load;
 mod model;
+mod names;
 mod polygons;
+mod pose;
 mod rig;
 mod seams;
 mod shapes;
 mod weld;
 
+pub use access::check_readable;
 pub use bounds::Bounds;
+pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};
 pub use image::HdrImage;
 pub use load::{LoadOptions, SceneChoice};
 pub use model::*;
-pub use rig::{Animation, Channel, Interpolation, Node, Property, Rig, Skin};
+pub use names::matches;
+pub use pose::Pose;
+pub use rig::{Animation, Channel, Interpolation, Map, Node, Property, Rig, Skin};
 pub use shapes::{SHAPES, knot, shape};
 pub use weld::weld;

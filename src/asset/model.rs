@@ -1,10 +1,11 @@
-//! A model as plain data, whatever file it came from. Every index in it is in range and every number finite.
+//! A model as plain data, whatever file it came from. [`Model::check`] holds one to what is said here.
 
 use std::path::PathBuf;
 
 use glam::{Affine2, DAffine3, DVec3, Vec2, Vec3, Vec4};
 
 use super::Rig;
+use super::limits::COORDINATE;
 
 /// Meshes, their materials and where they stand.
 #[derive(Debug, Default)]
@@ -21,7 +22,7 @@ pub struct Model {
     pub rig: Rig,
     /// The file's cameras, at rest.
     pub cameras: Vec<ModelCamera>,
-    /// Every file that was read or found missing, the model's own first.
+    /// The model's own file, then every file that it names: also those that are missing, or never opened.
     pub files: Vec<PathBuf>,
     /// What the user should know about a file that opened all the same.
     pub notes: Vec<String>,
@@ -56,6 +57,22 @@ pub struct ModelCamera {
     pub up: DVec3,
     /// How it projects.
     pub lens: Lens,
+    /// The distance at which it begins to see; 0 if the file gives none.
+    pub near: f64,
+    /// The distance at which it stops seeing.
+    pub far: Option<f64>,
+    /// Index into [`Rig::nodes`]; without one it never moves.
+    pub node: Option<usize>,
+}
+
+impl ModelCamera {
+    /// Puts it on a node, whose scale has no say in what it sees.
+    pub(super) fn place(&mut self, model_from_node: DAffine3) {
+        let axes = model_from_node.matrix3;
+        self.position = model_from_node.translation;
+        self.forward = -axes.z_axis.normalize_or(DVec3::Z);
+        self.up = axes.y_axis.reject_from(self.forward).normalize_or(self.forward.any_orthonormal_vector());
+    }
 }
 
 /// How a camera projects.
@@ -73,9 +90,21 @@ pub enum Lens {
     },
 }
 
+impl Lens {
+    /// The same kind of lens with another field of view or height, brought into range.
+    pub(super) fn sized(self, size: f64) -> Self {
+        match self {
+            Self::Perspective { .. } => Self::Perspective { fov: size.clamp(1e-4, 179.0) },
+            Self::Orthographic { .. } => Self::Orthographic { height: size.abs().clamp(1e-12, COORDINATE) },
+        }
+    }
+}
+
 /// Vertices with one material. An attribute is either empty or has an entry for each position.
 #[derive(Debug, Default, Clone)]
 pub struct Mesh {
+    /// Its name in the file, or nothing.
+    pub name: String,
     /// Never empty.
     pub positions: Vec<Vec3>,
     /// Unit normals; empty for flat shading.
@@ -94,7 +123,7 @@ pub struct Mesh {
     pub influences: Vec<Influence>,
     /// Morph targets.
     pub targets: Vec<MorphTarget>,
-    /// Borders where the surface goes on in another mesh, with another material.
+    /// Borders where the surface goes on in another mesh.
     pub seams: Vec<Seam>,
 }
 
@@ -138,6 +167,17 @@ pub enum Topology {
     Triangles,
 }
 
+impl Topology {
+    /// How many indices make one.
+    pub fn corners(self) -> usize {
+        match self {
+            Self::Points => 1,
+            Self::Lines => 2,
+            Self::Triangles => 3,
+        }
+    }
+}
+
 /// One joint's pull on one vertex.
 #[derive(Debug, Default, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -164,7 +204,7 @@ pub struct MorphTarget {
 pub struct Part {
     /// Index into [`Model::meshes`].
     pub mesh: usize,
-    /// Index into [`Pose::joints`], if the mesh is skinned.
+    /// Index into [`Rig::skins`], if the mesh is skinned.
     pub skin: Option<usize>,
     /// Index into [`Rig::nodes`]; without one the part never moves.
     pub node: Option<usize>,
@@ -172,20 +212,11 @@ pub struct Part {
     pub node_from_mesh: DAffine3,
 }
 
-/// A model at one moment of a clip.
-#[derive(Debug, Default, Clone)]
-pub struct Pose {
-    /// `model_from_mesh` for each part; unused for a skinned part.
-    pub parts: Vec<DAffine3>,
-    /// For each part, the weight of each of its mesh's morph targets.
-    pub weights: Vec<Vec<f32>>,
-    /// For each skin, `model_from_mesh` for each joint, with the inverse bind matrix included.
-    pub joints: Vec<Vec<DAffine3>>,
-}
-
 /// The part of a material that stylised shading uses.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Material {
+    /// Its name in the file, or nothing.
+    pub name: String,
     /// Linear colour with straight alpha.
     pub base_color: Vec4,
     /// Multiplied with `base_color`.
@@ -200,11 +231,41 @@ pub struct Material {
     pub double_sided: bool,
     /// Whether it ignores light.
     pub unlit: bool,
+    /// Cel shading of its own, as a VRM avatar has.
+    pub cel: Option<Cel>,
+}
+
+/// MToon's shading, as VRM 1.0 defines it: the base colour's share rises from 0 to 1 as the cosine of the
+/// angle to the light, plus `shift`, goes from `sharpness - 1` to `1 - sharpness`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Cel {
+    /// Linear colour that takes the base colour's place in shade.
+    pub shade: Vec3,
+    /// Multiplied with `shade`.
+    pub shade_texture: Option<Texture>,
+    /// Above 0, more of the surface is lit.
+    pub shift: f32,
+    /// From 0 for a smooth fall to 1 for a hard edge.
+    pub sharpness: f32,
+}
+
+impl Material {
+    /// Those of its base, emissive and shade textures that it has.
+    pub fn textures(&self) -> impl Iterator<Item = &Texture> {
+        let shade = self.cel.iter().flat_map(|cel| &cel.shade_texture);
+        self.base_texture.iter().chain(&self.emissive_texture).chain(shade)
+    }
+
+    pub(super) fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
+        let shade = self.cel.iter_mut().flat_map(|cel| &mut cel.shade_texture);
+        self.base_texture.iter_mut().chain(&mut self.emissive_texture).chain(shade)
+    }
 }
 
 impl Default for Material {
     fn default() -> Self {
         Self {
+            name: String::new(),
             base_color: Vec4::ONE,
             base_texture: None,
             emissive: Vec3::ZERO,
@@ -212,6 +273,7 @@ impl Default for Material {
             alpha: Alpha::Opaque,
             double_sided: false,
             unlit: false,
+            cel: None,
         }
     }
 }

@@ -1,10 +1,6 @@
-//! Nodes, skins and animation clips, and the pose that they give at one moment.
+//! Nodes, skins and animation clips.
 
 use glam::{DAffine3, DQuat, DVec3};
-
-use super::{Model, Pose};
-use crate::Result;
-use crate::style::Clip;
 
 /// What moves a model's parts.
 #[derive(Debug, Default, Clone)]
@@ -22,6 +18,8 @@ pub struct Rig {
 /// A transform in a hierarchy, at rest.
 #[derive(Debug, Clone)]
 pub struct Node {
+    /// Its name in the file, or nothing.
+    pub name: String,
     /// Index of an earlier node.
     pub parent: Option<usize>,
     /// Applied third.
@@ -34,17 +32,21 @@ pub struct Node {
     pub matrix: Option<DAffine3>,
     /// Morph weights; missing ones are 0.
     pub weights: Vec<f32>,
+    /// If not, its parts and its children's are not drawn.
+    pub visible: bool,
 }
 
 impl Default for Node {
     fn default() -> Self {
         Self {
+            name: String::new(),
             parent: None,
             translation: DVec3::ZERO,
             rotation: DQuat::IDENTITY,
             scale: DVec3::ONE,
             matrix: None,
             weights: Vec::new(),
+            visible: true,
         }
     }
 }
@@ -63,14 +65,14 @@ pub struct Animation {
     pub name: String,
     /// Seconds until its last key.
     pub duration: f64,
-    /// What it moves.
+    /// What it changes, applied in order.
     pub channels: Vec<Channel>,
 }
 
-/// The keys of one property of one node.
+/// The keys of one property of one node or material.
 #[derive(Debug, Clone)]
 pub struct Channel {
-    /// Index into [`Rig::nodes`].
+    /// Index into [`Rig::nodes`], or into the model's materials if the property [is one's](Property::of_material).
     pub node: usize,
     /// What the values are.
     pub property: Property,
@@ -82,8 +84,8 @@ pub struct Channel {
     pub values: Vec<f32>,
 }
 
-/// What a [`Channel`] moves.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What a [`Channel`] changes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Property {
     /// Three numbers.
     Translation,
@@ -93,6 +95,63 @@ pub enum Property {
     Scale,
     /// A number for each morph target.
     Weights,
+    /// The weight of this morph target alone.
+    Weight(u16),
+    /// One number, which is 0 for hidden.
+    Visible,
+    /// The field of view or the height of the node's camera, as in [`Lens`](super::Lens).
+    Lens,
+    /// The near distance of the node's camera.
+    Near,
+    /// Its far distance.
+    Far,
+    /// A material's base colour: four numbers.
+    BaseColor,
+    /// A material's emission: three numbers.
+    Emissive,
+    /// One number that multiplies the emission.
+    EmissiveStrength,
+    /// A cut-out material's cutoff.
+    Cutoff,
+    /// A texture's offset: two numbers.
+    UvOffset(Map),
+    /// Two numbers that replace a texture's scale and rotation.
+    UvScale(Map),
+    /// Radians that a texture is turned by after that.
+    UvRotation(Map),
+}
+
+/// One of a material's textures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Map {
+    /// The base colour's.
+    Base,
+    /// The emission's.
+    Emissive,
+}
+
+impl Property {
+    /// How many numbers a value has; `None` for one each morph target.
+    pub fn width(self) -> Option<usize> {
+        match self {
+            Self::Weights => None,
+            Self::Rotation | Self::BaseColor => Some(4),
+            Self::Translation | Self::Scale | Self::Emissive => Some(3),
+            Self::UvOffset(_) | Self::UvScale(_) => Some(2),
+            _ => Some(1),
+        }
+    }
+
+    /// Whether it changes where vertices are, or which are drawn.
+    pub fn of_geometry(self) -> bool {
+        use Property::*;
+        matches!(self, Translation | Rotation | Scale | Weights | Weight(_) | Visible)
+    }
+
+    /// Whether it is a material's, not a node's.
+    pub fn of_material(self) -> bool {
+        !(self.of_geometry() || matches!(self, Self::Lens | Self::Near | Self::Far))
+    }
 }
 
 /// What happens between a [`Channel`]'s keys.
@@ -114,14 +173,18 @@ pub(super) fn rotation(xyzw: &[f64]) -> DQuat {
 }
 
 impl Channel {
+    /// How many values a key has.
+    pub(super) fn rows(&self) -> usize {
+        if self.interpolation == Interpolation::CubicSpline { 3 } else { 1 }
+    }
+
     /// Writes the value at `time` to `out`. Before the first key and after the last, that key holds.
     pub(super) fn sample(&self, time: f64, out: &mut Vec<f64>) {
         let next = self.times.partition_point(|&key| f64::from(key) <= time);
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = f64::from(self.times[to]) - f64::from(self.times[from]);
         let t = if span > 0.0 { (time - f64::from(self.times[from])) / span } else { 0.0 };
-        let rows = if self.interpolation == Interpolation::CubicSpline { 3 } else { 1 };
-        let width = self.values.len() / self.times.len() / rows;
+        let width = self.values.len() / self.times.len() / self.rows();
         let value = |row: usize, i: usize| f64::from(self.values[row * width + i]);
         out.clear();
         match self.interpolation {
@@ -145,95 +208,4 @@ impl Channel {
             }
         }
     }
-}
-
-impl Rig {
-    /// The nodes at `time` of a clip, which does not loop here.
-    fn animated(&self, clip: Option<usize>, time: f64) -> Vec<Node> {
-        let mut nodes = self.nodes.clone();
-        let mut value = Vec::new();
-        for channel in clip.iter().flat_map(|&clip| &self.animations[clip].channels) {
-            channel.sample(time, &mut value);
-            let node = &mut nodes[channel.node];
-            match channel.property {
-                Property::Translation => node.translation = DVec3::from_slice(&value),
-                Property::Rotation => node.rotation = rotation(&value),
-                Property::Scale => node.scale = DVec3::from_slice(&value),
-                Property::Weights => node.weights = value.iter().map(|&weight| weight as f32).collect(),
-            }
-            if channel.property != Property::Weights {
-                node.matrix = None;
-            }
-        }
-        nodes
-    }
-
-    /// `model_from_node` for each of `nodes`.
-    pub(super) fn placed(&self, nodes: &[Node]) -> Vec<DAffine3> {
-        let mut placed: Vec<DAffine3> = Vec::with_capacity(nodes.len());
-        for node in nodes {
-            let local = node.matrix.unwrap_or_else(|| {
-                DAffine3::from_scale_rotation_translation(node.scale, node.rotation, node.translation)
-            });
-            placed.push(node.parent.map_or(self.model_from_file, |parent| placed[parent]) * local);
-        }
-        placed
-    }
-}
-
-impl Model {
-    /// The animation clips, with their names and durations.
-    pub fn clips(&self) -> &[Animation] {
-        &self.rig.animations
-    }
-
-    /// The index of the clip that `choice` means. An error lists the clips that there are.
-    pub fn clip(&self, choice: &Clip) -> Result<Option<usize>> {
-        let clips = self.clips();
-        let (found, wanted) = match choice {
-            Clip::Off => return Ok(None),
-            // Exporters leave empty clips behind.
-            Clip::First => return Ok(clips.iter().position(|clip| !clip.channels.is_empty())),
-            Clip::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
-            Clip::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
-        };
-        if found.is_none() {
-            refuse!(
-                "there is no animation {wanted}; the model has {}",
-                listed(clips.iter().map(|c| &c.name))
-            );
-        }
-        Ok(found)
-    }
-
-    /// The model at `time` seconds of a clip, which loops; at rest without one.
-    pub fn pose(&self, clip: Option<usize>, time: f64) -> Pose {
-        let duration = clip.map_or(0.0, |clip| self.clips()[clip].duration);
-        self.pose_once(clip, if duration > 0.0 { time.rem_euclid(duration) } else { 0.0 })
-    }
-
-    /// As [`Model::pose`], but the clip stops at its end.
-    pub(super) fn pose_once(&self, clip: Option<usize>, time: f64) -> Pose {
-        let nodes = self.rig.animated(clip, time);
-        let placed = self.rig.placed(&nodes);
-        let parts = self.parts.iter().map(|part| {
-            part.node.map_or(self.rig.model_from_file, |node| placed[node]) * part.node_from_mesh
-        });
-        let weights = self.parts.iter().map(|part| {
-            let given = part.node.iter().flat_map(|&node| &nodes[node].weights).copied();
-            given.chain(std::iter::repeat(0.0)).take(self.meshes[part.mesh].targets.len()).collect()
-        });
-        let joints = self.rig.skins.iter().map(|skin| {
-            skin.joints.iter().map(|&(node, joint_from_mesh)| placed[node] * joint_from_mesh).collect()
-        });
-        Pose { parts: parts.collect(), weights: weights.collect(), joints: joints.collect() }
-    }
-}
-
-/// Things that a user may choose by index or name, for a message.
-pub(super) fn listed<'a>(names: impl Iterator<Item = &'a String>) -> String {
-    let entry =
-        |(i, name): (usize, &String)| if name.is_empty() { i.to_string() } else { format!("{i} {name:?}") };
-    let entries: Vec<_> = names.enumerate().map(entry).collect();
-    if entries.is_empty() { "none".into() } else { entries.join(", ") }
 }

@@ -76,7 +76,10 @@ impl Files {
                     Some(Clip::Named(name)) => Some(SceneChoice::Named(name.clone())),
                     _ => None,
                 };
-                Source::File(folder.join(path), LoadOptions { z_up: placement.z_up, scene })
+                Source::File(
+                    folder.join(path),
+                    LoadOptions { z_up: placement.z_up, scene, ..LoadOptions::default() },
+                )
             }
             (None, None) => Source::Shape(placement.shape.clone().unwrap_or_default()),
         };

@@ -78,6 +78,7 @@ pub fn mutants(seed: u64) -> impl Iterator<Item = (String, Vec<u8>)> {
 
 /// Everything that the renderer takes on trust.
 fn assert_sound(model: &Model) {
+    model.check().unwrap();
     for mesh in &model.meshes {
         let count = mesh.positions.len();
         let corners =

@@ -15,6 +15,7 @@ fn shapes_are_centred_closed_and_face_outward() {
     for (i, name) in ["cube", "sphere", "plane", "cylinder", "cone", "torus", "knot"].into_iter().enumerate()
     {
         let model = asset::shape(name).unwrap();
+        model.check().unwrap();
         let (mesh, bounds) = (&model.meshes[0], model.bounds(None));
         assert!(
             bounds.center().abs_diff_eq(DVec3::ZERO, 1e-6)

@@ -49,11 +49,7 @@ fn read_channel(
     if !times.is_sorted() {
         refuse!("its times are out of order");
     }
-    let width = match property {
-        Property::Translation | Property::Scale => 3,
-        Property::Rotation => 4,
-        Property::Weights => 1,
-    };
+    let width = property.width().unwrap_or(1);
     let values: Vec<f32> = Array::open(source, keys.output)?.floats(source, width, None).at("values")?;
     if times.is_empty() {
         return Ok(None);

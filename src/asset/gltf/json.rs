@@ -59,11 +59,15 @@ objects! {
     Instancing { attributes: BTreeMap<String, usize>, }
     Visibility { visible: Option<bool>, }
     Skin { joints: Vec<usize>, inverse_bind_matrices: Option<usize>, }
-    Camera { name: String, perspective: Option<Perspective>, orthographic: Option<Orthographic>, }
-    Perspective { yfov: f64, }
-    Orthographic { ymag: f64, }
+    Camera {
+        name: String,
+        #[serde(rename = "type")] kind: String,
+        perspective: Option<Projection>,
+        orthographic: Option<Projection>,
+    }
+    Projection { yfov: f64, ymag: f64, znear: f64, zfar: Option<f64>, }
 
-    Mesh { primitives: Vec<Primitive>, weights: Vec<f32>, extras: Value, }
+    Mesh { name: String, primitives: Vec<Primitive>, weights: Vec<f32>, extras: Value, }
     Primitive {
         attributes: BTreeMap<String, usize>,
         indices: Option<usize>,
@@ -81,6 +85,7 @@ objects! {
     Keys { input: usize, output: usize, interpolation: Interpolation, }
 
     Material {
+        name: String,
         pbr_metallic_roughness: Surface,
         emissive_factor: [f32; 3],
         emissive_texture: Option<TextureUse>,

@@ -36,8 +36,7 @@ impl Materials {
             }
             None => Material::default(),
         };
-        let mut textures: Vec<_> =
-            material.base_texture.iter_mut().chain(&mut material.emissive_texture).collect();
+        let mut textures: Vec<_> = material.textures_mut().collect();
         let mut sets = [0, 1];
         if textures.iter().any(|texture| texture.uv_set > 1) {
             for (slot, texture) in textures.iter_mut().enumerate() {
@@ -76,6 +75,7 @@ impl Materials {
         let emissive_texture = material.emissive_texture.as_ref().filter(|_| emissive != Vec3::ZERO);
         let mut texture = |usage: Option<_>| usage.map(|usage| self.texture(document, usage)).transpose();
         Ok(Material {
+            name: material.name.clone(),
             base_color,
             base_texture: texture(surface.base_color_texture.as_ref())?.flatten(),
             emissive,
@@ -83,6 +83,7 @@ impl Materials {
             alpha,
             double_sided: material.double_sided,
             unlit,
+            cel: None,
         })
     }
 

@@ -12,7 +12,8 @@ use super::source::Source;
 use super::{animation, mesh};
 use crate::Result;
 use crate::asset::files::Context;
-use crate::asset::rig::{listed, rotation};
+use crate::asset::names::listed;
+use crate::asset::rig::rotation;
 use crate::asset::{Lens, Model, ModelCamera, Node, Part, SceneChoice, Skin, limits, seams};
 
 /// Reads everything that one scene needs.
@@ -35,13 +36,14 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         let node = convert(document, &document.nodes[index], parent).at(format_args!("node {index}"))?;
         builder.model.rig.nodes.push(node);
     }
-    let placed = builder.model.rig.placed(&builder.model.rig.nodes);
+    let placed = builder.model.rig.at_rest();
     for index in shown {
         let model_from_node = placed[tree.order[index]];
         limits::check_numbers(&model_from_node.to_cols_array())
             .at(format_args!("node {index}'s transform"))?;
         builder.add_parts(index)?;
-        builder.model.cameras.extend(camera(document, &document.nodes[index], model_from_node)?);
+        let camera = camera(document, &document.nodes[index], tree.order[index], model_from_node)?;
+        builder.model.cameras.extend(camera);
     }
     // A file with no nodes at all is a library of meshes.
     if document.nodes.is_empty() {
@@ -174,25 +176,43 @@ fn convert(document: &Document, node: &json::Node, parent: Option<usize>) -> Res
         Some(matrix) if matrix.matrix3.determinant().is_normal() => matrix.to_scale_rotation_translation(),
         _ => (node.scale.map_or(DVec3::ONE, DVec3::from), rotation(&node.rotation), node.translation.into()),
     };
-    Ok(Node { parent, translation, rotation: self::rotation(&rotation.to_array()), scale, matrix, weights })
+    let (name, rotation) = (node.name.clone(), self::rotation(&rotation.to_array()));
+    let visible = node.extensions.visibility.visible != Some(false);
+    Ok(Node { name, parent, translation, rotation, scale, matrix, weights, visible })
 }
 
-fn camera(document: &Document, node: &json::Node, model_from_node: DAffine3) -> Result<Option<ModelCamera>> {
+/// The camera on a node, which is `ours` in the rig.
+fn camera(
+    document: &Document,
+    node: &json::Node,
+    ours: usize,
+    model_from_node: DAffine3,
+) -> Result<Option<ModelCamera>> {
     let Some(index) = node.camera else { return Ok(None) };
     let camera = entry(&document.cameras, index, "camera")?;
-    let lens = match (&camera.perspective, &camera.orthographic) {
-        (Some(lens), _) if lens.yfov > 0.0 => Lens::Perspective { fov: lens.yfov.to_degrees().min(179.0) },
-        (_, Some(lens)) if lens.ymag != 0.0 => {
-            Lens::Orthographic { height: 2.0 * lens.ymag.abs().min(limits::COORDINATE) }
+    let (lens, given) = match (&camera.perspective, &camera.orthographic) {
+        (Some(given), _) if given.yfov > 0.0 && camera.kind != "orthographic" => {
+            (Lens::Perspective { fov: 0.0 }.sized(given.yfov.to_degrees()), given)
+        }
+        (_, Some(given)) if given.ymag != 0.0 => {
+            (Lens::Orthographic { height: 0.0 }.sized(2.0 * given.ymag), given)
         }
         // A broken camera is no reason to refuse the meshes.
         _ => return Ok(None),
     };
-    let forward = -model_from_node.matrix3.z_axis.normalize_or(DVec3::Z);
-    let up =
-        model_from_node.matrix3.y_axis.reject_from(forward).normalize_or(forward.any_orthonormal_vector());
-    let name = if camera.name.is_empty() { &node.name } else { &camera.name }.clone();
-    Ok(Some(ModelCamera { name, position: model_from_node.translation, forward, up, lens }))
+    let near = given.znear.clamp(0.0, limits::COORDINATE);
+    let mut camera = ModelCamera {
+        name: if camera.name.is_empty() { &node.name } else { &camera.name }.clone(),
+        position: DVec3::ZERO,
+        forward: DVec3::NEG_Z,
+        up: DVec3::Y,
+        lens,
+        near,
+        far: given.zfar.filter(|&far| far > near && limits::holds(far)),
+        node: Some(ours),
+    };
+    camera.place(model_from_node);
+    Ok(Some(camera))
 }
 
 struct Builder<'a> {
@@ -250,7 +270,7 @@ impl Builder<'_> {
             let (material, uv_sets) = self.materials.get(document, primitive.material)?;
             let mesh = mesh::read(self.source, primitive, uv_sets);
             let Some(mut mesh) = mesh.at(format_args!("mesh {index}, primitive {number}"))? else { continue };
-            mesh.material = material;
+            (mesh.name, mesh.material) = (document.meshes[index].name.clone(), material);
             for (i, target) in mesh.targets.iter_mut().enumerate() {
                 target.name =
                     document.meshes[index].extras["targetNames"][i].as_str().unwrap_or_default().into();

@@ -1,0 +1,92 @@
+//! Which of a model's clips play.
+
+use std::collections::HashSet;
+use std::iter::Copied;
+use std::ops::Deref;
+use std::slice::Iter;
+
+use super::names::listed;
+use super::{Animation, Channel, Model, Property};
+use crate::Result;
+use crate::style::Clip;
+
+/// Indices of clips that play together, on one timeline: a shorter one holds its last key until the longest ends.
+#[derive(Debug, Default, Clone, PartialEq, Eq, Hash)]
+pub struct Clips(Vec<usize>);
+
+impl Deref for Clips {
+    type Target = [usize];
+
+    fn deref(&self) -> &[usize] {
+        &self.0
+    }
+}
+
+impl FromIterator<usize> for Clips {
+    fn from_iter<I: IntoIterator<Item = usize>>(clips: I) -> Self {
+        Self(clips.into_iter().collect())
+    }
+}
+
+impl<'a> IntoIterator for &'a Clips {
+    type Item = usize;
+    type IntoIter = Copied<Iter<'a, usize>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.0.iter().copied()
+    }
+}
+
+impl Model {
+    /// The animation clips, with their names and durations.
+    pub fn clips(&self) -> &[Animation] {
+        &self.rig.animations
+    }
+
+    /// The clips that `choice` plays. [`Clip::First`] also plays every clip that shares no target with
+    /// those before it, as when Blender writes one for each object. An error lists the clips that there are.
+    pub fn playing(&self, choice: &Clip) -> Result<Clips> {
+        if *choice != Clip::First {
+            return Ok(self.clip(choice)?.into_iter().collect());
+        }
+        let target = |channel: &Channel| match channel.property {
+            Property::Weight(_) => (channel.node, Property::Weights),
+            property => (channel.node, property),
+        };
+        let mut taken = HashSet::new();
+        let free = self.clips().iter().enumerate().filter(|(_, clip)| {
+            let shares = clip.channels.iter().any(|channel| taken.contains(&target(channel)));
+            taken.extend(clip.channels.iter().map(target));
+            !shares && !clip.channels.is_empty()
+        });
+        Ok(free.map(|(index, _)| index).collect())
+    }
+
+    /// The first of the clips that `choice` [plays](Model::playing).
+    pub fn clip(&self, choice: &Clip) -> Result<Option<usize>> {
+        let clips = self.clips();
+        let (found, wanted) = match choice {
+            Clip::Off => return Ok(None),
+            // Exporters leave empty clips behind.
+            Clip::First => return Ok(clips.iter().position(|clip| !clip.channels.is_empty())),
+            Clip::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
+            Clip::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
+        };
+        if found.is_none() {
+            refuse!(
+                "there is no animation {wanted}; the model has {}",
+                listed(clips.iter().map(|c| &c.name))
+            );
+        }
+        Ok(found)
+    }
+
+    /// Seconds until `clips` loop: the length of the longest.
+    pub fn duration(&self, clips: impl IntoIterator<Item = usize>) -> f64 {
+        clips.into_iter().map(|clip| self.clips()[clip].duration).fold(0.0, f64::max)
+    }
+
+    pub(super) fn channels(&self, clips: &Clips) -> impl Iterator<Item = &Channel> {
+        clips.into_iter().flat_map(|clip| &self.clips()[clip].channels)
+    }
+}
