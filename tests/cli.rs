@@ -163,7 +163,7 @@ fn help_completions_and_effects_list_everything() {
     let (listing, script) = (folder.run("effects"), folder.run("completions fish"));
     for effect in tensen::style::effects() {
         assert!(listing.contains(effect.doc()) && script.contains(effect.name()));
-        assert!(effect.params().iter().all(|param| listing.contains(param.doc)));
+        assert!(effect.params().iter().all(|param| listing.contains(&*param.doc)));
     }
     assert!(!folder.run("effects camera").contains("glitch"));
     assert!(

@@ -1,5 +1,8 @@
 //! Reading scene files, `--set`, and what is generated from the declarations.
 
+mod effects;
+mod released;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -96,7 +99,7 @@ fn errors_name_the_line_the_key_and_the_fix() {
         ("[-1, -2, -1]", "[0, 0, 0]", 9, "must not be zero"),
         ("[2, 2, 2]", "[1, 0, 1]", 14, "must not be zero"),
         ("\"#3366cc\"", "#3366cc", 2, "a colour needs quotes"),
-        ("\"#3366cc\"", "\"blue\"", 2, "or \"transparent\""),
+        ("\"#3366cc\"", "\"bleu\"", 2, "or \"transparent\""),
         ("model = \"models/new/ship.glb\"", "shape = \"cub\"", 13, "did you mean \"cube\"?"),
         ("model = \"models/new/ship.glb\"", "", 11, "needs model"),
         ("switch = \"gate\"", "switch = \"gat\"", 16, "did you mean \"gate\"?"),
@@ -150,6 +153,7 @@ fn mangled_files_give_a_scene_or_an_error_with_the_file() {
 fn set_does_what_the_same_edit_of_the_file_does() {
     let cases = [
         ("background=transparent", "\"#3366cc\"", "\"transparent\""),
+        ("background=RebeccaPurple", "#3366cc", "#663399"),
         ("background=123456", "#3366cc", "#123456"),
         ("camera.position=1,2,3", "[0.0, 1.0, 5.0]", "[1, 2, 3]"),
         ("camera.position=auto", "position = [0.0, 1.0, 5.0]", ""),

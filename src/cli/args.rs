@@ -1,14 +1,15 @@
 //! The options that several commands share.
 
+use std::ffi::OsStr;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tensen::output::Timeline;
 use tensen::render::{MAX_FRAME_SIDE, Options, Renderer};
 use tensen::scene::{Scene, World};
-use tensen::style::effects;
+use tensen::style::{EffectFile, Table, effects};
 use tensen::{Error, Result};
 
 use super::{Failure, Outcome, console};
@@ -23,9 +24,8 @@ pub struct SceneArgs {
     /// A scene (.toml) or a model (.glb, .gltf, .obj, .stl, .ply) [default: the showcase]
     #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
     pub input: Option<PathBuf>,
-    /// Give every object this effect, with its defaults; repeatable
-    #[arg(long, value_name = "NAME", value_delimiter = ',',
-          value_parser = PossibleValuesParser::new(effects().iter().map(|effect| effect.name())))]
+    /// Give every object this effect, or your own from a .glsl file; repeatable
+    #[arg(long, value_name = "NAME|FILE", value_delimiter = ',', value_parser = NameOrFile(effects))]
     pub effect: Vec<String>,
     /// Set a scene key, such as model.outline.period=20 or background=transparent; repeatable
     #[arg(long, value_name = "PATH=VALUE")]
@@ -47,15 +47,52 @@ impl SceneArgs {
         if let Some(camera) = &self.camera {
             scene.set(&format!("camera.from_model={camera}"))?;
         }
-        self.effect.iter().try_for_each(|name| scene.add_effect(name))?;
+        let mut surface = None;
+        for typed in &self.effect {
+            let name =
+                if EffectFile::is_named(typed.as_ref()) { scene.load_effect(typed)? } else { typed.as_str() };
+            if scene.is_surface(name)
+                && let Some(first) = surface.replace(name).filter(|first| *first != name)
+            {
+                return Err(Error::input(format_args!(
+                    "--effect {first} and --effect {name} are both surfaces, and an object has one; keep one"
+                )));
+            }
+            scene.add_effect(name)?;
+        }
         self.set.iter().try_for_each(|assignment| scene.set(assignment))
     }
 
     /// The input with the options applied. Its models are not read yet.
     pub fn scene(&self) -> Outcome<Scene> {
         let mut scene = self.input.as_ref().map_or_else(|| Ok(Scene::builtin()), Scene::open)?;
+        // A mistake in a file is no wrong usage.
+        for file in self.effect.iter().filter(|name| EffectFile::is_named(name.as_ref())) {
+            scene.load_effect(file)?;
+        }
         self.apply(&mut scene).map_err(Failure::Usage)?;
         Ok(scene)
+    }
+}
+
+/// Takes any text, and offers the names of some tables for help and completion.
+#[derive(Clone)]
+pub struct NameOrFile(pub fn() -> Vec<Box<dyn Table>>);
+
+impl TypedValueParser for NameOrFile {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<String, clap::Error> {
+        clap::builder::NonEmptyStringValueParser::new().parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0().into_iter().map(|table| PossibleValue::new(table.name()))))
     }
 }
 

@@ -1,37 +1,53 @@
 //! `tensen effects`
 
-use clap::builder::PossibleValuesParser;
-use tensen::scene::{allowed, literal, schema, tables};
-use tensen::style::{Surface, Table, Value, effects};
+use tensen::Error;
+use tensen::scene::{Scene, allowed, literal, schema_with, tables};
+use tensen::style::{EffectFile, Table, Value};
 
-use super::{Outcome, console};
+use super::args::NameOrFile;
+use super::{Failure, Outcome, console};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tensen effects outline\n  tensen effects camera light\n  \
-                        tensen effects --schema > scene.schema.json")]
+                        tensen effects hologram.glsl\n  tensen effects --schema hologram.glsl > scene.schema.json")]
 pub struct Args {
-    /// Only these effects, or other tables of a scene file
-    #[arg(value_name = "NAME", value_parser = PossibleValuesParser::new(tables().iter().map(|table| table.name())))]
+    /// Only these effects, other tables of a scene file, or .glsl files of your own
+    #[arg(value_name = "NAME|FILE", value_parser = NameOrFile(tables))]
     names: Vec<String>,
-    /// Print the JSON schema of scene files, with which editors complete keys
-    #[arg(long, conflicts_with = "names")]
+    /// Print the JSON schema of scene files, with which editors complete keys, also those of each FILE
+    #[arg(long)]
     schema: bool,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if args.schema {
-        return console::print(schema());
+    let (mut scene, mut names) = (Scene::default(), Vec::new());
+    for name in &args.names {
+        if EffectFile::is_named(name.as_ref()) {
+            names.push(scene.load_effect(name)?);
+        } else if args.schema {
+            return Err(Failure::Usage(Error::input(format_args!(
+                "--schema takes .glsl files, not \"{name}\""
+            ))));
+        } else {
+            names.push(tensen::scene::table(name).map_err(Failure::Usage)?.name());
+        }
     }
-    let mut chosen = if args.names.is_empty() { effects() } else { tables() };
-    chosen.retain(|table| args.names.is_empty() || args.names.iter().any(|name| name == table.name()));
-    console::print(chosen.iter().map(|table| describe(table.as_ref())).collect::<Vec<_>>().join("\n"))
+    if args.schema {
+        return console::print(schema_with(&scene));
+    }
+    let mut chosen = scene.wearable();
+    if !names.is_empty() {
+        let find = |name| tables().into_iter().chain(scene.wearable()).find(|it| it.name() == name);
+        chosen = names.into_iter().filter_map(find).collect();
+    }
+    console::print(chosen.iter().map(|table| describe(table.as_ref(), &scene)).collect::<Vec<_>>().join("\n"))
 }
 
-fn describe(table: &dyn Table) -> String {
+fn describe(table: &dyn Table, scene: &Scene) -> String {
     let name = table.name();
-    let role = if Surface::all().iter().any(|surface| surface.table().name() == name) {
+    let role = if scene.is_surface(name) {
         " (surface)"
-    } else if effects().iter().any(|effect| effect.name() == name) {
+    } else if scene.wearable().iter().any(|effect| effect.name() == name) {
         " (add-on)"
     } else {
         ""

@@ -6,13 +6,14 @@ use clap::ValueHint;
 use tensen::output::write_new;
 use tensen::render::shader_sources;
 use tensen::scene::Scene;
+use tensen::style::EffectFile;
 use tensen::{Error, ErrorKind};
 
 use super::{Failure, Outcome, console};
 
 #[derive(clap::Args)]
 #[command(after_help = "An existing file is never replaced.\n\nExamples:\n  tensen init\n  \
-                        tensen init --showcase stage.toml\n  tensen init --shaders shaders")]
+                        tensen init --showcase stage.toml\n  tensen init --effect stripes.glsl\n  tensen init --shaders shaders")]
 pub struct Args {
     /// The scene file to write [default: scene.toml]
     #[arg(value_hint = ValueHint::FilePath)]
@@ -20,13 +21,24 @@ pub struct Args {
     /// Write the showcase instead of the small starter scene
     #[arg(long)]
     showcase: bool,
+    /// Write an effect of your own to start from
+    #[arg(long, value_name = "NAME.glsl", value_hint = ValueHint::FilePath)]
+    effect: Option<PathBuf>,
     /// Write the built-in shaders' sources into this folder, for the --shaders of other commands
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     shaders: Option<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    if args.shaders.is_none() || args.file.is_some() || args.showcase {
+    if let Some(path) = &args.effect {
+        if !EffectFile::is_named(path) {
+            return Err(Failure::Usage(Error::input("an effect's name must end in .glsl").in_file(path)));
+        }
+        EffectFile::check_name(path).map_err(Failure::Usage)?;
+        write_new(path, EffectFile::starter().as_bytes())?;
+        console::say(format_args!("wrote {0}; try it with: tensen view MODEL --effect {0}", path.display()));
+    }
+    if (args.shaders.is_none() && args.effect.is_none()) || args.file.is_some() || args.showcase {
         let path = args.file.as_deref().unwrap_or(Path::new("scene.toml"));
         if !Scene::is_scene_file(path) {
             return Err(Failure::Usage(Error::input("a scene's name must end in .toml").in_file(path)));

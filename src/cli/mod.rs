@@ -45,7 +45,7 @@ enum Command {
     Profile(profile::Args),
     /// Write the outline's edge mesh, for a game engine
     Export(export::Args),
-    /// Write a scene to start from, or the shaders' sources
+    /// Write a scene or an effect to start from, or the shaders' sources
     Init(init::Args),
     /// List the effects and their parameters
     Effects(effects::Args),

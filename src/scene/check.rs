@@ -4,10 +4,21 @@ use std::collections::HashSet;
 
 use glam::DVec3;
 
+use super::data::{MAX_EFFECTS, MAX_OBJECTS, Scene};
 use super::fault::{Checked, Fault, unknown};
-use super::{MAX_OBJECTS, Object, Scene, Switch, value};
+use super::object::Object;
+use super::switch::Switch;
+use super::value;
 use crate::asset::SHAPES;
 use crate::style::{Clip, Table};
+use crate::{Error, Result};
+
+impl Scene {
+    /// Checks every range and every name that one part of the scene gives for another.
+    pub fn check(&self) -> Result<()> {
+        scene(self).map_err(Error::input)
+    }
+}
 
 pub(super) fn scene(scene: &Scene) -> Checked {
     if scene.objects.len() > MAX_OBJECTS {
@@ -15,6 +26,10 @@ pub(super) fn scene(scene: &Scene) -> Checked {
             "{} objects is past the limit of {MAX_OBJECTS}",
             scene.objects.len()
         )));
+    }
+    let worn = scene.objects.iter().flat_map(|object| object.look.customs()).map(|it| it.file());
+    if worn.chain(scene.effects.iter().map(|it| &it.file)).collect::<HashSet<_>>().len() > MAX_EFFECTS {
+        return Err(Fault::at("effects", format!("a scene may have {MAX_EFFECTS} effect files")));
     }
     ranges(&scene.settings)?;
     camera(scene).map_err(|fault| fault.under("camera"))?;

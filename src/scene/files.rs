@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
-use super::Object;
 use super::gist::Gist;
+use super::object::Object;
 use crate::asset::{self, Bounds, HdrImage, LoadOptions, Model, SceneChoice};
-use crate::style::Clip;
+use crate::style::{Clip, Color};
 use crate::{Error, Result};
 
 /// What can be seen of a file without reading it. A save, in place or by rename, changes it.
@@ -61,7 +61,8 @@ impl Measured {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Files {
     models: HashMap<Source, Loaded<Measured>>,
-    images: HashMap<PathBuf, Loaded<Arc<HdrImage>>>,
+    /// By path, and whether it holds colours.
+    images: HashMap<(PathBuf, bool), Loaded<Arc<HdrImage>>>,
 }
 
 impl Files {
@@ -90,13 +91,13 @@ impl Files {
         Ok(&mut self.models.get_mut(&source).expect("it was just inserted").content)
     }
 
-    pub fn load_image(&mut self, path: PathBuf, old: &Self) -> Result<()> {
-        if let Entry::Vacant(slot) = self.images.entry(path.clone()) {
-            let loaded = match old.images.get(&path).and_then(Loaded::if_fresh) {
+    pub fn load_image(&mut self, path: PathBuf, color: bool, old: &Self) -> Result<()> {
+        if let Entry::Vacant(slot) = self.images.entry((path.clone(), color)) {
+            let loaded = match old.images.get(slot.key()).and_then(Loaded::if_fresh) {
                 Some(kept) => kept,
                 None => Loaded {
                     stamps: vec![(path.clone(), Stamp::of(&path))],
-                    content: HdrImage::load(&path)?.into(),
+                    content: if color { HdrImage::load(&path) } else { load_data(&path) }?.into(),
                 },
             };
             slot.insert(loaded);
@@ -104,8 +105,8 @@ impl Files {
         Ok(())
     }
 
-    pub fn image(&self, path: &Path) -> Option<&Arc<HdrImage>> {
-        self.images.get(path).map(|loaded| &loaded.content)
+    pub fn image(&self, path: PathBuf, color: bool) -> Option<&Arc<HdrImage>> {
+        self.images.get(&(path, color)).map(|loaded| &loaded.content)
     }
 
     pub fn stamps(&self) -> impl Iterator<Item = &(PathBuf, Stamp)> {
@@ -131,4 +132,13 @@ fn load(source: &Source, object: &Object) -> Result<Loaded<Measured>> {
     let model = model.ok_or_else(|| Error::input("the object has no model"))?;
     let triangles = model.triangle_count();
     Ok(Loaded { content: Measured { model, triangles, clips: HashMap::new() }, stamps })
+}
+
+/// An image's values as they are stored. Only a Radiance file's are linear already.
+fn load_data(path: &Path) -> Result<HdrImage> {
+    let mut image = HdrImage::load(path)?;
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("hdr")) {
+        image.rgba.iter_mut().flat_map(|texel| &mut texel[..3]).for_each(|it| *it = Color::encode(*it));
+    }
+    Ok(image)
 }

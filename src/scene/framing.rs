@@ -1,18 +1,13 @@
 //! Automatic framing: from where to look, and how far back to stand.
 
-use std::ops::Range;
-
 use glam::{DMat3, DVec3, Vec3Swizzles};
 
+use super::camera::{Camera, View};
 use super::gist::Hull;
-use super::world::solid;
-use super::{Camera, Lens, View, World};
-use crate::asset::Bounds;
+use crate::asset::{Bounds, Lens};
 
 /// The share of the frame that the subject spans along its tighter side.
 const FILL: f64 = 0.84;
-/// Up to this many objects are framed by their vertices, and more by their boxes.
-const FEW_OBJECTS: usize = 32;
 /// Sides to look from, as yaw and pitch, in order of preference.
 const YAWS: [f64; 8] = [32.0, 58.0, -32.0, -58.0, 148.0, -148.0, 122.0, -122.0];
 const PITCHES: [f64; 3] = [25.0, 45.0, -45.0];
@@ -31,27 +26,8 @@ pub(super) struct Subject {
 }
 
 impl Subject {
-    pub fn of(world: &World, objects: Range<usize>) -> Self {
-        let boxed = solid(objects.clone().map(|it| world.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
-        let (mut hull, mut facing, mut padding) = (Hull::new(boxed), Facing::default(), 0.0_f64);
-        for object in objects.clone().filter(|it| !world.actors[*it].bounds.is_empty()) {
-            if objects.len() > FEW_OBJECTS {
-                world.sweep(object).corners().into_iter().for_each(|corner| hull.add(corner));
-                continue;
-            }
-            let (placement, gist) = (&world.scene.objects[object].placement, world.actors[object].gist());
-            facing.add(&gist.normals, placement.transform(0.0).matrix3);
-            let sunk = Some(world.sink(object)).filter(|depth| *depth > 0.0);
-            for transform in placement.extremes() {
-                for drop in [0.0].into_iter().chain(sunk) {
-                    gist.points
-                        .iter()
-                        .for_each(|point| hull.add(transform.transform_point3(*point - DVec3::Y * drop)));
-                }
-            }
-            padding =
-                padding.max(world.throb_reach(object) * DVec3::from(placement.scale.0).abs().max_element());
-        }
+    /// `boxed` stands in for a hull that is empty or a point.
+    pub fn new(hull: Hull, boxed: Bounds, padding: f64, facing: &Facing) -> Self {
         let mut points = hull.into_points();
         if Bounds::around(points.iter().copied()).size().max_element() <= 0.0 {
             points = boxed.corners().into();
@@ -135,6 +111,15 @@ impl Subject {
     }
 }
 
+/// `bounds` with some size, also for a scene of nothing or of one point.
+pub(super) fn solid(bounds: Bounds) -> Bounds {
+    match bounds.size().max_element() {
+        size if size > 0.0 => bounds,
+        0.0 => bounds.grown(0.5),
+        _ => Bounds::around([DVec3::ZERO]).grown(0.5),
+    }
+}
+
 /// The unit vector toward an eye at this yaw and pitch.
 fn direction(yaw: f64, pitch: f64) -> DVec3 {
     let (yaw, pitch) = (yaw.to_radians(), pitch.to_radians());
@@ -143,7 +128,7 @@ fn direction(yaw: f64, pitch: f64) -> DVec3 {
 
 /// Which way the faces look, weighted by area.
 #[derive(Default)]
-struct Facing {
+pub(super) struct Facing {
     area: f64,
     sum: DVec3,
     /// The columns of the sum of each normal times itself, in which opposite faces do not cancel.
@@ -151,7 +136,7 @@ struct Facing {
 }
 
 impl Facing {
-    fn add(&mut self, normals: &[DVec3], linear: DMat3) {
+    pub fn add(&mut self, normals: &[DVec3], linear: DMat3) {
         let for_normals = linear.inverse().transpose() * linear.determinant().abs();
         for normal in normals.iter().map(|normal| for_normals * *normal) {
             self.area += normal.length();

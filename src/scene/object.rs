@@ -1,5 +1,6 @@
 //! An object: its geometry, where it stands, how it moves and how it looks.
 
+use std::any::Any;
 use std::f64::consts::TAU;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use glam::{DAffine3, DQuat, DVec3, EulerRot};
 
 use crate::asset::{Bounds, Model};
-use crate::style::{Clip, Kind, Look, Scale, Table, Value, table};
+use crate::style::{Clip, Custom, Look, Scale, Table, table};
 
 table! {
     /// A model or a built-in shape, and where it stands.
@@ -178,33 +179,27 @@ impl Object {
     ///
     /// # Panics
     /// If `effect` is a table but no effect, such as the light.
-    pub fn with(mut self, effect: impl Table) -> Self {
-        self.wear(&effect);
+    pub fn with(mut self, effect: impl Table + 'static) -> Self {
+        if let Some(custom) = (&effect as &dyn Any).downcast_ref::<Custom>() {
+            self.look.wear(custom.clone());
+            return self;
+        }
+        let own = self.look.add(effect.name()).expect("the table is an effect");
+        for param in effect.params() {
+            effect.get(param.name).map(|value| own.set(param.name, value));
+        }
         self
     }
 
     /// Takes the effect `name` off. Without its surface, an object has the default one.
     pub fn remove(&mut self, name: &str) {
-        let old = std::mem::take(&mut self.look);
-        old.effects().into_iter().filter(|effect| effect.name() != name).for_each(|effect| self.wear(effect));
+        self.look.remove(name);
     }
 
-    fn wear(&mut self, effect: &dyn Table) {
-        let own = self.look.add(effect.name()).expect("the table is an effect");
-        for param in effect.params() {
-            effect.get(param.name).map(|value| own.set(param.name, value));
-        }
-    }
-
-    /// The image files that its effects name.
-    pub(super) fn images(&self) -> impl Iterator<Item = PathBuf> {
-        self.look.effects().into_iter().flat_map(|effect| {
-            let files = effect.params().iter().filter(|param| param.kind == Kind::File);
-            files.filter_map(|param| match effect.get(param.name) {
-                Some(Value::Text(path)) if !path.is_empty() => Some(path.into()),
-                _ => None,
-            })
-        })
+    /// The image files that its effects name, and whether each holds colours.
+    pub(super) fn images(&self) -> impl Iterator<Item = (PathBuf, bool)> {
+        let images = self.look.effects().into_iter().flat_map(|effect| effect.images());
+        images.filter_map(|(path, read)| Some((path?, read.color)))
     }
 
     /// Its name, or else its shape or its file's stem.

@@ -4,40 +4,131 @@ use std::path::Path;
 
 use toml_edit::{Document, Item, TableLike};
 
-use super::fault::{Checked, Fault, Step, excerpt};
-use super::{Object, Scene, Switch, VERSION, check, tables, value};
-use crate::style::{Kind, Surface, Table, effects};
+use super::data::{EffectEntry, MAX_FILE_BYTES, Scene, VERSION};
+use super::effects::{Wardrobe, enter};
+use super::fault::{Checked, Fault, Step};
+use super::object::Object;
+use super::reference::tables;
+use super::switch::Switch;
+use super::text::{line_at, located, read_text};
+use super::{check, value};
+use crate::style::{EffectFile, Kind, Table, effects};
 use crate::{Error, Result};
 
 /// The keys at the top of a file besides those of [`super::Settings`].
-pub(super) const SECTIONS: [&str; 6] = ["version", "camera", "light", "sky", "object", "switch"];
+const SECTIONS: [&str; 7] = ["version", "effects", "camera", "light", "sky", "object", "switch"];
 
-pub(super) fn scene(text: &str, path: &Path) -> Result<Scene> {
-    let text = normalized(text);
-    let document = Document::parse(text.as_str()).map_err(|error| {
-        let offset = error.span().map(|span| span.start);
-        located(&text, path, offset, &syntax_message(&text, offset, error.message()))
-    })?;
+impl Scene {
+    /// Reads a scene file (`.toml`). Any other file is a model, which becomes one object named `model`.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        if Self::is_scene_file(path) {
+            return Self::parse(&Self::read_text(path)?, path);
+        }
+        let (folder, file) = match path.parent().zip(path.file_name()) {
+            Some((folder, file)) => (folder, Path::new(file)),
+            None => (Path::new(""), path),
+        };
+        Ok(Self { folder: folder.into(), ..Self::of([Object::model(file).named("model")]) })
+    }
+
+    /// Whether [`Scene::open`] takes `path` for a scene file rather than a model.
+    pub fn is_scene_file(path: &Path) -> bool {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    }
+
+    /// The text of a scene file, up to [`MAX_FILE_BYTES`].
+    pub fn read_text(path: &Path) -> Result<String> {
+        let text = read_text(path, "scene", MAX_FILE_BYTES)?;
+        if text.trim_ascii().is_empty() {
+            return Err(
+                Error::input("the file is empty; `tensen init` writes a scene to start from").in_file(path)
+            );
+        }
+        Ok(text)
+    }
+
+    /// Reads a scene from `text`, and the effect files that it names. Errors name `path`, and relative
+    /// paths start from its folder.
+    pub fn parse(text: &str, path: impl AsRef<Path>) -> Result<Self> {
+        scene(text, path.as_ref(), &[])
+    }
+
+    /// As [`Scene::parse`], for a text that this scene was saved as: its effects are not read again.
+    pub(crate) fn parse_saved(&self, text: &str, path: &Path) -> Result<Self> {
+        scene(text, path, &self.effects)
+    }
+
+    /// The showcase.
+    pub fn builtin() -> Self {
+        Self::parse(Self::showcase(), "showcase.toml").expect("the showcase is a valid scene")
+    }
+
+    /// The text of [`Scene::builtin`].
+    pub fn showcase() -> &'static str {
+        include_str!("../../scenes/showcase.toml")
+    }
+
+    /// The text of a small, commented scene to start from.
+    pub fn starter() -> &'static str {
+        include_str!("../../scenes/starter.toml")
+    }
+}
+
+fn scene(text: &str, path: &Path, known: &[EffectEntry]) -> Result<Scene> {
+    // Which keys hold paths is known only once the effects have been read, and those are paths too.
     let mut scene = Scene { folder: path.parent().unwrap_or(path).into(), ..Scene::default() };
-    root(&mut scene, document.as_table())
-        .and_then(|()| check::scene(&scene))
-        .map_err(|fault| located(&text, path, offset_of(document.as_item(), &fault), &fault.to_string()))?;
+    let text = normalized(text, known);
+    let (document, unclear) = match Document::parse(text.as_str()) {
+        Ok(document) => (document, None),
+        Err(error) => {
+            let offset = error.span().map(|span| span.start);
+            let error = located(&text, path, offset, &syntax_message(&text, offset, error.message()));
+            let top = text.split("\n[").next().unwrap_or_default();
+            (Document::parse(top).map_err(|_| error.clone())?, Some(error))
+        }
+    };
+    let blame =
+        |fault: Fault| located(&text, path, offset_of(document.as_item(), &fault), &fault.to_string());
+    version(document.as_table()).map_err(blame)?;
+    for (index, written) in effect_paths(document.as_table()).map_err(blame)?.into_iter().enumerate() {
+        let blame = |cause: String| blame(Fault::new(cause).in_entry("effects", index, &written));
+        let (name, place) = (Path::new(&written).file_stem(), scene.folder.join(&written));
+        let file = match known.iter().find(|it| name == Some(it.file.name.as_ref())) {
+            Some(entry) => entry.file.clone(),
+            None if !place.exists() => return Err(blame(format!("there is no file {}", place.display()))),
+            None => EffectFile::open(place)?.into(),
+        };
+        enter(&mut scene.effects, EffectEntry { path: written.clone().into(), file }).map_err(blame)?;
+    }
+    if known.is_empty() && !scene.effects.is_empty() && normalized(&text, &scene.effects) != text {
+        return self::scene(&text, path, &scene.effects);
+    }
+    unclear.map_or(Ok(()), Err)?;
+    root(&mut scene, document.as_table()).and_then(|()| check::scene(&scene)).map_err(blame)?;
     Ok(scene)
 }
 
 /// Drops a byte-order mark, and turns a lone backslash in a path into a slash: in TOML,
 /// `"models\new.glb"` holds a line break and `"models\ship.glb"` is an error.
-pub(super) fn normalized(text: &str) -> String {
+pub(super) fn normalized(text: &str, effects: &[EffectEntry]) -> String {
     let mut text = text.trim_start_matches('\u{feff}').to_owned();
-    let params = tables().into_iter().flat_map(|table| table.params());
+    let tables = tables();
+    let params =
+        tables.iter().flat_map(|it| it.params()).chain(effects.iter().flat_map(|it| &it.file.params));
     let keys: Vec<_> = params.filter(|param| param.kind == Kind::File).map(|param| param.name).collect();
     let mut lone = Vec::new();
     for (equals, _) in text.match_indices('=') {
         let key = text[..equals].trim_end_matches([' ', '\t']).trim_end_matches(['"', '\'']);
         let key = key.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap_or(key);
         let value = text[equals + 1..].trim_start_matches([' ', '\t']);
+        let start = text.len() - value.len();
         if keys.contains(&key) && value.starts_with('"') {
-            lone.extend(lone_backslashes(text.as_bytes(), text.len() - value.len() + 1));
+            lone.extend(lone_backslashes(text.as_bytes(), start + 1));
+        } else if key == "effects" && value.starts_with(['[', '"']) {
+            let list = &value[..value.find([']', '=']).unwrap_or(value.len())];
+            let opening = list.match_indices('"').step_by(2);
+            lone.extend(opening.flat_map(|(quote, _)| lone_backslashes(text.as_bytes(), start + quote + 1)));
         }
     }
     for at in lone {
@@ -65,17 +156,28 @@ fn lone_backslashes(text: &[u8], mut at: usize) -> Vec<usize> {
     }
 }
 
-fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
-    // First, since a newer file's other keys would give misleading errors.
-    match root.get("version").map(Item::as_integer) {
-        None | Some(Some(1..=VERSION)) => {}
+/// Checked first, since a newer file's other keys would give misleading errors.
+fn version(root: &dyn TableLike) -> Checked {
+    let message = match root.get("version").map(Item::as_integer) {
+        None | Some(Some(1..=VERSION)) => return Ok(()),
         Some(Some(newer)) if newer > VERSION => {
-            let message =
-                format!("the file is format {newer} and this tensen reads up to {VERSION}; update tensen");
-            return Err(Fault::at("version", message));
+            format!("the file is format {newer} and this tensen reads up to {VERSION}; update tensen")
         }
-        Some(_) => return Err(Fault::at("version", format!("must be {VERSION}, or left out"))),
-    }
+        Some(_) => format!("must be {VERSION}, or left out"),
+    };
+    Err(Fault::at("version", message))
+}
+
+pub(super) fn effect_paths(root: &dyn TableLike) -> Checked<Vec<String>> {
+    let Some(item) = root.get("effects") else { return Ok(Vec::new()) };
+    let paths = item
+        .as_array()
+        .and_then(|list| list.iter().map(|it| Some(it.as_str()?.replace('\\', "/"))).collect());
+    paths.ok_or_else(|| Fault::at("effects", "must be a list of paths, such as [\"hologram.glsl\"]"))
+}
+
+/// Reads all but the version and the effects.
+pub(super) fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
     fill(&mut scene.settings, root, &SECTIONS)?;
     section(root, "camera", |camera| {
         fill(&mut scene.camera, camera, &["key"])?;
@@ -87,9 +189,8 @@ fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
     })?;
     section(root, "light", |light| fill(&mut scene.light, light, &[]))?;
     section(root, "sky", |sky| fill(scene.sky.insert(Default::default()), sky, &[]))?;
-    let effects: Vec<_> = effects().iter().map(|effect| effect.name()).collect();
-    let surfaces: Vec<_> = Surface::all().iter().map(|surface| surface.table().name()).collect();
-    scene.objects = list(root.get("object"), "object", |source| object(source, &effects, &surfaces))?;
+    let wardrobe = Wardrobe::new(&scene.effects);
+    scene.objects = list(root.get("object"), "object", |source| object(source, &wardrobe))?;
     scene.switches = list(root.get("switch"), "switch", |source| {
         let mut switch = Switch::default();
         fill(&mut switch.wiring, source, &["pressed"])?;
@@ -99,12 +200,12 @@ fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
     Ok(())
 }
 
-fn object(source: &dyn TableLike, effects: &[&str], surfaces: &[&str]) -> Checked<Object> {
+fn object(source: &dyn TableLike, wardrobe: &Wardrobe) -> Checked<Object> {
     let mut object = Object::default();
-    fill(&mut object.placement, source, effects)?;
+    fill(&mut object.placement, source, &wardrobe.names)?;
     let mut surface = None;
     for (name, _) in source.iter() {
-        if surfaces.contains(&name)
+        if wardrobe.surfaces.contains(&name)
             && let Some(first) = surface.replace(name)
         {
             return Err(Fault::at(
@@ -112,7 +213,7 @@ fn object(source: &dyn TableLike, effects: &[&str], surfaces: &[&str]) -> Checke
                 format!("an object has one surface, and this one is {first} already"),
             ));
         }
-        if let Some(effect) = object.look.add(name) {
+        if let Some(effect) = wardrobe.dress(&mut object.look, name) {
             section(source, name, |values| fill(effect, values, &[]))?;
         }
     }
@@ -122,24 +223,35 @@ fn object(source: &dyn TableLike, effects: &[&str], surfaces: &[&str]) -> Checke
 /// Stores every key of `source` in `table`, except `others`, which the caller reads.
 pub(super) fn fill(table: &mut dyn Table, source: &dyn TableLike, others: &[&str]) -> Checked {
     source.iter().filter(|(key, _)| !others.contains(key)).try_for_each(|(key, item)| {
-        let param = value::find(table, key, others).map_err(|fault| misplaced(fault, key))?;
-        value::store(table, param, item)
+        let param = value::find(table, key, others).map_err(|fault| misplaced(fault, table, key, item))?;
+        value::store(table, &param, item)
     })
 }
 
 /// A key belongs to the last header above it, so a right key under the wrong header is a common slip.
-fn misplaced(mut fault: Fault, key: &str) -> Fault {
+fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Fault {
+    const TOP: &str = "the top of the file, above every header";
     let homes =
         tables().into_iter().filter(|table| table.get(key).is_some()).map(|table| match table.name() {
-            "settings" => "the top of the file, above every header".into(),
+            "settings" => TOP.into(),
             "object" | "switch" | "camera.key" | "switch.pressed" => format!("[[{}]]", table.name()),
             "camera" | "light" | "sky" => format!("[{}]", table.name()),
             effect => format!("[object.{effect}]"),
         });
     let effect = effects().iter().any(|effect| effect.name() == key);
-    let homes: Vec<String> = if effect { vec![format!("[object.{key}]")] } else { homes.collect() };
-    if !homes.is_empty() {
+    let homes: Vec<String> = match key {
+        "effects" => vec![TOP.into()],
+        _ if effect => vec![format!("[object.{key}]")],
+        _ => homes.collect(),
+    };
+    let built_in = tables().iter().any(|table| table.name() == here.name());
+    if !homes.is_empty() && built_in {
         fault.message = format!("unknown key here; it belongs in {}", homes.join(" or "));
+    } else if !homes.is_empty() {
+        fault.message += &format!(" (it is a key of {})", homes.join(" and "));
+    } else if item.is_table_like() && here.name().starts_with("object") && !fault.message.ends_with('?') {
+        fault.message =
+            format!("unknown effect; for one of your own, put effects = [\"{key}.glsl\"] at {TOP}");
     }
     fault
 }
@@ -197,12 +309,6 @@ fn offset_of(mut item: &Item, fault: &Fault) -> Option<usize> {
     offset
 }
 
-fn line_at(text: &str, offset: usize) -> (usize, &str) {
-    let before = &text[..text.floor_char_boundary(offset)];
-    let start = before.rfind('\n').map_or(0, |at| at + 1);
-    (before.matches('\n').count() + 1, text[start..].lines().next().unwrap_or(""))
-}
-
 fn syntax_message(text: &str, offset: Option<usize>, message: &str) -> String {
     let line = offset.map_or("", |offset| line_at(text, offset).1);
     let value = line.split_once('=').map_or("", |(_, value)| value.trim_start());
@@ -216,15 +322,4 @@ fn syntax_message(text: &str, offset: Option<usize>, message: &str) -> String {
         _ => "",
     };
     format!("{}{hint}", message.trim_end())
-}
-
-fn located(text: &str, path: &Path, offset: Option<usize>, message: &str) -> Error {
-    match offset.map(|offset| line_at(text, offset)) {
-        Some((number, line)) => Error::input(format_args!(
-            "{}:{number}: {message}\n  line {number} | {}",
-            path.display(),
-            excerpt(line)
-        )),
-        None => Error::input(message).in_file(path),
-    }
 }

@@ -1,8 +1,13 @@
 //! Parameter tables for the manual.
 
-use super::value::number;
-use super::{Camera, CameraKey, Interval, Placement, Settings, Wiring, literal};
+use super::camera::{Camera, CameraKey};
+use super::data::Settings;
+use super::fault::unknown;
+use super::object::Placement;
+use super::switch::{Interval, Wiring};
+use super::value::{allowed, literal, number};
 use crate::style::{Kind, Light, Param, Sky, Table, Value, effects};
+use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
 pub fn tables() -> Vec<Box<dyn Table>> {
@@ -17,6 +22,12 @@ pub fn tables() -> Vec<Box<dyn Table>> {
         Box::new(Interval::default()),
     ];
     own.into_iter().chain(effects()).collect()
+}
+
+/// The one of [`tables`] that has this name.
+pub fn table(name: &str) -> Result<Box<dyn Table>> {
+    let found = tables().into_iter().find(|table| table.name() == name);
+    found.ok_or_else(|| Error::input(unknown("effect or table", name, tables().iter().map(|it| it.name()))))
 }
 
 /// A Markdown table of `table`'s parameters, with their defaults and ranges.
@@ -39,7 +50,8 @@ fn values(param: &Param) -> String {
     let (min, max) = param.range.map_or_else(Default::default, |(min, max)| (number(min), number(max)));
     let range = format!("{min} to {max} {}", param.unit).trim_end().to_owned();
     match param.kind {
-        Kind::Number | Kind::Whole | Kind::Vector if param.range.is_none() => super::allowed(param),
+        Kind::Number | Kind::Whole | Kind::Vector if param.range.is_none() => allowed(param),
+        Kind::Numbers(_) | Kind::Wholes(_) | Kind::Rgba => allowed(param),
         Kind::Number => range,
         Kind::Whole => format!("{range}, whole"),
         Kind::Vector => format!("three of {range}"),

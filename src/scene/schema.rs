@@ -2,12 +2,21 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Camera, CameraKey, Interval, MAX_OBJECTS, Placement, Settings, VERSION, Wiring};
+use super::camera::{Camera, CameraKey};
+use super::data::{MAX_EFFECTS, MAX_OBJECTS, Scene, Settings, VERSION};
+use super::object::Placement;
+use super::switch::{Interval, Wiring};
+use super::value::literal;
 use crate::asset::SHAPES;
-use crate::style::{Kind, Light, Param, Sky, Table, Value, effects};
+use crate::style::{COLOR_NAMES, Kind, Light, Param, Sky, Table, Value};
 
 /// The JSON schema (draft 7) of a scene file.
 pub fn schema() -> String {
+    schema_with(&Scene::default())
+}
+
+/// The same, with the tables of `scene`'s own effects.
+pub fn schema_with(scene: &Scene) -> String {
     let list = |items: Json| json!({ "type": "array", "items": items });
     let mut key = table(&CameraKey::default());
     key["required"] = json!(["position"]);
@@ -17,7 +26,9 @@ pub fn schema() -> String {
     let mut object = table(&Placement::default());
     object["oneOf"] = json!([{ "required": ["model"] }, { "required": ["shape"] }]);
     object["properties"]["shape"]["enum"] = json!(SHAPES);
-    for effect in effects() {
+    // Any other table may be a user's effect.
+    object["additionalProperties"] = json!({ "type": "object" });
+    for effect in scene.wearable() {
         object["properties"][effect.name()] = table(&*effect);
     }
     let mut switch = table(&Wiring::default());
@@ -27,10 +38,17 @@ pub fn schema() -> String {
     let mut root = table(&Settings::default());
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!("tensen scene");
+    let names: Vec<_> = COLOR_NAMES.iter().map(|it| it.0).collect();
+    let pattern = format!("^(#?([0-9a-fA-F]{{3}}){{1,2}}|{})$", names.join("|"));
+    root["definitions"] = json!({ "color": { "type": "string", "pattern": pattern } });
     let keys = &mut root["properties"];
     keys["version"] = json!({
         "description": "The scene format that the file is written in.",
         "type": "integer", "minimum": 1, "maximum": VERSION,
+    });
+    keys["effects"] = json!({
+        "description": "Effects of your own: GLSL files, relative to the scene file.",
+        "type": "array", "items": { "type": "string", "pattern": "\\.[gG][lL][sS][lL]$" }, "maxItems": MAX_EFFECTS,
     });
     keys["camera"] = camera;
     keys["light"] = table(&Light::default());
@@ -52,20 +70,26 @@ fn table(table: &dyn Table) -> Json {
 }
 
 fn param(param: &Param, default: Option<Value>) -> Json {
-    const HEX: &str = "#?([0-9a-fA-F]{3}){1,2}";
+    let color = json!({ "$ref": "#/definitions/color" });
     let number = |kind| match param.range {
         Some((min, max)) => json!({ "type": kind, "minimum": min, "maximum": max }),
         None => json!({ "type": kind }),
     };
-    let vector = json!({ "type": "array", "items": number("number"), "minItems": 3, "maxItems": 3 });
+    let list =
+        |kind, count| json!({ "type": "array", "items": number(kind), "minItems": count, "maxItems": count });
     let mut schema = match param.kind {
         Kind::Number => number("number"),
         Kind::Whole => number("integer"),
         Kind::Flag => json!({ "type": "boolean" }),
-        Kind::Color => json!({ "type": "string", "pattern": format!("^{HEX}$") }),
-        Kind::Background => json!({ "type": "string", "pattern": format!("^({HEX}|transparent)$") }),
-        Kind::Vector => vector,
-        Kind::Scale => json!({ "anyOf": [number("number"), vector] }),
+        Kind::Color => json!({ "allOf": [color] }),
+        Kind::Rgba => {
+            json!({ "anyOf": [color, { "type": "string", "pattern": "^#?([0-9a-fA-F]{4}){1,2}$" }] })
+        }
+        Kind::Background => json!({ "anyOf": [color, { "const": "transparent" }] }),
+        Kind::Vector => list("number", 3),
+        Kind::Numbers(count) => list("number", count),
+        Kind::Wholes(count) => list("integer", count),
+        Kind::Scale => json!({ "anyOf": [number("number"), list("number", 3)] }),
         Kind::Choice(words) => json!({ "enum": words }),
         Kind::Text | Kind::File => json!({ "type": "string" }),
         Kind::Clip => json!({ "type": ["string", "integer", "boolean"], "minimum": 0 }),
@@ -76,11 +100,13 @@ fn param(param: &Param, default: Option<Value>) -> Json {
     };
     schema["default"] = match default {
         None | Some(Value::Auto) => return schema,
-        Some(Value::Number(n)) if param.kind == Kind::Whole => json!(n as u64),
+        Some(Value::Number(n)) if param.kind == Kind::Whole => json!(n as i64),
         Some(Value::Number(n)) => json!(n),
         Some(Value::Flag(on)) => json!(on),
         Some(Value::Color(color)) => json!(color.to_string()),
+        Some(rgba @ Value::Rgba(..)) => json!(literal(&rgba).trim_matches('"')),
         Some(Value::Vector(v)) => json!(v),
+        Some(Value::Numbers(list)) => json!(list),
         Some(Value::Text(text)) => json!(text),
     };
     schema

@@ -4,11 +4,22 @@ use std::path::Path;
 
 use toml_edit::{Item, Value as Toml};
 
+use super::data::Scene;
+use super::effects::Wardrobe;
 use super::fault::{Checked, Fault, unknown};
-use super::{Object, Scene, parse, value};
-use crate::style::{Clip, Kind, Param, Table, Value, effects};
+use super::object::Object;
+use super::{parse, value};
+use crate::style::{Clip, Kind, Param, Table, Value};
+use crate::{Error, Result};
 
-pub(super) fn apply(scene: &mut Scene, assignment: &str) -> Checked {
+impl Scene {
+    /// Applies `PATH=VALUE`, such as `model.outline.period=20` or `background=transparent`.
+    pub fn set(&mut self, assignment: &str) -> Result<()> {
+        apply(self, assignment).map_err(|cause| Error::input(format_args!("{assignment}: {cause}")))
+    }
+}
+
+fn apply(scene: &mut Scene, assignment: &str) -> Checked {
     let (path, text) = assignment
         .split_once('=')
         .ok_or_else(|| Fault::new("expected PATH=VALUE, such as model.outline.period=20"))?;
@@ -21,7 +32,7 @@ pub(super) fn apply(scene: &mut Scene, assignment: &str) -> Checked {
     }
     objects(scene, path, input).or(outcome).unwrap_or_else(|| {
         let names = scene.objects.iter().map(Object::name).chain(["camera", "light", "sky", "switch"]);
-        let is_effect = |word| effects().iter().any(|effect| effect.name() == word);
+        let is_effect = |word| scene.wearable().iter().any(|effect| effect.name() == word);
         Err(Fault::new(match path.split_once('.') {
             Some((head, _)) if is_effect(head) => {
                 let object = scene.objects.first().map_or("model", Object::name);
@@ -61,7 +72,9 @@ impl Input<'_> {
             Kind::File if !self.folder.join(bare).exists() && Path::new(bare).exists() => {
                 std::path::absolute(bare).ok().and_then(|path| Some(path.to_str()?.into()))
             }
-            Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale => numbers(),
+            Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale | Kind::Numbers(_) | Kind::Wholes(_) => {
+                numbers()
+            }
             Kind::Flag | Kind::Clip => self.toml().filter(|it| it.is_bool() || it.is_integer()),
             _ => None,
         }
@@ -75,7 +88,7 @@ impl Input<'_> {
             table.set(key, Value::Auto);
             return Ok(());
         }
-        value::store(table, param, &self.item(param))
+        value::store(table, &param, &self.item(&param))
     }
 
     /// For a whole table: `true`, `false` or `{ key = value, … }`. Returns whether it is on.
@@ -168,7 +181,7 @@ fn camera(scene: &mut Scene, key: &str, input: Input) -> Checked {
 
 /// Sets a key of the objects that `path` starts with, if any. A name may hold dots; the longest wins.
 fn objects(scene: &mut Scene, path: &str, input: Input) -> Option<Checked> {
-    let mut first_fault = None;
+    let (wardrobe, mut first_fault) = (Wardrobe::new(&scene.effects), None);
     for (dot, _) in path.rmatch_indices('.') {
         let (name, key) = (path[..dot].trim_matches('"'), &path[dot + 1..]);
         let explicit = scene.objects.iter().any(|it| it.placement.name == name);
@@ -177,7 +190,7 @@ fn objects(scene: &mut Scene, path: &str, input: Input) -> Option<Checked> {
         };
         let mut chosen = scene.objects.iter_mut().filter(chosen).peekable();
         if chosen.peek().is_some() {
-            match chosen.try_for_each(|it| object(it, key, input)) {
+            match chosen.try_for_each(|it| object(it, &wardrobe, key, input)) {
                 Ok(()) => return Some(Ok(())),
                 Err(fault) => first_fault = first_fault.or(Some(fault)),
             }
@@ -186,11 +199,11 @@ fn objects(scene: &mut Scene, path: &str, input: Input) -> Option<Checked> {
     first_fault.map(Err)
 }
 
-fn object(object: &mut Object, key: &str, input: Input) -> Checked {
-    let names: Vec<_> = effects().iter().map(|effect| effect.name()).collect();
+fn object(object: &mut Object, wardrobe: &Wardrobe, key: &str, input: Input) -> Checked {
+    let names = &wardrobe.names;
     let (name, param) = key.split_once('.').map_or((key, None), |(name, param)| (name, Some(param)));
     let mut look = object.look.clone();
-    match (look.add(name), param) {
+    match (wardrobe.dress(&mut look, name), param) {
         (Some(effect), Some(param)) => input.store(effect, param, &[])?,
         (Some(effect), None) => {
             if !input.store_all(effect)? {
@@ -198,10 +211,10 @@ fn object(object: &mut Object, key: &str, input: Input) -> Checked {
                 return Ok(());
             }
         }
-        (None, Some(_)) => return Err(Fault::new(unknown("effect", name, names))),
+        (None, Some(_)) => return Err(Fault::new(unknown("effect", name, names.iter().copied()))),
         (None, None) => {
             let placement = &mut object.placement;
-            input.store(placement, key, &names)?;
+            input.store(placement, key, names)?;
             placement.shape.take_if(|_| key == "model");
             placement.model.take_if(|_| key == "shape");
             object.geometry.take_if(|_| matches!(key, "model" | "shape"));

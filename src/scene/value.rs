@@ -3,7 +3,7 @@
 use toml_edit::{Item, Value as Toml};
 
 use super::fault::{Checked, Fault, excerpt, unknown};
-use crate::style::{Kind, Param, Table, Value};
+use crate::style::{Color, Kind, Param, Table, Value};
 
 /// What `param` accepts, in words: "a number from 2 to 512 px".
 pub fn allowed(param: &Param) -> String {
@@ -15,8 +15,11 @@ pub fn allowed(param: &Param) -> String {
         Kind::Whole => format!("a whole number{range}"),
         Kind::Flag => "true or false".into(),
         Kind::Color => "a colour such as \"#3366cc\"".into(),
+        Kind::Rgba => "a colour such as \"#3366cc\", or \"#3366cc80\" with alpha".into(),
         Kind::Background => "a colour such as \"#3366cc\", or \"transparent\"".into(),
         Kind::Vector => format!("three numbers{range}, as [x, y, z]"),
+        Kind::Numbers(count) => format!("a list of {count} numbers{range}"),
+        Kind::Wholes(count) => format!("a list of {count} whole numbers{range}"),
         Kind::Scale => format!("one number or three{range}"),
         Kind::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
         Kind::Text => "text in quotes".into(),
@@ -32,7 +35,10 @@ pub fn literal(value: &Value) -> String {
         Value::Number(n) => number(*n),
         Value::Flag(on) => on.to_string(),
         Value::Color(color) => format!("\"{color}\""),
-        Value::Vector(v) => format!("[{}]", v.map(number).join(", ")),
+        Value::Rgba(color, alpha) => format!("\"{color}{alpha:02x}\""),
+        Value::Vector(_) | Value::Numbers(_) => {
+            format!("[{}]", value.numbers().iter().map(|n| number(*n)).collect::<Vec<_>>().join(", "))
+        }
         Value::Text(text) => Toml::from(text.as_str()).to_string(),
     }
 }
@@ -46,17 +52,13 @@ pub(super) fn number(n: f64) -> String {
 /// Whether `value` is in `param`'s range.
 pub(super) fn in_range(param: &Param, value: &Value) -> Checked {
     let (min, max) = param.range.unwrap_or((f64::MIN, f64::MAX));
-    let fits = match value {
-        Value::Number(n) => (min..=max).contains(n),
-        Value::Vector(v) => v.iter().all(|n| (min..=max).contains(n)),
-        _ => true,
-    };
+    let fits = value.numbers().iter().all(|n| (min..=max).contains(n));
     if fits { Ok(()) } else { Err(refusal(param, &literal(value))) }
 }
 
 /// The parameter `key` of `table`. `others` are the keys beside them, for the hint.
-pub(super) fn find(table: &dyn Table, key: &str, others: &[&str]) -> Checked<&'static Param> {
-    table.params().iter().find(|param| param.name == key).ok_or_else(|| {
+pub(super) fn find(table: &dyn Table, key: &str, others: &[&str]) -> Checked<Param> {
+    table.params().iter().find(|param| param.name == key).cloned().ok_or_else(|| {
         let known = table.params().iter().map(|param| param.name).chain(others.iter().copied());
         Fault::at(key, unknown("key", key, known))
     })
@@ -70,7 +72,10 @@ pub(super) fn store(table: &mut dyn Table, param: &Param, item: &Item) -> Checke
         Toml::Boolean(on) => Value::Flag(*on.value()),
         Toml::Array(list) => {
             let numbers: Option<Vec<f64>> = list.iter().map(as_number).collect();
-            Value::Vector(numbers.and_then(|it| it.try_into().ok()).ok_or_else(wrong)?)
+            match (param.kind, numbers.ok_or_else(wrong)?) {
+                (Kind::Numbers(_) | Kind::Wholes(_), numbers) => Value::Numbers(numbers),
+                (_, numbers) => Value::Vector(numbers.try_into().map_err(|_| wrong())?),
+            }
         }
         other => Value::Number(as_number(other).ok_or_else(wrong)?),
     };
@@ -85,6 +90,9 @@ fn from_text(param: &Param, text: &str) -> Checked<Value> {
         }
         Kind::Color | Kind::Background => {
             text.parse().map_or_else(|_| Value::Text(text.into()), Value::Color)
+        }
+        Kind::Rgba => {
+            Color::with_alpha(text).map_or_else(|| Value::Text(text.into()), |it| Value::Rgba(it.0, it.1))
         }
         Kind::Choice(words) => match words.iter().find(|word| word.eq_ignore_ascii_case(text.trim())) {
             Some(word) => Value::Text((*word).into()),

@@ -1,56 +1,53 @@
 //! A scene with its files read: what the renderer draws.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use glam::{DAffine3, DVec3};
 
+use super::actor::{Actor, Thing};
+use super::data::{MAX_PARTS, MAX_TRIANGLES, Scene};
 use super::fault::{Fault, unknown};
-use super::files::Files;
-use super::framing::Subject;
-use super::gist::Gist;
-use super::{Camera, Lens, MAX_PARTS, MAX_TRIANGLES, Presses, Scene, Stamp, View};
-use crate::asset::{Bounds, HdrImage, Model};
-use crate::style::Clip;
+use super::files::{Files, Stamp};
+use super::framing::{Subject, solid};
+use super::switch::Presses;
+use crate::asset::{Bounds, HdrImage};
+use crate::style::{Clip, Look};
 use crate::{Error, Result};
 
-/// A checked scene with its models and images.
+/// A checked scene with its models and images. The GPU relies on the checks, so its [`Contents`] can be
+/// read and not changed: change a copy of its scene, and [`reload`](World::reload) that.
+///
+/// ```compile_fail,E0596
+/// let mut world = tensen::scene::World::load(Default::default()).unwrap();
+/// world.actors.clear();
+/// ```
 #[derive(Debug, Clone)]
-pub struct World {
+pub struct World(Contents);
+
+/// What a [`World`] holds.
+#[derive(Debug, Clone)]
+pub struct Contents {
     /// The scene. An object that follows a switch has an outline here, even if it was given none.
     pub scene: Scene,
     /// One for each of the scene's objects.
     pub actors: Vec<Actor>,
     /// Holds everything at every time, throb included. It is never empty, nor a point.
     pub bounds: Bounds,
-    files: Files,
+    things: Arc<[Thing]>,
+    files: Arc<Files>,
     /// The object and the index of the model's camera that the scene looks through.
-    model_camera: Option<(usize, usize)>,
-    subject: OnceLock<Subject>,
+    pub(super) model_camera: Option<(usize, usize)>,
+    pub(super) subject: Arc<OnceLock<Subject>>,
 }
 
-/// What was loaded for one object.
-#[derive(Debug, Clone)]
-pub struct Actor {
-    /// Shared by objects with the same file or shape.
-    pub model: Arc<Model>,
-    /// The clip that plays.
-    pub clip: Option<usize>,
-    /// In model space, over the whole clip, without throb.
-    pub bounds: Bounds,
-    /// Whether [`World::transform`] ignores time.
-    pub still: bool,
-    /// The switch that rules it.
-    pub switch: Option<usize>,
-    /// The switch whose button it is.
-    pub button: Option<usize>,
-    gist: Arc<OnceLock<Gist>>,
-}
+impl Deref for World {
+    type Target = Contents;
 
-impl Actor {
-    pub(super) fn gist(&self) -> &Gist {
-        self.gist.get_or_init(|| Gist::of(&self.model, self.clip, self.bounds))
+    fn deref(&self) -> &Contents {
+        &self.0
     }
 }
 
@@ -81,8 +78,8 @@ impl World {
                     Fault::new(error.to_string()).in_entry("object", index, object.name()),
                 )
             };
-            for path in object.images() {
-                files.load_image(scene.folder.join(path), old)?;
+            for (path, color) in object.images() {
+                files.load_image(scene.folder.join(path), color, old)?;
             }
             let measured = files.model(object, &scene.folder, old)?;
             triangles += measured.triangles;
@@ -104,11 +101,42 @@ impl World {
             }
         }
         let model_camera = model_camera(&scene.camera.from_model, &actors)?;
-        let mut world =
-            Self { scene, actors, bounds: Bounds::EMPTY, files, model_camera, subject: OnceLock::new() };
-        world.bounds =
+        let whole = |(object, actor): (usize, &Actor)| Thing {
+            object,
+            parts: (0..actor.model.parts.len()).collect(),
+            bounds: actor.bounds,
+        };
+        let (things, files) = (actors.iter().enumerate().map(whole).collect(), files.into());
+        let (bounds, subject) = (Bounds::EMPTY, Arc::default());
+        let mut world = Self(Contents { scene, actors, bounds, things, files, model_camera, subject });
+        world.0.bounds =
             solid((0..world.actors.len()).map(|it| world.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
         Ok(world)
+    }
+
+    /// What effects treat as one: each object in order, then their parts.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
+    /// A thing's effects.
+    pub fn look(&self, thing: usize) -> &Look {
+        &self.scene.objects[self.things[thing].object].look
+    }
+
+    /// Every thing that holds one part of an object's model: the object, then its parts in order.
+    pub fn holders(&self, object: usize, _part: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        std::iter::once(object)
+    }
+
+    /// The thing whose surface and box one part of an object's model takes; none if it is left out.
+    pub fn wearer(&self, object: usize, _part: usize) -> Option<usize> {
+        Some(object)
+    }
+
+    /// The world with the values that its tracks have at `time`; none if it has no tracks.
+    pub fn at(&self, _time: f64) -> Option<Self> {
+        None
     }
 
     /// The longest loop of any clip, camera move or switch, in seconds, if anything loops.
@@ -121,12 +149,18 @@ impl World {
 
     /// The image that an effect's parameter names, by the path in that parameter.
     pub fn image(&self, path: impl AsRef<Path>) -> Option<&Arc<HdrImage>> {
-        self.files.image(&self.scene.folder.join(path))
+        self.files.image(self.scene.folder.join(path), true)
     }
 
-    /// Every model, buffer, material and image file that was read, as it was then.
+    /// The same for a `sampler2D` that is no `source_color`: its values as they are stored.
+    pub fn raw_image(&self, path: impl AsRef<Path>) -> Option<&Arc<HdrImage>> {
+        self.files.image(self.scene.folder.join(path), false)
+    }
+
+    /// Every model, buffer, material and image file that was read, as it was then, and every effect file.
     pub fn files(&self) -> BTreeMap<PathBuf, Stamp> {
-        self.files.stamps().cloned().collect()
+        let effects = self.scene.effects.iter().flat_map(|entry| entry.file.paths());
+        effects.map(|path| (path.clone(), Stamp::of(&path))).chain(self.files.stamps().cloned()).collect()
     }
 
     /// What was amiss with the models without keeping them from loading.
@@ -158,6 +192,11 @@ impl World {
         Some(pressed != self.scene.objects[object].placement.inverted)
     }
 
+    /// How solid an object is, from 0, outline only, to 1, with no outline. `None`: no switch rules it.
+    pub fn solidity(&self, object: usize, time: f64, presses: &Presses) -> Option<f64> {
+        self.switched(object, time, presses).map(f64::from)
+    }
+
     /// The farthest that throb moves an object's surface, in model space.
     pub fn throb_reach(&self, object: usize) -> f64 {
         let throb = self.scene.objects[object].look.throb.as_ref();
@@ -182,65 +221,6 @@ impl World {
         actor
             .button
             .map_or(0.0, |switch| self.scene.switches[switch].wiring.depth * actor.bounds.size().y.max(0.0))
-    }
-
-    /// The scene's camera at `time`, or automatic framing, for a frame `aspect` times as wide as high.
-    pub fn view(&self, time: f64, aspect: f64) -> View {
-        self.placed_view(time).unwrap_or_else(|| self.subject().frame(&self.scene.camera, aspect, false))
-    }
-
-    /// The view to pass to [`View::orbited`] for a turntable: automatic framing holds for the whole
-    /// turn, and a camera with keys stays at its first.
-    pub fn turntable_view(&self, aspect: f64) -> View {
-        let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
-        self.placed_view(start).unwrap_or_else(|| self.subject().frame(&self.scene.camera, aspect, true))
-    }
-
-    /// Frames one object, or all, with the lens, `yaw` and `pitch` of `camera`.
-    pub fn frame(&self, object: Option<usize>, camera: &Camera, aspect: f64) -> View {
-        match object {
-            Some(object) => Subject::of(self, object..object + 1).frame(camera, aspect, false),
-            None => self.subject().frame(camera, aspect, false),
-        }
-    }
-
-    fn subject(&self) -> &Subject {
-        self.subject.get_or_init(|| Subject::of(self, 0..self.actors.len()))
-    }
-
-    fn placed_view(&self, time: f64) -> Option<View> {
-        let Scene { camera, camera_keys, .. } = &self.scene;
-        if let Some((object, index)) = self.model_camera {
-            return Some(self.through_model(object, index, time));
-        }
-        if !camera_keys.is_empty() {
-            return Some(camera.along(camera_keys, time, self.bounds.center()));
-        }
-        let target = camera.target.map_or(self.bounds.center(), DVec3::from);
-        Some(View::new(camera.position?.into(), target, camera.up.into(), camera.lens()))
-    }
-
-    fn through_model(&self, object: usize, index: usize, time: f64) -> View {
-        let (camera, transform) = (&self.actors[object].model.cameras[index], self.transform(object, time));
-        let position = transform.transform_point3(camera.position);
-        let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
-        let lens = match camera.lens {
-            Lens::Orthographic { height } => Lens::Orthographic { height: height * up.length() },
-            perspective => perspective,
-        };
-        // A file's camera has no target; the point abreast of the scene's middle is one to circle.
-        let forward = forward.normalize();
-        let distance = forward.dot(self.bounds.center() - position).max(0.1 * self.bounds.radius());
-        View::new(position, position + forward * distance, up, lens)
-    }
-}
-
-/// `bounds` with some size, also for a scene of nothing or of one point.
-pub(super) fn solid(bounds: Bounds) -> Bounds {
-    match bounds.size().max_element() {
-        size if size > 0.0 => bounds,
-        0.0 => bounds.grown(0.5),
-        _ => Bounds::around([DVec3::ZERO]).grown(0.5),
     }
 }
 

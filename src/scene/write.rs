@@ -1,11 +1,14 @@
 //! A [`Scene`] back to text, by changing only what differs in the text that it came from.
 
-use std::path::{Component, Path, PathBuf};
-
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value as Toml};
 
-use super::{Object, Scene, Switch, literal, parse};
-use crate::style::{Kind, Sky, Table, Value};
+use super::data::Scene;
+use super::effects::Wardrobe;
+use super::object::Object;
+use super::switch::Switch;
+use super::value::literal;
+use super::{parse, value};
+use crate::style::{Kind, Look, Sky, Table, Value};
 use crate::{Error, Result};
 
 impl Scene {
@@ -16,11 +19,13 @@ impl Scene {
         if self.objects.iter().any(|object| object.geometry.is_some()) {
             return Err(Error::input("a model made in memory cannot be written to a scene file"));
         }
-        let old = Self::parse(text, "the scene's text")?;
-        let normalized = parse::normalized(text);
+        let normalized = parse::normalized(text, &self.effects);
         let (heading, body) = normalized.split_at(heading_length(&normalized));
         let mut document: DocumentMut = body.parse().map_err(Error::input)?;
         let bare = document.as_table().get_values().is_empty();
+        let mut old = Self { effects: self.effects.clone(), ..Self::default() };
+        prune(document.as_table_mut(), self);
+        parse::root(&mut old, document.as_table()).map_err(Error::input)?;
         root(&mut Slot { table: document.as_table_mut(), inline: false }, &old, self);
         if bare && !body.is_empty() {
             set_apart(document.as_table_mut());
@@ -30,60 +35,8 @@ impl Scene {
             new = new.replace("\r\n", "\n").replace('\n', "\r\n");
         }
         // What is written must open again.
-        Self::parse(&new, "the text to save")?;
+        self.parse_saved(&new, "the text to save".as_ref())?;
         Ok(if text.starts_with('\u{feff}') { format!("\u{feff}{new}") } else { new })
-    }
-
-    /// The model and image files that the scene names.
-    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let own = |object: &Object| {
-            object.placement.model.clone().into_iter().chain(object.images()).collect::<Vec<_>>()
-        };
-        self.objects.iter().flat_map(own).map(|path| self.folder.join(path))
-    }
-
-    /// Makes `folder` the scene's folder, and changes relative paths so that they name the same files.
-    pub fn move_to(&mut self, folder: &Path) {
-        let (from, to) = (resolved(&self.folder), resolved(folder));
-        self.folder = folder.into();
-        if from == to {
-            return;
-        }
-        let rebase = |table: &mut dyn Table| {
-            for param in table.params().iter().filter(|param| param.kind == Kind::File) {
-                if let Some(Value::Text(path)) = table.get(param.name)
-                    && Path::new(&path).is_relative()
-                {
-                    let path = relative(&resolved(&from.join(path)), &to);
-                    table.set(param.name, Value::Text(path.to_string_lossy().replace('\\', "/")));
-                }
-            }
-        };
-        for object in &mut self.objects {
-            rebase(&mut object.placement);
-            let names: Vec<_> = object.look.effects().iter().map(|effect| effect.name()).collect();
-            names.into_iter().for_each(|name| object.look.add(name).map_or((), rebase));
-        }
-    }
-}
-
-/// An absolute path whose folders are real ones, so that `..` means what it says.
-fn resolved(path: &Path) -> PathBuf {
-    let path = Path::new(".").join(path);
-    let real = match path.parent().zip(path.file_name()) {
-        Some((folder, name)) if !path.is_dir() => folder.canonicalize().map(|folder| folder.join(name)),
-        _ => path.canonicalize(),
-    };
-    real.or_else(|_| std::path::absolute(&path)).unwrap_or(path)
-}
-
-fn relative(path: &Path, folder: &Path) -> PathBuf {
-    match path.components().zip(folder.components()).take_while(|(a, b)| a == b).count() {
-        0 => path.into(),
-        shared => {
-            let up = folder.components().skip(shared).map(|_| Component::ParentDir);
-            up.chain(path.components().skip(shared)).collect()
-        }
     }
 }
 
@@ -102,7 +55,46 @@ fn set_apart(root: &mut toml_edit::Table) {
     }
 }
 
+/// Takes out what no longer reads because an effect's file has changed, or has left the scene.
+fn prune(root: &mut toml_edit::Table, scene: &Scene) {
+    let paths = parse::effect_paths(root).unwrap_or_default();
+    if paths.is_empty() {
+        return;
+    }
+    let mut names = Wardrobe::new(&scene.effects).names;
+    names.extend(
+        paths
+            .iter()
+            .filter_map(|path| std::path::Path::new(path).file_stem()?.to_str())
+            .map(crate::style::intern),
+    );
+    let Some(objects) = root.get_mut("object") else { return };
+    for index in 0.. {
+        let Some(table) = objects.get_mut(index).and_then(Item::as_table_like_mut) else { break };
+        prune_look(table, &names, &scene.objects.get(index).map(|it| it.look.clone()).unwrap_or_default());
+    }
+}
+
+fn prune_look(table: &mut dyn TableLike, names: &[&str], look: &Look) {
+    let worn = look.effects();
+    for name in names.iter().filter(|name| worn.iter().all(|it| it.name() != **name)) {
+        table.remove(name);
+    }
+    for mut effect in look.customs().cloned() {
+        let Some(values) = table.get_mut(effect.name()).and_then(Item::as_table_like_mut) else { continue };
+        let stale = values.iter().filter(|(key, item)| {
+            value::find(&effect, key, &[]).and_then(|param| value::store(&mut effect, &param, item)).is_err()
+        });
+        let stale: Vec<_> = stale.map(|(key, _)| key.to_owned()).collect();
+        stale.iter().for_each(|key| drop(values.remove(key)));
+    }
+}
+
 fn root(root: &mut Slot, old: &Scene, new: &Scene) {
+    let paths: Vec<_> = new.effects.iter().map(|entry| entry.path.to_string_lossy().into_owned()).collect();
+    if parse::effect_paths(root.table).is_ok_and(|written| written != paths) {
+        root.put("effects", (!paths.is_empty()).then(|| Toml::from_iter(paths)));
+    }
     root.update(&old.settings, &new.settings);
     if (&old.camera, &old.camera_keys) != (&new.camera, &new.camera_keys) {
         let mut camera = root.child("camera");
@@ -163,15 +155,19 @@ struct Slot<'a> {
 impl Slot<'_> {
     fn update(&mut self, old: &dyn Table, new: &dyn Table) {
         for (key, value) in changes(old, new) {
-            match (literal(&value).parse::<Toml>(), self.table.get_mut(key).and_then(Item::as_value_mut)) {
-                (Ok(mut value), Some(written)) => {
-                    *value.decor_mut() = written.decor().clone();
-                    *written = value;
-                }
-                (Ok(value), None) => self.insert(key, value.into()),
-                // Only a value that is left out has no literal.
-                (Err(_), _) => drop(self.table.remove(key)),
+            // Only a value that is left out has no literal.
+            self.put(key, literal(&value).parse().ok());
+        }
+    }
+
+    fn put(&mut self, key: &str, value: Option<Toml>) {
+        match (value, self.table.get_mut(key).and_then(Item::as_value_mut)) {
+            (Some(mut value), Some(written)) => {
+                *value.decor_mut() = written.decor().clone();
+                *written = value;
             }
+            (Some(value), None) => self.insert(key, value.into()),
+            (None, _) => drop(self.table.remove(key)),
         }
     }
 

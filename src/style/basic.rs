@@ -1,6 +1,6 @@
 //! The plain surfaces.
 
-use super::{Color, table};
+use super::{Color, Effect, Recipe, table};
 
 table! {
     /// Flat bands of light and shade.
@@ -18,6 +18,12 @@ table! {
     }
 }
 
+impl Effect for Toon {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::surface("toon.frag")
+    }
+}
+
 table! {
     /// The base colour as it is, with no light.
     Unlit "unlit" {
@@ -26,7 +32,19 @@ table! {
     }
 }
 
+impl Effect for Unlit {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::surface("unlit.frag")
+    }
+}
+
 table! {
     /// No surface: nothing is drawn and nothing is hidden.
     Hidden "hidden" {}
+}
+
+impl Effect for Hidden {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::NONE
+    }
 }

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{Color, choice, table};
+use super::{Color, Effect, ImageUse, Recipe, choice, table};
 
 table! {
     /// Metal without lights: a reflected environment, tinted by the base colour.
@@ -29,5 +29,15 @@ choice! {
         Matcap = "matcap",
         /// A panorama of longitude and latitude, which stays with the world.
         Equirectangular = "equirectangular",
+    }
+}
+
+impl Effect for Coin {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe { reads_box: true, ..Recipe::surface("coin.frag") }
+    }
+
+    fn image_use(&self, _n: usize) -> ImageUse {
+        ImageUse { color: true, repeat: [true, false], ..ImageUse::DATA }
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::color_names::COLOR_NAMES;
+
 /// An sRGB colour, as typed in a scene file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Color(pub [u8; 3]);
@@ -20,18 +22,38 @@ impl Color {
             if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
         })
     }
+
+    /// One channel in linear light as sRGB, from 0 to 1.
+    pub(crate) fn encode(linear: f32) -> f32 {
+        if linear <= 0.0031308 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
+    }
+
+    /// The colour and the alpha of `#rrggbbaa` or `#rgba`. Any other colour is opaque.
+    pub fn with_alpha(text: &str) -> Option<(Self, u8)> {
+        if let Ok(color) = text.parse() {
+            return Some((color, u8::MAX));
+        }
+        let hex = text.trim().trim_start_matches('#');
+        let (color, alpha) =
+            hex.split_at_checked(hex.len() / 4 * 3).filter(|_| matches!(hex.len(), 4 | 8))?;
+        let Self([alpha, ..]) = format!("#{}", alpha.repeat(3)).parse().ok()?;
+        Some((format!("#{color}").parse().ok()?, alpha))
+    }
 }
 
 impl FromStr for Color {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if let Some((_, rgb)) = COLOR_NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim())) {
+            return Ok(Self::hex(*rgb));
+        }
         let hex = text.trim().trim_start_matches('#');
         let digits: Option<Vec<u8>> = hex.chars().map(|c| Some(c.to_digit(16)? as u8)).collect();
         match digits.as_deref() {
             Some(&[r, g, b]) => Ok(Self([r * 17, g * 17, b * 17])),
             Some(&[r, r2, g, g2, b, b2]) => Ok(Self([r * 16 + r2, g * 16 + g2, b * 16 + b2])),
-            _ => Err(format!("{text:?} is not a colour such as \"#3366cc\" or \"#36c\"")),
+            _ => Err(format!("{text:?} is not a colour such as \"#3366cc\", \"#36c\" or \"teal\"")),
         }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Color, table};
+use super::{Color, Effect, Recipe, table};
 
 table! {
     /// A colour-split fringe to the left and right of the object, cut from the stencil attachment.
@@ -23,5 +23,11 @@ table! {
         right: Color = Color::hex(0xff00ff);
         /// Fringe the whole object, also where other objects hide it.
         xray: bool = false;
+    }
+}
+
+impl Effect for Glitch {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::NONE
     }
 }

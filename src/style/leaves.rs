@@ -1,4 +1,4 @@
-use super::{Color, table};
+use super::{Color, Effect, Hooks, Recipe, table};
 
 table! {
     /// Foliage like an illustration: an upright gradient in place of light, and stop-motion leaves.
@@ -21,5 +21,13 @@ table! {
         gaps: f64 = 0.85, [0.0, 1.0];
         /// How much of the model's own light and dark shows.
         detail: f64 = 0.6, [0.0, 1.0];
+    }
+}
+
+impl Effect for Leaves {
+    fn recipe(&self) -> Recipe<'_> {
+        let (plain, holed) = (Recipe::surface("leaves.frag"), self.gaps > 0.0);
+        let hooks = Hooks { cutout: true, ..plain.hooks };
+        Recipe { hooks, cuts_out: holed, two_sided: holed, reads_box: true, ..plain }
     }
 }

@@ -1,29 +1,35 @@
 //! The list of effects, and the ones that an object wears.
 
+use super::effect::Listed;
 use super::*;
 
 macro_rules! effects {
     (surfaces: $($surface:ident),+; add_ons: $($field:ident: $add_on:ident),+;) => {
+        $(impl Listed for $surface {})+
+        $(impl Listed for $add_on {})+
+
         /// How an object's faces are drawn.
         #[derive(Debug, Clone, PartialEq)]
         pub enum Surface {
             $(#[doc = concat!("See [`", stringify!($surface), "`].")] $surface($surface),)+
+            /// A user's file with a `surface` function.
+            Custom(Custom),
         }
 
         impl Surface {
-            /// Every surface, with its defaults.
+            /// Every built-in surface, with its defaults.
             pub fn all() -> Vec<Self> {
                 vec![$(Self::$surface($surface::default())),+]
             }
 
-            /// Its parameters.
-            pub fn table(&self) -> &dyn Table {
-                match self { $(Self::$surface(table) => table,)+ }
+            /// Its parameters and its recipe.
+            pub fn effect(&self) -> &dyn Effect {
+                match self { $(Self::$surface(it) => it,)+ Self::Custom(it) => it }
             }
 
             /// Its parameters, to change.
             pub fn table_mut(&mut self) -> &mut dyn Table {
-                match self { $(Self::$surface(table) => table,)+ }
+                match self { $(Self::$surface(it) => it,)+ Self::Custom(it) => it }
             }
         }
 
@@ -33,28 +39,43 @@ macro_rules! effects {
             /// How the faces are drawn.
             pub surface: Surface,
             $(#[doc = concat!("See [`", stringify!($add_on), "`].")] pub $field: Option<$add_on>,)+
+            /// Users' files that have no `surface` function, in the order in which they apply.
+            pub custom: Vec<Custom>,
         }
 
         impl Look {
             /// The surface, then the add-ons that are on.
-            pub fn effects(&self) -> Vec<&dyn Table> {
-                let add_ons = [$(self.$field.as_ref().map(|table| table as &dyn Table)),+];
-                [self.surface.table()].into_iter().chain(add_ons.into_iter().flatten()).collect()
+            pub fn effects(&self) -> Vec<&dyn Effect> {
+                let built_in = [$(self.$field.as_ref().map(|it| it as &dyn Effect)),+].into_iter().flatten();
+                let custom = self.custom.iter().map(|it| it as &dyn Effect);
+                [self.surface.effect()].into_iter().chain(built_in).chain(custom).collect()
             }
 
-            /// The effect `name`, which is given to the object first if it lacks it.
+            /// The effect `name`. If it is a built-in that the object lacks, it is given to it first.
             pub fn add(&mut self, name: &str) -> Option<&mut dyn Table> {
                 $(if name == stringify!($field) {
                     return Some(self.$field.get_or_insert_default());
                 })+
+                if let Some(custom) = self.custom.iter_mut().find(|it| it.name() == name) {
+                    return Some(custom);
+                }
                 if self.surface.table().name() != name {
                     self.surface = Surface::all().into_iter().find(|it| it.table().name() == name)?;
                 }
                 Some(self.surface.table_mut())
             }
+
+            /// Takes the effect `name` off. Without its surface, a look has the default one.
+            pub fn remove(&mut self, name: &str) {
+                $(self.$field.take_if(|it| it.name() == name);)+
+                self.custom.retain(|it| it.name() != name);
+                if self.surface.table().name() == name {
+                    self.surface = Surface::default();
+                }
+            }
         }
 
-        /// Every effect with its defaults: the surfaces, then the add-ons.
+        /// Every built-in effect with its defaults: the surfaces, then the add-ons.
         pub fn effects() -> Vec<Box<dyn Table>> {
             vec![$(Box::new($surface::default()),)+ $(Box::new($add_on::default()),)+]
         }
@@ -66,8 +87,43 @@ effects! {
     add_ons: glitch: Glitch, outline: Outline, throb: Throb;
 }
 
+impl Listed for Custom {}
+
+impl Effect for Outline {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::NONE
+    }
+}
+
+impl Surface {
+    /// Its parameters.
+    pub fn table(&self) -> &dyn Table {
+        self.effect()
+    }
+}
+
 impl Default for Surface {
     fn default() -> Self {
         Self::Toon(Toon::default())
+    }
+}
+
+impl Look {
+    /// Gives it a user's effect, in place of any with the same name.
+    pub fn wear(&mut self, effect: Custom) {
+        let same = self.custom.iter().position(|it| it.name() == effect.name());
+        match (effect.file().hooks.surface, same) {
+            (false, Some(index)) => self.custom[index] = effect,
+            (surface, _) => {
+                self.remove(effect.name());
+                if surface { self.surface = Surface::Custom(effect) } else { self.custom.push(effect) }
+            }
+        }
+    }
+
+    /// The users' effects among its effects.
+    pub fn customs(&self) -> impl Iterator<Item = &Custom> {
+        let surface = if let Surface::Custom(it) = &self.surface { Some(it) } else { None };
+        surface.into_iter().chain(&self.custom)
     }
 }

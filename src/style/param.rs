@@ -1,6 +1,7 @@
 //! Parameters, declared once. Parsing, range checks, controls, the schema, the reference and the
 //! shaders' blocks all follow from a `table!`.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use super::{Background, Color};
@@ -16,10 +17,36 @@ pub enum Value {
     Flag(bool),
     /// A colour.
     Color(Color),
+    /// A colour and its alpha.
+    Rgba(Color, u8),
     /// Three numbers.
     Vector([f64; 3]),
+    /// The numbers of any other vector.
+    Numbers(Vec<f64>),
     /// A name, a choice, a path or `"transparent"`.
     Text(String),
+}
+
+impl Value {
+    /// The number or the numbers that it holds, if any.
+    pub fn numbers(&self) -> &[f64] {
+        match self {
+            Self::Number(n) => std::slice::from_ref(n),
+            Self::Vector(list) => list,
+            Self::Numbers(list) => list,
+            _ => &[],
+        }
+    }
+
+    /// The same, to change.
+    pub fn numbers_mut(&mut self) -> &mut [f64] {
+        match self {
+            Self::Number(n) => std::slice::from_mut(n),
+            Self::Vector(list) => list,
+            Self::Numbers(list) => list,
+            _ => &mut [],
+        }
+    }
 }
 
 /// What a parameter accepts.
@@ -33,10 +60,16 @@ pub enum Kind {
     Flag,
     /// A hex colour.
     Color,
+    /// A hex colour that may have an alpha.
+    Rgba,
     /// A hex colour or `"transparent"`.
     Background,
     /// Three numbers within the range.
     Vector,
+    /// This many numbers within the range.
+    Numbers(usize),
+    /// This many whole numbers within the range.
+    Wholes(usize),
     /// One number for all three axes, or three.
     Scale,
     /// One of these words.
@@ -50,18 +83,20 @@ pub enum Kind {
 }
 
 /// The declaration of one parameter.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Param {
     /// Its key in a scene file.
     pub name: &'static str,
     /// What it does.
-    pub doc: &'static str,
+    pub doc: Cow<'static, str>,
     /// What it accepts.
     pub kind: Kind,
     /// Whether it may be [`Value::Auto`].
     pub optional: bool,
     /// Its least and greatest value, for numbers and vectors.
     pub range: Option<(f64, f64)>,
+    /// What its slider moves by, if not smoothly.
+    pub step: Option<f64>,
     /// Its unit, or nothing.
     pub unit: &'static str,
     /// Its type in the shaders' block, if it reaches the GPU.
@@ -73,9 +108,9 @@ pub trait Table {
     /// Its key in a scene file.
     fn name(&self) -> &'static str;
     /// What it is for.
-    fn doc(&self) -> &'static str;
+    fn doc(&self) -> &str;
     /// Its parameters.
-    fn params(&self) -> &'static [Param];
+    fn params(&self) -> &[Param];
     /// The value of the parameter `name`, if there is one.
     fn get(&self, name: &str) -> Option<Value>;
     /// Stores a value with no range check; false if the name or the value's type is wrong.
@@ -216,18 +251,19 @@ macro_rules! table {
                 $key
             }
 
-            fn doc(&self) -> &'static str {
+            fn doc(&self) -> &str {
                 concat!($($doc),+).trim()
             }
 
-            fn params(&self) -> &'static [$crate::style::Param] {
+            fn params(&self) -> &[$crate::style::Param] {
                 use $crate::style::{Param, param::Field};
                 const PARAMS: &[Param] = &[$(Param {
                     name: stringify!($field),
-                    doc: concat!($($field_doc),+).trim_ascii(),
+                    doc: std::borrow::Cow::Borrowed(concat!($($field_doc),+).trim_ascii()),
                     kind: <$type>::KIND,
                     optional: <$type>::OPTIONAL,
                     range: ($(Some(($min, $max)),)? None::<(f64, f64)>,).0,
+                    step: None,
                     unit: concat!($($($unit)?)?),
                     glsl: match <$type>::GLSL {
                         Some((name, _)) => Some(name),

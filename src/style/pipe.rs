@@ -1,4 +1,4 @@
-use super::table;
+use super::{Effect, Recipe, table};
 
 table! {
     /// A see-through rainbow tube with a thick wall, which fades with distance.
@@ -27,5 +27,16 @@ table! {
         saturation: f64 = 1.0, [0.0, 1.0];
         /// How much of the model's own light and dark shows.
         detail: f64 = 0.4, [0.0, 1.0];
+    }
+}
+
+impl Effect for Pipe {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe {
+            see_through: true,
+            two_sided: self.far_wall > 0.0,
+            reads_box: true,
+            ..Recipe::surface("pipe.frag")
+        }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Color, choice, table};
+use super::{Color, Effect, Recipe, choice, table};
 
 table! {
     /// An endless pit behind each flat face. Lengths are in widths of the opening's shorter side.
@@ -67,5 +67,11 @@ choice! {
         Exact = "exact",
         /// The surface point, moved by the view direction times the depth.
         Bump = "bump",
+    }
+}
+
+impl Effect for Shaft {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe { reads_box: true, facets: true, ..Recipe::surface("shaft.frag") }
     }
 }

@@ -1,4 +1,4 @@
-use super::table;
+use super::{Effect, Hooks, Recipe, Shader, table};
 
 table! {
     /// Slow breathing and a heartbeat that travels over the body.
@@ -19,5 +19,12 @@ table! {
         phase: f64 = 0.0, [0.0, 1.0];
         /// How far each beat drives a morph target named `blink`.
         blink: f64 = 1.0, [0.0, 1.0];
+    }
+}
+
+impl Effect for Throb {
+    fn recipe(&self) -> Recipe<'_> {
+        let hooks = Hooks { vertex: true, ..Hooks::default() };
+        Recipe { shader: Shader::BuiltIn("throb.comp"), hooks, reads_box: true, ..Recipe::NONE }
     }
 }

@@ -1,9 +1,11 @@
 //! The scene being edited, its history and its file.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::output::write_atomic;
 use crate::scene::Scene;
+use crate::style::EffectFile;
 use crate::{Error, ErrorKind, Result};
 
 const UNDO_STEPS: usize = 200;
@@ -150,6 +152,19 @@ impl Document {
         Ok(())
     }
 
+    /// Reads the effect files again, and returns the names of those that changed. That is no edit, so
+    /// every step of the history takes them.
+    pub fn reload_effects(&mut self) -> Result<Vec<&'static str>> {
+        let files = self.scene.effects.iter().map(|entry| Ok((EffectFile::open(&entry.file.path)?, entry)));
+        let changed =
+            files.collect::<Result<Vec<_>>>()?.into_iter().filter(|(new, entry)| *new != *entry.file);
+        let changed: Vec<_> = changed.map(|(new, _)| Arc::new(new)).collect();
+        for scene in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.clean, &mut self.scene]) {
+            changed.iter().for_each(|file| scene.replace_effect(file));
+        }
+        Ok(changed.iter().map(|file| file.name).collect())
+    }
+
     /// Writes the scene to its own file. A change made there by someone else makes a conflict
     /// instead, unless `over_file`.
     pub fn save(&mut self, over_file: bool) -> Result<()> {
@@ -177,7 +192,7 @@ impl Document {
             .chain([&mut self.scene])
             .for_each(|scene| scene.move_to(folder));
         // As the file gives it back, so that reading our own save is no change.
-        self.scene = Scene::parse(&self.text, path)?;
+        self.scene = self.scene.parse_saved(&self.text, path)?;
         self.clean = self.scene.clone();
         (self.source, self.overrides, self.conflict) = (Some(path.into()), None, false);
         Ok(())

@@ -13,6 +13,7 @@ use super::watch::Watch;
 use super::{Launch, orbit, pick};
 use crate::render::{Shot, Show};
 use crate::scene::{Camera, Lens, Presses, Scene, View, World};
+use crate::style::EffectFile;
 use crate::{Error, Result};
 
 /// Seconds for one turn of the turntable, which is also the timeline's length when nothing loops.
@@ -22,6 +23,7 @@ const TURN_TIME: f64 = 8.0;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trouble {
     SceneFile,
+    EffectFile,
     Assets,
     Shaders,
     Upload,
@@ -52,6 +54,7 @@ pub struct Session {
     started: bool,
     loader: Loader,
     scene_file: Watch,
+    effect_files: Watch,
     pub troubles: BTreeMap<Trouble, String>,
     /// The world's notes, until they are dismissed.
     pub notes: Vec<String>,
@@ -89,6 +92,7 @@ impl Session {
             started: false,
             loader: Loader::new()?,
             scene_file: Watch::default(),
+            effect_files: Watch::default(),
             troubles: BTreeMap::new(),
             notes: Vec::new(),
             status: String::new(),
@@ -149,11 +153,37 @@ impl Session {
 
     /// Looks for changed files, and says whether there were any.
     pub fn poll(&mut self) -> bool {
-        let scene_changed = self.scene_file.poll();
+        let effect_changed = self.effect_files.poll();
+        if effect_changed {
+            self.reload_effects();
+        }
+        // The scene file may have been waiting for a uniform that it names.
+        let scene_changed =
+            self.scene_file.poll() || effect_changed && self.troubles.contains_key(&Trouble::SceneFile);
         if scene_changed {
             self.reload(false);
         }
-        self.loader.poll() | scene_changed
+        self.loader.poll() | scene_changed | effect_changed
+    }
+
+    fn reload_effects(&mut self) {
+        let outcome = self.document.reload_effects();
+        for name in self.report(Trouble::EffectFile, outcome).into_iter().flatten() {
+            self.tell(format!("reloaded {name}"));
+        }
+    }
+
+    /// Gives the selected object, or else every one, the effect in a file.
+    fn add_effect(&mut self, path: &Path) {
+        let selection = self.selection;
+        self.edit(|scene| {
+            let name = scene.load_effect(path)?;
+            match selection {
+                Some(object) => _ = scene.dress(object, name),
+                None => scene.add_effect(name)?,
+            }
+            Ok(())
+        });
     }
 
     /// Moves loading on, and says whether a load ended. It fails only if the first file cannot be opened.
@@ -172,6 +202,7 @@ impl Session {
                 self.carry_over(&old);
             }
         }
+        self.effect_files.add(self.document.scene().effects.iter().flat_map(|entry| entry.file.paths()));
         if self.world().notes() != old.notes() {
             self.notes = self.world().notes().into_iter().map(Into::into).collect();
             self.notes.iter().for_each(|note| say(format_args!("note: {note}")));
@@ -189,7 +220,9 @@ impl Session {
         (self.presses, self.timings) = Default::default();
         self.follow_scene_camera();
         self.watch_scene_file();
-        // The file may have been saved again while its models loaded.
+        // The files may have been saved again while its models loaded.
+        self.effect_files = Watch::default();
+        self.reload_effects();
         self.reload(false);
         self.tell(format!("opened {}", self.document.name()));
     }
@@ -232,6 +265,10 @@ impl Session {
     pub fn reload(&mut self, over_edits: bool) {
         let before = self.document.scene().clone();
         let outcome = self.document.reload(over_edits);
+        if let Some(folder) = self.document.file().and_then(Path::parent).filter(|_| outcome.is_err()) {
+            // The mistake may be in an effect file that only the new text names.
+            self.scene_file.add_tree(folder, 1);
+        }
         let recovered = self.troubles.contains_key(&Trouble::SceneFile);
         if self.report(Trouble::SceneFile, outcome).is_some()
             && (recovered || before != *self.document.scene())
@@ -243,8 +280,13 @@ impl Session {
         }
     }
 
-    /// Quits or opens another file, after asking about unsaved edits.
+    /// Quits or opens another file, after asking about unsaved edits. An effect joins the scene instead.
     pub fn ask_to(&mut self, leave: Leave) {
+        if let Leave::Open(path) = &leave
+            && EffectFile::is_named(path)
+        {
+            return self.add_effect(path);
+        }
         // Edits that were discarded for the file that is opening need no second question.
         if self.document.is_dirty() && !self.is_opening() {
             self.dialog = Some(Dialog::Unsaved(leave));

@@ -121,3 +121,24 @@ fn framing_the_selection_keeps_the_direction() {
     assert!(session.view().target.abs_diff_eq(glam::DVec3::X * 50.0, 0.05));
     assert!(before.iter().zip(session.view().axes()).all(|(a, b)| a.abs_diff_eq(b, 1e-9)));
 }
+
+#[test]
+fn a_saved_effect_reloads_under_unsaved_edits_and_a_broken_one_changes_nothing() {
+    const EFFECT: &str = "uniform float a = 1;\nuniform float b = 2;\nvoid surface(inout Surface s) {}";
+    let (folder, path, mut session) = opened(TEXT);
+    let effect = folder.path().join("glow.glsl");
+    fs::write(&effect, EFFECT).unwrap();
+    session.ask_to(Leave::Open(effect.clone()));
+    session.edit(|scene| scene.set("cube.glow.a=5"));
+    settle(&mut session);
+    for (b, good, shown) in [("30", true, 30.0), ("oops", false, 30.0), ("400", true, 400.0)] {
+        fs::write(&effect, EFFECT.replace('2', b)).unwrap();
+        settle(&mut session);
+        let words = session.world().scene.objects[0].look.surface.table().words();
+        assert_eq!((session.troubles.is_empty(), words), (good, [5.0, shown].map(f32::to_bits).into()));
+    }
+    fs::write(&effect, "broken").unwrap();
+    session.save(false, None);
+    let saved = format!("effects = [\"glow.glsl\"]\n\n{TEXT}\n[object.glow]\na = 5\n");
+    assert_eq!((fs::read_to_string(path).unwrap(), session.document.is_dirty()), (saved, false));
+}

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Ui};
 use glam::DVec3;
 
-use super::Panels;
+use super::state::Panels;
 use crate::render::Show;
 use crate::viewer::orbit;
 use crate::viewer::session::{Dialog, Leave, Session};

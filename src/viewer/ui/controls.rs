@@ -130,19 +130,34 @@ fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
                 *color = typed;
             }
         }
+        (_, Value::Rgba(Color([r, g, b]), a)) => {
+            let mut rgba = [*r, *g, *b, *a];
+            if ui.color_edit_button_srgba_unmultiplied(&mut rgba).changed() {
+                [*r, *g, *b, *a] = rgba;
+            }
+            let typed = line(ui, literal(value).replace('"', ""), "");
+            if let Some((color, alpha)) = typed.as_deref().and_then(Color::with_alpha) {
+                *value = Value::Rgba(color, alpha);
+            }
+        }
         (_, Value::Number(n)) => number(ui, param, n, hints.length),
-        (_, Value::Vector(vector)) => {
+        (_, Value::Vector(_) | Value::Numbers(_)) => {
+            let vector = value.numbers_mut();
             ui.spacing_mut().item_spacing.x = 3.0;
             ui.spacing_mut().button_padding.x = 2.0;
-            let (size, before) = (vec2((ui.available_width() - 6.0) / 3.0, 20.0), *vector);
+            let (count, before) = (vector.len() as f32, vector.to_vec());
+            let size = vec2((ui.available_width() + 3.0) / count - 3.0, 20.0);
             for n in vector.iter_mut() {
                 ui.add_sized(size, field(param, n, hints.length));
+                if matches!(param.kind, Kind::Wholes(_)) {
+                    *n = n.round();
+                }
             }
             // A uniform scale stays uniform, unless Alt is held.
             let uniform =
                 param.kind == Kind::Scale && before == [before[0]; 3] && !ui.input(|it| it.modifiers.alt);
             if let Some(changed) = vector.iter().copied().find(|n| uniform && *n != before[0]) {
-                *vector = [changed; 3];
+                vector.fill(changed);
             }
         }
         (_, Value::Text(text)) => drop(ui.label(text.as_str())),
@@ -162,13 +177,15 @@ fn first_value(param: &Param) -> Value {
 
 fn number(ui: &mut Ui, param: &Param, n: &mut f64, length: f64) {
     ui.spacing_mut().button_padding.x = 2.0;
-    if let Some((min, max)) = param.range.filter(|(min, max)| max - min <= SLIDER_SPAN) {
+    if let Some((min, max)) =
+        param.range.filter(|(min, max)| max - min <= SLIDER_SPAN || param.step.is_some())
+    {
         ui.spacing_mut().slider_width = ui.available_width() - NUMBER_WIDTH - ui.spacing().item_spacing.x;
         let slider = Slider::new(n, min..=max).show_value(false).clamping(SliderClamping::Edits);
         // Widths, periods and rates are mostly tuned near their low end.
         let slider =
             slider.logarithmic(min >= 0.0 && max >= 48.0 && param.unit != "°").smallest_positive(0.5);
-        ui.add(if param.kind == Kind::Whole { slider.step_by(1.0) } else { slider });
+        ui.add(slider.step_by(param.step.unwrap_or(f64::from(param.kind == Kind::Whole))));
     }
     let unit = match param.unit {
         "" | "°" | "°/s" => param.unit.into(),
@@ -184,7 +201,7 @@ fn number(ui: &mut Ui, param: &Param, n: &mut f64, length: f64) {
 fn field<'a>(param: &Param, n: &'a mut f64, length: f64) -> DragValue<'a> {
     let (min, max) = param.range.unwrap_or((f64::MIN, f64::MAX));
     let speed = match param.kind {
-        Kind::Whole => 0.1,
+        Kind::Whole | Kind::Wholes(_) => 0.1,
         Kind::Scale => n.abs().max(1e-6) / 200.0,
         _ if param.unit.starts_with('°') => 0.5,
         _ if max - min <= SLIDER_SPAN => (max - min) / 400.0,

@@ -7,7 +7,8 @@ use egui::{
 };
 
 use super::commands::MENUS;
-use super::{Facts, theme};
+use super::state::Facts;
+use super::theme;
 use crate::viewer::session::{Dialog, Leave, Session, Trouble};
 
 const MOUSE: [(&str, &str); 5] = [
@@ -15,7 +16,7 @@ const MOUSE: [(&str, &str); 5] = [
     ("Pan", "Shift+drag, right drag"),
     ("Zoom", "Wheel, Ctrl+drag"),
     ("Select, or press a switch", "Click"),
-    ("Open a model or a scene", "Drop it here"),
+    ("Open a model, scene or effect", "Drop it here"),
 ];
 
 pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
@@ -136,7 +137,7 @@ fn ask(ui: &mut Ui, dialog: &mut Dialog, session: &mut Session) -> bool {
             answer
         }
         Dialog::Open { path } => {
-            ui.heading("Open a scene or a model");
+            ui.heading("Open a scene, a model or an effect");
             let path = path_field(ui, path);
             let answer = buttons(ui, &["Open", "Cancel"]).or(enter.then_some(0));
             if answer == Some(0) {

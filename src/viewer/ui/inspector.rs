@@ -7,7 +7,7 @@ use super::controls::{self, Choices, Hints};
 use super::theme;
 use crate::asset::SHAPES;
 use crate::scene::{Lens, Scene, literal};
-use crate::style::{Param, Sky, Surface, Table, Value, effects};
+use crate::style::{Param, Sky, Surface, Table, Value};
 use crate::viewer::session::Session;
 use crate::{Error, Result};
 
@@ -111,17 +111,16 @@ fn object(ui: &mut Ui, session: &Session, index: usize, edits: &mut Vec<Edit>) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.menu_button("Add effect", |ui| {
-                let surfaces = Surface::all().len();
-                for (position, effect) in effects().iter().enumerate() {
-                    match position {
-                        0 => theme::caption(ui, "Surface"),
-                        _ if position == surfaces => theme::caption(ui, "Add-ons"),
-                        _ => {}
-                    }
-                    let name = effect.name();
-                    let button = ui.add_enabled(worn.iter().all(|it| it.name() != name), Button::new(name));
-                    if button.on_hover_text(effect.doc()).clicked() {
-                        edits.push(infallible(move |scene| _ = scene.objects[index].look.add(name)));
+                for (caption, surfaces) in [("Surface", true), ("Add-ons", false)] {
+                    theme::caption(ui, caption);
+                    for effect in scene.wearable().iter().filter(|it| scene.is_surface(it.name()) == surfaces)
+                    {
+                        let name = effect.name();
+                        let button =
+                            ui.add_enabled(worn.iter().all(|it| it.name() != name), Button::new(name));
+                        if button.on_hover_text(effect.doc()).clicked() {
+                            edits.push(infallible(move |scene| _ = scene.dress(index, name)));
+                        }
                     }
                 }
             });

@@ -6,36 +6,17 @@ mod dialogs;
 mod inspector;
 mod outliner;
 mod profiler;
+mod state;
 mod theme;
 mod timeline;
 mod viewport;
 
 use egui::{CentralPanel, Panel, Rect, Ui};
 
+pub use state::{Facts, PICTURE, Panels};
 pub use theme::install;
 
 use super::session::Session;
-
-/// The picture's texture, which the painter supplies.
-pub const PICTURE: egui::TextureId = egui::TextureId::User(0);
-
-/// What the panels say about the renderer.
-#[derive(Default)]
-pub struct Facts {
-    pub device: String,
-    pub timestamps: bool,
-    pub gpu_bytes: u64,
-    /// The size of the picture on screen, in pixels.
-    pub size: [u32; 2],
-    /// Whether the renderer has been away for a while, uploading or compiling.
-    pub slow: bool,
-}
-
-#[derive(Default)]
-pub struct Panels {
-    hidden: bool,
-    help: bool,
-}
 
 impl Panels {
     /// Lays out the window, acts on the user's input and returns the picture's place.

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Color32, FontId, Painter, Rect, ScrollArea, Sense, Ui, pos2, vec2};
 
-use super::{Facts, theme};
+use super::state::Facts;
+use super::theme;
 use crate::viewer::timings::{HISTORY, Series, Timings};
 
 pub fn show(ui: &mut Ui, timings: &Timings, facts: &Facts) {

@@ -5,7 +5,8 @@ use egui::{Align2, Color32, FontId, PointerButton, Pos2, Rect, Sense, Ui, Vec2, 
 use glam::DVec2;
 
 use super::commands::SHOWS;
-use super::{PICTURE, theme};
+use super::state::PICTURE;
+use super::theme;
 use crate::render::Show;
 use crate::viewer::orbit;
 use crate::viewer::session::Session;

@@ -1,0 +1,71 @@
+//! A scene as plain data.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::camera::{Camera, CameraKey};
+use super::object::Object;
+use super::switch::Switch;
+use crate::style::{Background, Color, EffectFile, Light, Sky, table};
+
+/// The newest scene format that this build reads.
+pub const VERSION: i64 = 1;
+/// The most objects in a scene.
+pub const MAX_OBJECTS: usize = 200_000;
+/// The most triangles in a scene, counting each copy of a model.
+pub const MAX_TRIANGLES: u64 = 200_000_000;
+/// The most mesh instances in a scene, counting each copy of a model.
+pub const MAX_PARTS: u64 = 2_000_000;
+/// The most effect files in a scene.
+pub const MAX_EFFECTS: usize = 32;
+/// The longest scene file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+table! {
+    /// The keys at the top of a scene file.
+    Settings "settings" {
+        /// What lies behind the scene when there is no sky.
+        background: Background = Background::Color(Color::hex(0x101018));
+        /// Sizes in pixels are for a frame this high, and scale with the frame.
+        reference_height: f64 = 1080.0, [1.0, 16384.0] "px";
+    }
+}
+
+/// Everything that a scene file says.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Scene {
+    /// The top-level keys.
+    pub settings: Settings,
+    /// The users' effects that its objects may wear.
+    pub effects: Vec<EffectEntry>,
+    /// The camera.
+    pub camera: Camera,
+    /// The camera's move, in order of time; empty for a fixed camera.
+    pub camera_keys: Vec<CameraKey>,
+    /// The sun.
+    pub light: Light,
+    /// The sky, which replaces the background.
+    pub sky: Option<Sky>,
+    /// What is drawn.
+    pub objects: Vec<Object>,
+    /// What turns objects from solid to outline and back.
+    pub switches: Vec<Switch>,
+    /// The folder that relative paths start from.
+    pub folder: PathBuf,
+}
+
+/// An entry of a scene's `effects`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct EffectEntry {
+    /// As the scene names it: relative to its folder.
+    pub path: PathBuf,
+    /// What was read there.
+    pub file: Arc<EffectFile>,
+}
+
+impl Scene {
+    /// These objects, framed and lit automatically.
+    pub fn of(objects: impl IntoIterator<Item = Object>) -> Self {
+        Self { objects: objects.into_iter().collect(), ..Self::default() }
+    }
+}

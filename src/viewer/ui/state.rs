@@ -1,0 +1,22 @@
+//! What the panels share.
+
+/// The picture's texture, which the painter supplies.
+pub const PICTURE: egui::TextureId = egui::TextureId::User(0);
+
+/// What the panels say about the renderer.
+#[derive(Default)]
+pub struct Facts {
+    pub device: String,
+    pub timestamps: bool,
+    pub gpu_bytes: u64,
+    /// The size of the picture on screen, in pixels.
+    pub size: [u32; 2],
+    /// Whether the renderer has been away for a while, uploading or compiling.
+    pub slow: bool,
+}
+
+#[derive(Default)]
+pub struct Panels {
+    pub(super) hidden: bool,
+    pub(super) help: bool,
+}
