@@ -3,12 +3,12 @@
 #include "surface.glsl"
 #include "core/coin.glsl"
 
-EFFECT(Coin, coin);
+EFFECT(Coin, blocks[1]);
+#define coin blocks[ZERO]
 
 #ifdef COVERAGE
 void main() { emit(vec3(0.0), base_color().a); }
 #else
-ARGUMENTS(SurfaceArgs);
 layout(binding = BIND_EFFECT_TEXTURE) uniform sampler2D environment;
 
 vec3 panorama(vec3 direction) {

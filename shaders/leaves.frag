@@ -3,25 +3,12 @@
 #include "surface.glsl"
 #include "core/leaves.glsl"
 
-EFFECT(Leaves, leaves);
-
-// The share of the pixel that a cut-out texture covers. Smaller mipmaps blur thin leaves below the cutoff,
-// so this counts taps of the full-size image.
-float texture_cover(vec2 uv, float alpha) {
-    vec2 dx = dFdx(uv), dy = dFdy(uv);
-    bool smoothed = frame.samples > 1u && !FROM_LIGHT;
-    const vec2 TAPS[4] = vec2[](vec2(-1, -3), vec2(3, -1), vec2(-3, 1), vec2(1, 3));
-    if (!smoothed) return step(material.cutoff, alpha * textureLod(base_texture, uv, 0.0).a);
-    float cover = 0.0;
-    [[unroll]] for (int i = 0; i < 4; i++) {
-        cover += step(material.cutoff, alpha * textureLod(base_texture, uv + (dx * TAPS[i].x + dy * TAPS[i].y) / 8.0, 0.0).a);
-    }
-    return cover / 4.0;
-}
+EFFECT(Leaves, blocks[1]);
+#define leaves blocks[ZERO]
 
 // The place in the gradient that the built-in leaves show, and the share of the pixel that they leave uncut.
 vec2 pattern(Box box, float height, float crown, float phase) {
-    vec3 at = in_box(box, v_world) / leaves.size;
+    vec3 at = v_rest / leaves.size;
     float pixel = max(length(dFdx(at)), length(dFdy(at)));
     vec3 normal = surface_normal() * box.axes;
     vec3 rise = vec3(box.axes[0].y, box.axes[1].y, box.axes[2].y) * min(leaves.size * box.longest / crown, 0.4);
@@ -51,13 +38,9 @@ void main() {
     vec4 base;
     vec2 leaf;
     if (TEXTURED && KEEP != KEEP_ALL) {
-        vec2 uv = leaves_flutter(map_uv(material.base_uv, v_uvs), in_box(box, v_world), phase, leaves.sway);
+        vec2 uv = leaves_flutter(map_uv(material.base_uv, v_uvs), v_rest, phase, leaves.sway);
         base = base_color_at(uv);
         leaf = vec2(leaves_band(height, leaves.bands, fwidth(height)), 1.0);
-        if (KEEP == KEEP_UNCUT) {
-            leaf.y = texture_cover(uv, material.base_color.a * clamp(v_color.a, 0.0, 1.0));
-            base.a = material.cutoff + 1.0;
-        }
     } else {
         base = base_color();
         leaf = pattern(box, height, crown, phase);

@@ -4,12 +4,12 @@
 #include "surface.glsl"
 #include "core/pipe.glsl"
 
-EFFECT(Pipe, pipe);
+EFFECT(Pipe, blocks[1]);
+#define pipe blocks[ZERO]
 
 #ifdef COVERAGE
 void main() { emit(vec3(0.0), base_color().a); }
 #else
-ARGUMENTS(SurfaceArgs);
 
 float range_to(vec3 world) { return frame.orthographic != 0u ? dot(world - frame.eye, frame.forward) : distance(world, frame.eye); }
 

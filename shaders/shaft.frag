@@ -3,12 +3,12 @@
 #include "surface.glsl"
 #include "core/shaft.glsl"
 
-EFFECT(Shaft, shaft);
+EFFECT(Shaft, blocks[1]);
+#define shaft blocks[ZERO]
 
 #ifdef COVERAGE
 void main() { emit(vec3(0.0), base_color().a); }
 #else
-ARGUMENTS(SurfaceArgs);
 
 // The pixel's ray in the shaft's space, in which the opening's shorter side is 1.
 struct Entry {

@@ -2,7 +2,8 @@
 #include "surface.glsl"
 #include "shadow.glsl"
 
-EFFECT(Toon, toon);
+EFFECT(Toon, blocks[1]);
+#define toon blocks[ZERO]
 
 // 0 below `edge` and 1 above it, anti-aliased.
 float above(float edge, float value) { return clamp(0.5 + (value - edge) / max(fwidth(value), 1e-6), 0.0, 1.0); }
@@ -27,11 +28,18 @@ void main() {
     shade = mix(shade, hue * hue * max(shade.r, max(shade.g, shade.b)), 0.75 * chroma * max(hue.r, hue.g));
     vec3 warmth = 1.0 + vec3(0.5, 0.0, 0.2) * light * (1.0 - light);
     vec3 color = base.rgb * mix(shade, frame.light_color, light) * warmth;
+    float lit = above(0.08, facing) * sun;
+    if (CEL) {
+        // MToon brings its own shade, and says where the light ends.
+        float width = max(2.0 - 2.0 * material.sharpness, max(fwidth(facing), 1e-6));
+        lit = clamp(0.5 + (facing + material.shift) / width, 0.0, 1.0) * mix(1.0, sun, smoothstep(0.0, 0.1, facing));
+        shade = material.shade * texture(shade_texture, map_uv(material.shade_uv, v_uvs)).rgb * clamp(v_color.rgb, 0.0, 1.0);
+        color = mix(shade, base.rgb, lit) * frame.light_color;
+    }
 
     // A flat face has no rim: seen at a slant, all of it would light up.
     float curved = float(SHADING == 0u && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim = above(0.7, 1.0 - dot(normal, view)) * toon.rim * curved;
-    float lit = above(0.08, facing) * sun;
     color += (1.0 - lit) * rim * 2.0 * toon.shade * sqrt(base.rgb) * vec3(0.6, 1.2, 1.2);
     float gloss = above(0.985, dot(normal, normalize(view + frame.to_light + 1e-6))) * toon.gloss * curved;
     // Dark paint, such as a pupil, stays dark.

@@ -43,7 +43,7 @@ fn triangles(world: &World, time: f64) -> Vec<Triangle<'_>> {
     let mut all = Vec::new();
     for (object, actor) in world.actors.iter().enumerate() {
         let model = &actor.model;
-        for (part, model_from_mesh) in model.parts.iter().zip(model.pose(actor.clip, time).parts) {
+        for (part, model_from_mesh) in model.parts.iter().zip(actor.pose(time).parts) {
             let (mesh, place) = (&model.meshes[part.mesh], world.transform(object, time) * model_from_mesh);
             let material = &model.materials[mesh.material];
             let texture = material.base_texture.as_ref().filter(|_| matches!(material.alpha, Alpha::Mask(_)));

@@ -24,4 +24,7 @@ Box box_of(Object object) {
 
 // A point of the world, in lengths of the box's longest side from its middle.
 vec3 in_box(Box box, vec3 world) { return (world - box.center) / box.longest * box.axes; }
+
+// The same for a point of the object's box space.
+vec3 in_box(Box box, Object object, vec3 point) { return mat3(object.world_from_box) * point / box.longest * box.axes; }
 #endif

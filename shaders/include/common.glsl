@@ -19,7 +19,19 @@ ARRAY(Vec3s, vec3);
 ARRAY(Vec4s, vec4);
 ARRAY(Mat4s, mat4);
 
-layout(binding = BIND_FRAME, scalar) uniform FrameBlock { Frame frame; };
+// Lavapipe 22 folds the uniforms that steer a shader into its code, compiles that anew for each draw or dispatch, and
+// never frees it. It leaves alone those that are read through an index, so a shader that is at risk gives `ZERO`
+// a value that no compiler can know.
+#if defined(SHADES_SURFACE)
+layout(constant_id = 4) const bool FOLDS_UNIFORMS = false;
+ARGUMENTS(SurfaceArgs);
+#define ZERO (FOLDS_UNIFORMS ? args.zero : 0u)
+#elif !defined(ZERO)
+#define ZERO 0
+#endif
+
+layout(binding = BIND_FRAME, scalar) uniform FrameBlock { Frame frames[1]; };
+#define frame frames[ZERO]
 
 const float TAU = 6.28318530718;
 

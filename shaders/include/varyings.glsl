@@ -1,14 +1,23 @@
 // What a surface's vertex shader hands to `surface.glsl`.
 #include "vertex.glsl"
+#include "core/random.glsl"
 
 layout(location = 0) out vec3 v_world;
 layout(location = 1) out vec3 v_normal;
 layout(location = 2) out vec4 v_uvs;
 layout(location = 3) out vec4 v_color;
+#ifdef CUT
+layout(location = 9) flat out float v_dither;
+#endif
 
 void pass_on_vertex() {
     v_world = place_vertex();
     v_normal = transform_normal(transpose(mat3(rows)), normal);
     v_uvs = vec4(first_uv, second_uv);
     v_color = color * vec4(tint, 1.0);
+#ifdef CUT
+    // Each triangle has its own, so that the gaps of one layer of foliage are not those of the next.
+    uvec3 bits = floatBitsToUint(rest);
+    v_dither = random(bits.x, bits.y ^ scramble(bits.z), uint(gl_InstanceIndex));
+#endif
 }

@@ -12,18 +12,24 @@ blocks! {
     const BIND_FRAME = 0;
     const BIND_EFFECT = 1;
     const BIND_MATERIAL = 2;
-    const BIND_BASE_TEXTURE = 3;
-    const BIND_EMISSIVE_TEXTURE = 4;
-    const BIND_EFFECT_TEXTURE = 5;
-    const BIND_SHADOW = 6;
-    const BIND_COLOR = 7;
-    const BIND_DEPTH = 8;
-    const BIND_STENCIL = 9;
-    const BIND_CANVAS = 10;
-    const BIND_PICTURE = 11;
+    const BIND_CASCADES = 3;
+    const BIND_BASE_TEXTURE = 4;
+    const BIND_EMISSIVE_TEXTURE = 5;
+    const BIND_SHADE_TEXTURE = 6;
+    const BIND_COVER_TEXTURE = 7;
+    const BIND_EFFECT_TEXTURE = 8;
+    const BIND_SHADOW = 9;
+    const BIND_COLOR = 10;
+    const BIND_DEPTH = 11;
+    const BIND_STENCIL = 12;
+    const BIND_CANVAS = 13;
+    const BIND_PICTURE = 14;
 
-    /// The words that each pixel has for its see-through layers.
-    const LAYER_PLANES = 6;
+    /// The most maps that the sun's shadows take.
+    const MOST_CASCADES = 9;
+
+    /// `Status::fragments` counts in these.
+    const FRAGMENT_BUNDLE = 256;
 
     /// Which of a material's fragments a draw keeps.
     const KEEP_ALL = 0;
@@ -45,9 +51,49 @@ blocks! {
     /// Workgroups in a row of a dispatch that may be longer than a device allows.
     const GROUPS_IN_ROW = 32768;
     ---
+    /// The atlas of the sun's shadow maps.
+    struct Shadows {
+        /// X and Y are in the world's units, and Z is a depth in any of the maps.
+        light_from_world: Mat4,
+        count: u32,
+        /// A map's size as a share of the atlas's.
+        share: Vec2,
+        /// Texels along a map's side.
+        texels: f32,
+    }
+
+    /// One shadow map.
+    struct Cascade {
+        /// Its first corner and its side, as the light sees them.
+        min: Vec2,
+        side: f32,
+        /// That corner in the atlas.
+        place: Vec2,
+    }
+
+    /// The see-through fragments, as a list for each pixel.
+    struct Layers {
+        /// For each pixel, the number of its last fragment, from 1; 0 if it has none.
+        heads: Address,
+        fragments: Address,
+        count: Address,
+        capacity: u32,
+        /// The frame is drawn in this many bands of rows, each of which has `fragments` to itself.
+        bands: u32,
+    }
+
+    struct Fragment {
+        /// The number of the pixel's fragment before it, times 16, plus a bit for each sample that it covers.
+        link: u32,
+        depth: f32,
+        /// How much `depth` changes from pixel to pixel, as two halves.
+        slope: u32,
+        /// Straight colour and opacity, 16 bits each.
+        color: UVec2,
+    }
+
     struct Frame {
         clip_from_world: Mat4,
-        shadow_from_world: Mat4,
         eye: Vec3,
         right: Vec3,
         up: Vec3,
@@ -65,10 +111,9 @@ blocks! {
         time: f32,
         to_light: Vec3,
         light_color: Vec3,
-        /// World size of a texel of the shadow map.
-        shadow_texel: f32,
+        shadows: Shadows,
+        layers: Layers,
         objects: Address,
-        layers: Address,
         status: Address,
     }
 
@@ -77,6 +122,10 @@ blocks! {
         not_finite: u32,
         /// Whether one of the outline's lists was too short.
         overflowed: u32,
+        /// Whether there was no room for a see-through fragment.
+        crowded: u32,
+        /// The bundles of such fragments that the frame would have if every band were as full as the fullest.
+        fragments: u32,
     }
 
     struct Instance {
@@ -96,7 +145,8 @@ blocks! {
         half_size: Vec3,
         /// Half the size of the world-aligned box around it.
         reach: Vec3,
-        seed: u32,
+        /// From the vertices of one of its parts, as the file has them, to where they rest.
+        box_from_rest: Mat4,
     }
 
     /// From either set of coordinates to a texture's own.
@@ -113,10 +163,21 @@ blocks! {
         base_uv: UvMap,
         emissive_uv: UvMap,
         unlit: u32,
+        /// Whether the base texture is.
+        premultiplied: u32,
+        /// Whether the cover texture says how much of the base texture passes `cutoff`.
+        has_cover: u32,
+        /// MToon's colour in shade, where the light ends and how sharply.
+        shade: Vec3,
+        shade_uv: UvMap,
+        shift: f32,
+        sharpness: f32,
     }
 
     struct SurfaceArgs {
         facts: u32,
+        /// See `FOLDS_UNIFORMS`.
+        zero: u32,
     }
 
     /// One mesh to skin, morph or throb, from mesh space to its object's box space.
@@ -171,6 +232,10 @@ blocks! {
         area: Rect,
         fringes: Address,
         count: u32,
+    }
+
+    struct ResolveArgs {
+        area: Rect,
     }
 
     struct EncodeArgs {

@@ -19,6 +19,8 @@ pub struct Camera {
     pub depth_range: [f64; 2],
     /// Pixels to a unit at distance 1, or at any distance if orthographic.
     pub focal: f64,
+    /// The distance of what it looks at.
+    pub focus: f64,
     pub size: [u32; 2],
     /// The frustum's sides and the plane of the eye, facing in.
     planes: [DVec4; 5],
@@ -73,6 +75,7 @@ impl Camera {
             near,
             depth_range,
             focal: clip_from_view.y_axis.y.abs() * height / 2.0,
+            focus: view.position.distance(view.target),
             size,
             planes: [w + x, w - x, w + y, w - y, front],
         }
@@ -94,6 +97,35 @@ impl Camera {
     pub fn may_see(&self, bounds: Bounds) -> bool {
         let (center, reach) = (bounds.center().extend(1.0), bounds.size() / 2.0);
         self.planes.iter().all(|plane| plane.dot(center) + plane.truncate().abs().dot(reach) >= 0.0)
+    }
+
+    /// Half the width and height of the view at a distance along it.
+    pub fn half_section(&self, distance: f64) -> DVec2 {
+        DVec2::from(self.size.map(f64::from)) / (2.0 * self.focal)
+            * if self.orthographic { 1.0 } else { distance }
+    }
+
+    /// The distances along the view between which a box in world space may be seen.
+    pub fn depths_of(&self, bounds: Bounds) -> Option<[f64; 2]> {
+        let [right, up, forward] = self.axes();
+        let (center, half) = (bounds.center() - self.eye, bounds.size() / 2.0);
+        let (middle, reach) = (center.dot(forward), half.dot(forward.abs()));
+        let (mut near, mut far) = ((middle - reach).max(self.near), middle + reach);
+        // Along each axis, the box must overlap the view's section, whose ends move evenly with the distance.
+        let extent = |section: DVec2| right.abs() * section.x + up.abs() * section.y;
+        let at_eye = extent(self.half_section(0.0));
+        let growth = extent(self.half_section(1.0)) - at_eye;
+        for (axis, side) in (0..3).flat_map(|axis| [(axis, -1.0), (axis, 1.0)]) {
+            let (gap, rate) =
+                (side * center[axis] - half[axis] - at_eye[axis], side * forward[axis] + growth[axis]);
+            match rate {
+                0.0 if gap > 0.0 => return None,
+                0.0 => {}
+                ..0.0 => far = far.min(gap / rate),
+                _ => near = near.max(gap / rate),
+            }
+        }
+        (near <= far && self.may_see(bounds)).then_some([near, far])
     }
 
     /// The pixels that a box may cover, on or off the frame.

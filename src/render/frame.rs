@@ -27,11 +27,13 @@ pub fn record(
     compose::clear(recorder)?;
     surface::opaque(recorder, stage, effects)?;
     glitch::mark(recorder, stage)?;
-    surface::translucent(recorder, stage, effects)?;
-    compose::resolve(recorder, stage)?;
+    compose::in_bands(recorder, stage, |recorder, band| {
+        surface::translucent(recorder, stage, effects, band)?;
 
-    // Image space, in compute.
-    glitch::fringe(recorder, stage)?;
+        // Image space, in compute.
+        compose::resolve(recorder, stage, band)?;
+        glitch::fringe(recorder, stage, band)
+    })?;
     outlines.iter().try_for_each(|found| found.draw(recorder, stage))?;
     sky::record(recorder, stage)?;
     compose::encode(recorder, stage)?;

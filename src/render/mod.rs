@@ -26,7 +26,10 @@ mod blanks;
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks;
 mod camera;
+mod cascades;
 mod frame;
+mod layers;
+mod materials;
 mod models;
 mod options;
 mod pass;

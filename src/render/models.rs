@@ -4,20 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use ash::vk;
-use glam::Vec4;
+use glam::{Vec3, Vec4};
 
-use super::blocks::{self, BIND_BASE_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_MATERIAL, UvMap};
+use super::blocks::BIND_MATERIAL;
+use super::materials::{self, Treatment, textures};
 use super::pass::Recorder;
 use crate::Result;
-use crate::asset::{self, Alpha, Model, Texture, Topology, Wrap};
+use crate::asset::{self, Bounds, Model, Topology};
 use crate::gpu::{Arena, Descriptor, Gpu, Image, Memory, Sampler, Span, Uploader};
-use crate::style::Color;
-
-/// A blended surface counts as covering a pixel, for stencil and outline, from this opacity on.
-const FAINTEST: f32 = 0.04;
 
 /// An attribute that the mesh lacks is an empty span.
 pub struct GpuMesh {
+    pub bounds: Bounds,
     pub positions: Span,
     pub normals: Span,
     pub uvs: [Span; 2],
@@ -34,8 +32,7 @@ pub struct GpuModel {
     pub source: Arc<Model>,
     pub meshes: Vec<GpuMesh>,
     materials: Vec<Span>,
-    /// By index, and whether premultiplied.
-    images: HashMap<(usize, bool), Image>,
+    images: HashMap<(usize, Treatment), Image>,
     arena: Arena,
 }
 
@@ -111,7 +108,9 @@ impl Models {
             use bytemuck::cast_slice as bytes;
             let targets =
                 mesh.targets.iter().map(|it| Ok([put(bytes(&it.positions))?, put(bytes(&it.normals))?]));
+            let corners = [Vec3::min, Vec3::max].map(|most| mesh.positions.iter().copied().reduce(most));
             meshes.push(GpuMesh {
+                bounds: Bounds::around(corners.into_iter().flatten().map(Vec3::as_dvec3)),
                 targets: targets.collect::<Result<_>>()?,
                 positions: put(bytes(&mesh.positions))?,
                 normals: put(bytes(&mesh.normals))?,
@@ -123,23 +122,24 @@ impl Models {
             });
         }
         for material in &model.materials {
-            materials.push(uploader.buffer(&mut arena, &[block(material)])?);
-            for (texture, premultiplied) in textures(material) {
+            materials.push(uploader.buffer(&mut arena, &[materials::block(material, material)])?);
+            for (_, texture, treatment) in textures(material) {
                 let Some(texture) = texture else { continue };
                 if !self.samplers.contains_key(&texture.sampler) {
-                    self.samplers
-                        .insert(texture.sampler, sampler(&self.gpu, texture.sampler, self.anisotropy)?);
+                    self.samplers.insert(
+                        texture.sampler,
+                        materials::sampler(&self.gpu, texture.sampler, self.anisotropy)?,
+                    );
                 }
-                let key = (texture.image, premultiplied);
+                let key = (texture.image, treatment);
                 if images.contains_key(&key) {
                     continue;
                 }
                 let image = &model.images[texture.image];
-                let faded = premultiplied.then(|| premultiply(&image.rgba));
+                let (format, texels) = treatment.apply(&image.rgba);
                 let (name, size) =
                     (format!("image {} of {name}", texture.image), [image.width, image.height]);
-                let texels = faded.as_ref().unwrap_or(&image.rgba);
-                images.insert(key, uploader.texture(&name, size, vk::Format::R8G8B8A8_SRGB, texels)?);
+                images.insert(key, uploader.texture(&name, size, format, &texels)?);
             }
         }
         Ok(GpuModel { source: model.clone(), meshes, materials, images, arena })
@@ -148,13 +148,10 @@ impl Models {
     /// Binds a material's block and textures.
     pub fn bind_material(&self, recorder: &Recorder, model: &GpuModel, index: usize) {
         recorder.bind(BIND_MATERIAL, Descriptor::Uniform(model.materials[index]));
-        let bindings = [BIND_BASE_TEXTURE, BIND_EMISSIVE_TEXTURE];
-        for (binding, (texture, premultiplied)) in
-            bindings.into_iter().zip(textures(&model.source.materials[index]))
-        {
+        for (binding, texture, treatment) in textures(&model.source.materials[index]) {
             let descriptor = texture.map_or(self.no_texture(), |texture| {
                 Descriptor::Sampled(
-                    &model.images[&(texture.image, premultiplied)],
+                    &model.images[&(texture.image, treatment)],
                     &self.samplers[&texture.sampler],
                 )
             });
@@ -166,71 +163,4 @@ impl Models {
     pub fn no_texture(&self) -> Descriptor<'_> {
         Descriptor::Sampled(&self.white, &self.exact)
     }
-}
-
-/// The base and emissive textures, each with whether it is premultiplied.
-fn textures(material: &asset::Material) -> [(Option<&Texture>, bool); 2] {
-    [
-        (material.base_texture.as_ref(), material.alpha != Alpha::Opaque),
-        (material.emissive_texture.as_ref(), false),
-    ]
-}
-
-/// Filtering straight alpha would bleed the colour of invisible texels into a dark fringe.
-fn premultiply(rgba: &[u8]) -> Vec<u8> {
-    let linear: [f32; 256] = std::array::from_fn(|byte| Color([byte as u8; 3]).linear()[0]);
-    let halfway: Vec<f32> = linear.windows(2).map(|pair| (pair[0] + pair[1]) / 2.0).collect();
-    let mut faded = rgba.to_vec();
-    for [color @ .., alpha] in faded.as_chunks_mut::<4>().0.iter_mut().filter(|texel| texel[3] < 255) {
-        for channel in color {
-            let value = linear[usize::from(*channel)] * f32::from(*alpha) / 255.0;
-            *channel = halfway.partition_point(|step| *step < value) as u8;
-        }
-    }
-    faded
-}
-
-fn block(material: &asset::Material) -> blocks::Material {
-    let map = |texture: &Option<Texture>| {
-        let Some(texture) = texture else { return UvMap::default() };
-        let mut from = [Vec4::ZERO; 2];
-        from[texture.uv_set] = Vec4::from(texture.transform.matrix2.to_cols_array());
-        UvMap { from_first: from[0], from_second: from[1], shift: texture.transform.translation }
-    };
-    blocks::Material {
-        base_color: material.base_color,
-        emissive: material.emissive,
-        cutoff: match material.alpha {
-            Alpha::Opaque => 0.0,
-            Alpha::Mask(cutoff) => cutoff,
-            Alpha::Blend => FAINTEST,
-        },
-        base_uv: map(&material.base_texture),
-        emissive_uv: map(&material.emissive_texture),
-        unlit: material.unlit.into(),
-    }
-}
-
-fn sampler(gpu: &Gpu, sampler: asset::Sampler, anisotropy: bool) -> Result<Sampler> {
-    let filter = |nearest| if nearest { vk::Filter::NEAREST } else { vk::Filter::LINEAR };
-    let [u, v] = sampler.wrap.map(|wrap| match wrap {
-        Wrap::Repeat => vk::SamplerAddressMode::REPEAT,
-        Wrap::Mirror => vk::SamplerAddressMode::MIRRORED_REPEAT,
-        Wrap::Clamp => vk::SamplerAddressMode::CLAMP_TO_EDGE,
-    });
-    let smooth = !(sampler.nearest_mag || sampler.nearest_min || sampler.no_mipmaps);
-    let info = vk::SamplerCreateInfo::default()
-        .mag_filter(filter(sampler.nearest_mag))
-        .min_filter(filter(sampler.nearest_min))
-        .mipmap_mode(if sampler.no_mipmaps {
-            vk::SamplerMipmapMode::NEAREST
-        } else {
-            vk::SamplerMipmapMode::LINEAR
-        })
-        // A limit just above zero keeps the first level, yet still tells reducing from enlarging.
-        .max_lod(if sampler.no_mipmaps { 0.25 } else { vk::LOD_CLAMP_NONE })
-        .address_mode_u(u)
-        .address_mode_v(v)
-        .max_anisotropy(if smooth && anisotropy { 8.0 } else { 1.0 });
-    Sampler::new(gpu, "texture", info)
 }

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use ash::vk;
 use bytemuck::Pod;
 
-use super::blocks::{BIND_FRAME, GROUPS_IN_ROW};
+use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, Rect, SurfaceArgs};
+use super::layers::Room;
 use super::pipelines::{Pipelines, Recipe};
 use super::shaders::MULTISAMPLED;
 use super::targets::Targets;
@@ -23,8 +25,15 @@ pub struct Recorder<'a> {
     pub pipelines: &'a mut Pipelines,
     pub queries: &'a mut Queries,
     pub names: &'a mut Vec<&'static str>,
-    /// The `Frame` block.
+    pub block: Frame,
+    /// Where `block` is.
     pub frame: Span,
+    /// None if nothing see-through is in view.
+    pub layers: Option<Room>,
+    /// Whether a pass is being timed. Those within it count toward it.
+    pub timing: bool,
+    /// What the draws of this render pass were last told.
+    pub facts: Option<u32>,
     pub drawing: Option<(&'static str, Arc<RenderPass>)>,
     pub bound: Option<Recipe>,
     /// Whether any draw so far has marked the stencil.
@@ -41,12 +50,18 @@ impl Recorder<'_> {
     ) -> Result<()> {
         let commands = self.commands;
         commands.labelled(name, || {
-            self.names.push(name);
-            self.queries.begin(commands);
+            let nested = std::mem::replace(&mut self.timing, true);
+            if !nested {
+                self.names.push(name);
+                self.queries.begin(commands);
+            }
             commands.barrier(uses);
             self.bind(BIND_FRAME, Descriptor::Uniform(self.frame));
             record(self)?;
-            self.queries.end(commands);
+            if !nested {
+                self.queries.end(commands);
+                self.timing = false;
+            }
             Ok(())
         })
     }
@@ -65,6 +80,7 @@ impl Recorder<'_> {
         self.pass(name, &uses, |this| {
             this.commands.render_pass(&render_pass, || {
                 this.drawing = Some((name, render_pass.clone()));
+                this.facts = None;
                 this.bind(BIND_FRAME, Descriptor::Uniform(this.frame));
                 draw(this)?;
                 this.drawing = None;
@@ -91,6 +107,20 @@ impl Recorder<'_> {
 
     pub fn push<T: Pod>(&self, arguments: &T) {
         self.commands.push(&self.pipelines.layout, arguments);
+    }
+
+    /// Gives the draws that follow their `SurfaceArgs::facts`.
+    pub fn tell(&mut self, facts: u32) {
+        if self.facts.replace(facts) != Some(facts) {
+            self.push(&SurfaceArgs { facts, zero: 0 });
+        }
+    }
+
+    /// Keeps the draws that follow within `area`.
+    pub fn scissor(&self, area: Rect) {
+        let (offset, [width, height]) =
+            (vk::Offset2D { x: area.min.x, y: area.min.y }, area.size().as_uvec2().into());
+        self.commands.scissor(vk::Rect2D { offset, extent: vk::Extent2D { width, height } });
     }
 
     /// Selects a compute shader and its specialisation constants.
@@ -128,7 +158,7 @@ impl Recorder<'_> {
     }
 }
 
-fn padded(constants: &[u32]) -> [u32; 4] {
+fn padded(constants: &[u32]) -> [u32; 6] {
     std::array::from_fn(|index| constants.get(index).copied().unwrap_or(0))
 }
 

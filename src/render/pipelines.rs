@@ -16,7 +16,7 @@ pub struct Recipe {
     pub shader: &'static str,
     pub fragment: Option<&'static str>,
     pub flags: u32,
-    pub constants: [u32; 4],
+    pub constants: [u32; 6],
     /// The pass that it draws in, and how.
     pub graphics: Option<(&'static str, GraphicsState)>,
 }

@@ -7,9 +7,7 @@ use std::sync::Arc;
 use glam::Vec3;
 
 use super::blocks::{STENCIL_FIRST_GLITCH, STENCIL_LAST_GLITCH, STENCIL_NONE};
-use super::models::identity;
 use super::passes::surface::{self, SurfaceEffect};
-use super::targets::Extras;
 use crate::asset::{Alpha, Bounds, Material, Mesh, Model};
 use crate::gpu::{Arena, Gpu, Memory, Span};
 use crate::scene::World;
@@ -26,7 +24,8 @@ pub struct Plan {
     pub deformers: Vec<Deformer>,
     /// Style `n` marks the stencil with `STENCIL_FIRST_GLITCH + n`.
     pub glitches: Vec<Glitch>,
-    pub extras: Extras,
+    /// Whether anything casts a shadow.
+    pub shadows: bool,
     _memory: [Arena; 2],
 }
 
@@ -106,7 +105,7 @@ impl Plan {
         let (mut glitches, mut params) = (Vec::new(), Vec::new());
         for (index, (object, actor)) in world.scene.objects.iter().zip(&world.actors).enumerate() {
             let (look, model) = (&object.look, &actor.model);
-            let (pose, new) = intern(&mut known_poses, (identity(model), actor.clip));
+            let (pose, new) = intern(&mut known_poses, actor.pose_key());
             posed.extend(new.then_some(index));
             let (surface, tint) = untinted(&look.surface);
             let (style, new) = intern(&mut known_surfaces, format!("{surface:?}"));
@@ -135,7 +134,7 @@ impl Plan {
                     }
                     deformer = Some(found);
                 }
-                let key = (identity(model), part.mesh, deformer, style, stencil, casts_shadow);
+                let key = (pose, part.mesh, deformer, style, stencil, casts_shadow);
                 let (batch, new) = intern(&mut known_batches, key);
                 batches.extend(new.then(|| Batch {
                     object: index,
@@ -153,11 +152,8 @@ impl Plan {
             let bounds = actor.bounds.grown(world.throb_reach(index));
             roles.push(Role { pose, batches: own, bounds, tint, stencil, effect });
         }
-        let extras = Extras {
-            blend: batches.iter().any(Batch::is_translucent),
-            shadow: world.scene.light.shadows && batches.iter().any(|batch| batch.casts_shadow),
-        };
-        Ok(Self { world, roles, batches, posed, deformers, glitches, extras, _memory: [deformed, uniforms] })
+        let shadows = world.scene.light.shadows && batches.iter().any(|batch| batch.casts_shadow);
+        Ok(Self { world, roles, batches, posed, deformers, glitches, shadows, _memory: [deformed, uniforms] })
     }
 }
 

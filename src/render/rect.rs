@@ -16,6 +16,10 @@ impl Rect {
         (self.max - self.min).max(IVec2::ZERO)
     }
 
+    pub fn pixels(self) -> u64 {
+        self.size().as_u64vec2().element_product()
+    }
+
     pub fn is_empty(self) -> bool {
         self.size().min_element() == 0
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::blocks::Status;
+use super::layers::Layers;
 use super::models::{Models, identity};
 use super::pass::Recorder;
 use super::passes::Effects;
@@ -32,6 +33,7 @@ pub struct Renderer {
     memo: Memo,
     effects: Effects,
     targets: Targets,
+    layers: Layers,
     pipelines: Pipelines,
     status: Buffer,
     idle: Vec<Slot>,
@@ -59,7 +61,8 @@ impl Renderer {
         let mut models = Models::new(&gpu, &mut uploader, options.anisotropy)?;
         Ok(Self {
             effects: upload(&gpu, uploader, &mut models, &plan)?,
-            targets: Targets::new(&gpu, options, plan.extras)?,
+            targets: Targets::new(&gpu, options)?,
+            layers: Layers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
             memo: Memo::default(),
@@ -85,9 +88,6 @@ impl Renderer {
 
     fn adopt(&mut self, plan: Plan) -> Result<()> {
         let effects = upload(&self.gpu, Uploader::new(&self.gpu)?, &mut self.models, &plan)?;
-        if plan.extras != self.targets.extras {
-            self.targets = Targets::new(&self.gpu, &self.options, plan.extras)?;
-        }
         (self.plan, self.memo, self.effects) = (plan, Memo::default(), effects);
         Ok(())
     }
@@ -97,7 +97,8 @@ impl Renderer {
         let options = Options { size, ..self.options.clone() };
         if options != self.options {
             options.check()?;
-            self.targets = Targets::new(&self.gpu, &options, self.plan.extras)?;
+            self.targets = Targets::new(&self.gpu, &options)?;
+            self.layers = Layers::default();
             self.options = options;
             self.cut();
         }
@@ -168,15 +169,29 @@ impl Renderer {
         // Lavapipe 22 crashes if a statistics query begins before both kinds of pipeline have been bound.
         let can_count = || !self.device().software || self.pipelines.bind_any(&slot.commands);
         slot.queries.reset(&slot.commands, self.options.statistics && can_count());
-        let (commands, status, picture) = (&slot.commands, self.status.span(), &self.targets.picture);
+        let (commands, status) = (&slot.commands, self.status.span());
         commands.barrier(&[]);
         commands.fill(status, 0);
 
         let moment = (&self.options, shot);
         let stage =
             Stage::new(&self.plan, &self.models, &mut self.memo, moment, self.frames % 2, &mut slot.uploads)?;
+        self.targets.fit_shadow(&self.gpu, stage.cascades.atlas_size())?;
+        let area = Some(stage.see_through_area()).filter(|area| !area.is_empty());
+        let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
+        // Finding out later that the layers need more room would cost the outline its history.
+        let want = if want == Want::History && layers.is_some() && !self.layers.is_measured() {
+            Want::Times
+        } else {
+            want
+        };
+        let (block, picture) = (stage.block(&self.targets, layers, status), &self.targets.picture);
         let mut recorder = Recorder {
-            frame: slot.uploads.push(&[stage.block(&self.targets, status)])?,
+            frame: slot.uploads.push(&[block])?,
+            block,
+            layers,
+            timing: false,
+            facts: None,
             gpu: &self.gpu,
             commands,
             targets: &self.targets,
@@ -207,7 +222,7 @@ impl Renderer {
 
     /// Waits for the oldest frame in flight.
     pub fn receive(&mut self) -> Result<Frame> {
-        while self.has_overflowed()? && self.effects.outlines.grow() {
+        while self.make_room()? {
             self.submit_again()?;
         }
         let submitted = self.in_flight.pop_front().expect("it was just waited for");
@@ -216,10 +231,12 @@ impl Renderer {
         frame
     }
 
-    /// Whether the oldest frame's outlines did not fit their buffers.
-    fn has_overflowed(&self) -> Result<bool> {
+    /// Whether the oldest frame's outlines or layers did not fit their buffers, and may do so now.
+    fn make_room(&mut self) -> Result<bool> {
         let oldest = self.in_flight.front().ok_or_else(|| Error::input("no frame is in flight"))?;
-        Ok(oldest.slot.wait()?.overflowed != 0)
+        let status = oldest.slot.wait()?;
+        let fits_later = self.layers.learn(status, oldest.size);
+        Ok((status.overflowed != 0 && self.effects.outlines.grow()) || (status.crowded != 0 && fits_later))
     }
 
     fn submit_again(&mut self) -> Result<()> {
@@ -240,6 +257,11 @@ impl Renderer {
             self.cut();
             return Err(Error::input(
                 "the outlines are too intricate for this frame; outline fewer objects, or use a smaller frame or a longer outline.period",
+            ));
+        }
+        if status.crowded != 0 {
+            return Err(Error::input(
+                "the frame has thousands of see-through layers; use fewer, or a narrower frame",
             ));
         }
         if self.options.validate && status.not_finite > 0 {

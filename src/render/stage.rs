@@ -1,25 +1,38 @@
 //! One frame's layout: where everything is, and which instances are drawn.
 
-use glam::{DAffine3, DMat4, DVec3};
+use glam::{DAffine3, DMat4, DVec3, Mat4};
 
 use super::blocks::{self, Instance, Object, Rect, STENCIL_NONE};
 use super::camera::Camera;
+use super::cascades::{Body, Cascades};
+use super::layers::Room;
 use super::models::{GpuMesh, Models};
-use super::passes::shadow;
 use super::plan::{Batch, Plan};
 use super::targets::Targets;
 use super::{Options, Shot, Show};
 use crate::Result;
-use crate::asset::{Bounds, Pose};
+use crate::asset::{Bounds, Material, Pose};
 use crate::gpu::{Arena, Span};
 
 /// What need not be worked out, or allocated, again for each frame of a plan.
 #[derive(Default)]
 pub struct Memo {
     poses: Vec<Pose>,
+    /// For each pose, the model at rest.
+    rests: Vec<Pose>,
     placed: Vec<Placed>,
-    /// For each batch: in view or only casting a shadow, each as it is or mirrored.
-    instances: Vec<[[Vec<Instance>; 2]; 2]>,
+    instances: Lists,
+}
+
+/// For each batch, its instances as they are and its mirrored ones.
+type Lists = Vec<[Vec<Instance>; 2]>;
+
+/// An instance that casts a shadow.
+struct Caster {
+    body: usize,
+    batch: usize,
+    mirrored: bool,
+    instance: Instance,
 }
 
 /// An object in this frame.
@@ -38,7 +51,6 @@ pub struct Draw<'a> {
     pub batch: &'a Batch,
     pub instances: Span,
     pub mirrored: bool,
-    pub in_view: bool,
 }
 
 pub struct Stage<'a> {
@@ -51,9 +63,15 @@ pub struct Stage<'a> {
     pub pixel_scale: f64,
     pub poses: &'a [Pose],
     pub placed: &'a [Placed],
+    /// What is in view.
     pub draws: Vec<Draw<'a>>,
+    pub to_light: DVec3,
+    pub cascades: Cascades,
+    /// For each of the cascades, what casts a shadow in it.
+    pub casters: Vec<Vec<Draw<'a>>>,
     /// Which of a deformer's two buffers is this frame's.
     pub parity: usize,
+    rests: &'a [Pose],
     objects: Span,
 }
 
@@ -69,30 +87,39 @@ impl<'a> Stage<'a> {
         let (world, [width, height]) = (&plan.world, options.size.map(f64::from));
         let view = shot.view.unwrap_or_else(|| world.view(shot.time, width / height));
         memo.advance(plan, shot);
+        let camera = Camera::new(&view, world.bounds, options.size);
+        let [right, up, forward] = camera.axes();
+        let over_the_shoulder = (up * 0.75 - right * 0.6 - forward * 0.55).normalize();
+        let to_light = world.scene.light.direction.and_then(|way| (-DVec3::from(way)).try_normalize());
         let mut stage = Self {
             plan,
             models,
             shot,
             show: options.show,
-            camera: Camera::new(&view, world.bounds, options.size),
+            camera,
             pixel_scale: height / world.scene.settings.reference_height,
             poses: &memo.poses,
             placed: &memo.placed,
             draws: Vec::new(),
+            to_light: to_light.unwrap_or(over_the_shoulder),
+            cascades: Cascades::default(),
+            casters: Vec::new(),
+            rests: &memo.rests,
             parity,
             objects: Span::default(),
         };
-        stage.objects = uploads.push(&stage.gather(&mut memo.instances))?;
-        for (batch, lists) in plan.batches.iter().zip(&memo.instances) {
-            for (in_view, mirrored) in [(true, false), (true, true), (false, false), (false, true)] {
-                let list = &lists[usize::from(in_view)][usize::from(mirrored)];
-                if !list.is_empty() {
-                    stage.draws.push(Draw { batch, instances: uploads.push(list)?, mirrored, in_view });
-                }
+        let (objects, bodies, casters) = stage.gather(&mut memo.instances);
+        stage.objects = uploads.push(&objects)?;
+        stage.draws = stage.drain(&mut memo.instances, uploads)?;
+        stage.cascades = Cascades::fit(&bodies, &stage.camera, stage.to_light, stage.origin());
+        for map in 0..stage.cascades.len() {
+            for caster in casters.iter().filter(|caster| stage.cascades.reaches(caster.body, map)) {
+                memo.instances[caster.batch][usize::from(caster.mirrored)].push(caster.instance);
             }
+            stage.casters.push(stage.drain(&mut memo.instances, uploads)?);
         }
         // What ends nearest is drawn first, and floors last: hidden samples then cost only their depth test.
-        let (forward, placed) = (stage.camera.axes()[2], stage.placed);
+        let placed = stage.placed;
         let back = |draw: &Draw| {
             let bounds = placed[draw.batch.object].bounds;
             bounds.center().dot(forward) + bounds.size().dot(forward.abs()) / 2.0
@@ -105,19 +132,16 @@ impl<'a> Stage<'a> {
         Ok(stage)
     }
 
-    /// Sorts the instances into their batches, and lists the objects that shaders look up.
-    fn gather(&self, instances: &mut [[[Vec<Instance>; 2]; 2]]) -> Vec<Object> {
-        instances.iter_mut().flatten().flatten().for_each(Vec::clear);
-        let mut objects = Vec::new();
+    /// Sorts the instances in view into their batches. Lists the objects that shaders look up, and what shadows need.
+    fn gather(&self, instances: &mut Lists) -> (Vec<Object>, Vec<Body>, Vec<Caster>) {
+        instances.iter_mut().flatten().for_each(Vec::clear);
+        let (mut objects, mut bodies, mut casters) = (Vec::new(), Vec::new(), Vec::new());
         for (index, (role, placed)) in self.plan.roles.iter().zip(self.placed).enumerate() {
-            let in_view = self.camera.may_see(placed.bounds);
             let drawn = placed.solid && (role.effect.is_some() || role.stencil != STENCIL_NONE);
-            if !(drawn && (in_view || self.plan.extras.shadow)) {
+            let in_view = drawn && self.camera.may_see(placed.bounds);
+            let shadowed = self.plan.shadows && role.effect.is_some();
+            if !(in_view || shadowed) {
                 continue;
-            }
-            let object = objects.len() as u32;
-            if role.effect.is_some_and(|effect| effect.reads_object) {
-                objects.push(self.object(index));
             }
             let world_from_model = self.centered(placed.world_from_model);
             for (part, &batch) in role.batches.iter().enumerate() {
@@ -130,24 +154,98 @@ impl<'a> Stage<'a> {
                     row1: rows.y_axis,
                     row2: rows.z_axis,
                     tint: role.tint,
-                    object,
+                    object: objects.len() as u32,
                 };
-                instances[batch][usize::from(in_view)][usize::from(mirrored)].push(instance);
+                if role.effect.is_some_and(|effect| effect.reads_object) {
+                    objects.push(self.object(index, part));
+                }
+                let visible = self.pose(index).visible[part];
+                if in_view && visible {
+                    instances[batch][usize::from(mirrored)].push(instance);
+                }
+                if shadowed {
+                    if drawn && visible && self.plan.batches[batch].casts_shadow {
+                        casters.push(Caster { body: bodies.len(), batch, mirrored, instance });
+                    }
+                    bodies.push(self.body(index, part));
+                }
             }
         }
-        objects
+        (objects, bodies, casters)
     }
 
-    pub fn object(&self, index: usize) -> Object {
+    /// Empties the lists into draws.
+    fn drain(&self, instances: &mut Lists, uploads: &mut Arena) -> Result<Vec<Draw<'a>>> {
+        let mut draws = Vec::new();
+        for (batch, lists) in self.plan.batches.iter().zip(instances) {
+            for (list, mirrored) in lists.iter_mut().zip([false, true]).filter(|(list, _)| !list.is_empty()) {
+                draws.push(Draw { batch, instances: uploads.push(list)?, mirrored });
+                list.clear();
+            }
+        }
+        Ok(draws)
+    }
+
+    /// A part that a clip moves has the room of the whole clip, so that the shadow maps keep their size.
+    fn body(&self, object: usize, part: usize) -> Body {
+        let (batch, world_from_own) = (self.batch(object, part), self.placed[object].world_from_model);
+        let casts = batch.casts_shadow;
+        if batch.deformer.is_some() || self.plan.world.actors[object].is_animated() {
+            return Body { world_from_own, bounds: self.plan.roles[object].bounds, casts };
+        }
+        Body {
+            world_from_own: world_from_own * self.pose(object).parts[part],
+            bounds: self.mesh(batch).bounds,
+            casts,
+        }
+    }
+
+    fn object(&self, index: usize, part: usize) -> Object {
         let (placed, bounds) = (self.placed[index], self.plan.world.actors[index].bounds);
         let world_from_box =
             self.centered(placed.world_from_model) * DAffine3::from_translation(bounds.center());
+        let box_from_rest = DAffine3::from_translation(-bounds.center()) * self.model_from_rest(index, part);
         Object {
             world_from_box: DMat4::from(world_from_box).as_mat4(),
             half_size: (bounds.size() / 2.0).as_vec3(),
             reach: (bounds.transformed(placed.world_from_model).size() / 2.0).as_vec3(),
-            seed: index as u32,
+            box_from_rest: DMat4::from(box_from_rest).as_mat4(),
         }
+    }
+
+    /// Places a part's vertices, as the file has them, where they are when no clip plays.
+    pub fn model_from_rest(&self, object: usize, part: usize) -> DAffine3 {
+        self.first_matrix(&self.rests[self.plan.roles[object].pose], object, part)
+    }
+
+    /// The matrix of a part, or of the first joint of its skin.
+    fn first_matrix(&self, pose: &Pose, object: usize, part: usize) -> DAffine3 {
+        let skin = self.plan.world.actors[object].model.parts[part].skin;
+        *skin.and_then(|skin| pose.joints[skin].first()).unwrap_or(&pose.parts[part])
+    }
+
+    /// A batch's material, as its clips have it now.
+    pub fn material(&self, batch: &'a Batch) -> &Material {
+        self.pose(batch.object).material(&batch.model, batch.source().0.material)
+    }
+
+    /// The pixels in which there may be see-through layers.
+    pub fn see_through_area(&self) -> Rect {
+        let is_translucent = |batch: &usize| self.plan.batches[*batch].is_translucent();
+        if !self.draws.iter().any(|draw| draw.batch.is_translucent()) {
+            return Rect::EMPTY;
+        }
+        let objects =
+            self.plan.roles.iter().enumerate().filter(|(_, role)| role.batches.iter().any(is_translucent));
+        // Points and lines are a few pixels wider than their bounds.
+        objects.fold(Rect::EMPTY, |all, (object, _)| {
+            all.union(self.cover(object).grown(4.0, 4.0).within(self.frame_rect()))
+        })
+    }
+
+    /// A matrix that takes points of the world, for the GPU's world.
+    pub fn for_gpu(&self, matrix: DMat4) -> Mat4 {
+        (matrix * DMat4::from_translation(self.origin())).as_mat4()
     }
 
     /// The point that the GPU takes as its origin, so that floats stay precise far from the real one.
@@ -177,10 +275,7 @@ impl<'a> Stage<'a> {
 
     /// Negative if the model itself mirrors the part.
     fn handedness(&self, object: usize, part: usize) -> f64 {
-        let pose = self.pose(object);
-        let joint =
-            self.plan.world.actors[object].model.parts[part].skin.and_then(|skin| pose.joints[skin].first());
-        joint.unwrap_or(&pose.parts[part]).matrix3.determinant()
+        self.first_matrix(self.pose(object), object, part).matrix3.determinant()
     }
 
     pub fn mesh(&self, batch: &Batch) -> &'a GpuMesh {
@@ -204,17 +299,11 @@ impl<'a> Stage<'a> {
         Rect::of_size(self.camera.size)
     }
 
-    pub fn block(&self, targets: &Targets, status: Span) -> blocks::Frame {
+    pub fn block(&self, targets: &Targets, layers: Option<Room>, status: Span) -> blocks::Frame {
         let (camera, light) = (&self.camera, &self.plan.world.scene.light);
         let [right, up, forward] = camera.axes();
-        let over_the_shoulder = (up * 0.75 - right * 0.6 - forward * 0.55).normalize();
-        let to_light =
-            light.direction.and_then(|way| (-DVec3::from(way)).try_normalize()).unwrap_or(over_the_shoulder);
-        let (shadow_from_world, shadow_texel) = shadow::fit(self, to_light);
-        let from_centered = |matrix: DMat4| (matrix * DMat4::from_translation(self.origin())).as_mat4();
         blocks::Frame {
-            clip_from_world: from_centered(camera.clip_from_world),
-            shadow_from_world: from_centered(shadow_from_world),
+            clip_from_world: self.for_gpu(camera.clip_from_world),
             eye: (camera.eye - self.origin()).as_vec3(),
             right: right.as_vec3(),
             up: up.as_vec3(),
@@ -227,11 +316,11 @@ impl<'a> Stage<'a> {
             samples: targets.color.desc.samples,
             pixel_scale: self.pixel_scale as f32,
             time: self.shot.time as f32,
-            to_light: to_light.as_vec3(),
+            to_light: self.to_light.as_vec3(),
             light_color: light.color.linear().into(),
-            shadow_texel: shadow_texel as f32,
+            shadows: self.cascades.block(self.origin()),
             objects: self.objects.address,
-            layers: targets.layers.as_ref().map_or(0, |layers| layers.span().address),
+            layers: layers.map(|room| room.block).unwrap_or_default(),
             status: status.address,
         }
     }
@@ -244,9 +333,13 @@ impl Memo {
         self.poses.resize_with(plan.posed.len(), Pose::default);
         for (pose, actor) in self.poses.iter_mut().zip(plan.posed.iter().map(|object| &world.actors[*object]))
         {
-            if first || actor.clip.is_some() {
-                *pose = actor.model.pose(actor.clip, shot.time);
+            if first || actor.is_animated() {
+                *pose = actor.pose(shot.time);
             }
+        }
+        if first {
+            self.rests =
+                plan.posed.iter().map(|object| world.actors[*object].model.pose(None, 0.0)).collect();
         }
         let nowhere =
             Placed { world_from_model: DAffine3::ZERO, bounds: Bounds::EMPTY, solid: false, outlined: false };

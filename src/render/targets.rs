@@ -7,38 +7,24 @@ use std::sync::Arc;
 use ash::vk::{Format, ImageUsageFlags as Usage};
 
 use super::blanks;
-use super::blocks::{LAYER_PLANES, STENCIL_NONE};
+use super::blocks::STENCIL_NONE;
 use super::{DepthFormat, Options};
 use crate::Result;
-use crate::gpu::{Attachment, Buffer, Gpu, Image, ImageDesc, Load, Memory, RenderPass};
+use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
 
 const LINEAR: Format = Format::R16G16B16A16_SFLOAT;
-
-/// The side of the shadow map, which keeps shadows as sharp as the frame.
-pub fn shadow_side([_, height]: [u32; 2]) -> u32 {
-    (height * 4 / 3).clamp(1024, 4096)
-}
-
-/// The images that only some scenes need.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Extras {
-    pub blend: bool,
-    pub shadow: bool,
-}
 
 /// Colours are linear and premultiplied, up to `picture`.
 pub struct Targets {
     render_passes: RefCell<HashMap<&'static str, Arc<RenderPass>>>,
     pub color: Image,
     pub depth_stencil: Image,
-    /// The sums of see-through layers, as `layer_sums.glsl` lays them out.
-    pub layers: Option<Buffer>,
+    /// The atlas of shadow maps.
     pub shadow: Option<Image>,
-    /// None if `color` needs no resolving.
+    /// None if `color` has one sample.
     pub resolved: Option<Image>,
     /// sRGB with straight alpha.
     pub picture: Image,
-    pub extras: Extras,
     /// What to copy over each of [`Targets::cleared`]; none if load operations clear them.
     pub blanks: Vec<Image>,
 }
@@ -48,7 +34,7 @@ fn cleared_to(image: &Image, value: f32) -> Attachment<'_> {
 }
 
 impl Targets {
-    pub fn new(gpu: &Gpu, options: &Options, extras: Extras) -> Result<Self> {
+    pub fn new(gpu: &Gpu, options: &Options) -> Result<Self> {
         let by_copy = options.clear_by_copy.unwrap_or_else(|| blanks::is_faster_on(&gpu.adapter.info.name));
         let cleared = if by_copy { Usage::TRANSFER_DST } else { Usage::empty() };
         let image = |name, format, samples, usage| {
@@ -62,10 +48,7 @@ impl Targets {
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
         let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
-        let resolves = samples > 1 || extras.blend;
-        let layer_bytes = options.size.map(u64::from).iter().product::<u64>() * u64::from(LAYER_PLANES) * 4;
-        let layers = || Buffer::new(gpu, "targets", "see-through layers", layer_bytes, Memory::Device);
-        let shadow = ImageDesc::new([shadow_side(options.size); 2], Format::D16_UNORM, depth);
+        let resolves = samples > 1;
         // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost.
         let color = if samples > 1 { Format::R8G8B8A8_SRGB } else { LINEAR };
         let mut targets = Self {
@@ -73,8 +56,7 @@ impl Targets {
             render_passes: RefCell::default(),
             color: image("color", color, samples, if resolves { drawn } else { drawn | Usage::STORAGE })?,
             depth_stencil: image("depth and stencil", depth_format, samples, depth)?,
-            layers: extras.blend.then(layers).transpose()?,
-            shadow: extras.shadow.then(|| Image::new(gpu, "shadow", "shadow map", shadow)).transpose()?,
+            shadow: None,
             resolved: resolves.then(|| image("resolved", LINEAR, 1, Usage::STORAGE)).transpose()?,
             picture: image(
                 "picture",
@@ -82,12 +64,26 @@ impl Targets {
                 1,
                 Usage::STORAGE | Usage::SAMPLED | Usage::TRANSFER_SRC,
             )?,
-            extras,
         };
         if by_copy {
             targets.blanks = blanks::make(gpu, &targets.cleared())?;
         }
         Ok(targets)
+    }
+
+    /// Makes the atlas of shadow maps this large.
+    pub fn fit_shadow(&mut self, gpu: &Gpu, size: Option<[u32; 2]>) -> Result<()> {
+        if self.shadow.as_ref().map(|atlas| atlas.desc.size) != size {
+            self.render_passes.get_mut().remove("shadow");
+            self.shadow = None;
+            // Sixteen bits cannot tell a prop from the floor of a level.
+            let desc = |size| {
+                ImageDesc::new(size, Format::D32_SFLOAT, Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED)
+            };
+            self.shadow =
+                size.map(|size| Image::new(gpu, "shadow", "shadow maps", desc(size))).transpose()?;
+        }
+        Ok(())
     }
 
     /// The camera's attachments, as a frame starts.

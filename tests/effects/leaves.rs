@@ -1,7 +1,6 @@
 //! Leaves: an upright gradient, stop motion and cut-outs that last.
 
-use tensen::asset::{self, Alpha, Texture};
-use tensen::scene::Object;
+use tensen::asset::{self, Alpha};
 
 use super::*;
 use crate::common::pixel;
@@ -82,6 +81,43 @@ fn coverage_holds_with_distance_and_from_behind() {
                 assert!(range.contains(&share), "{share} with {view}");
             }
         }
+    }
+}
+
+#[test]
+fn the_leaves_go_with_a_surface_that_a_skin_or_a_node_moves() {
+    for skinned in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let corners = [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0];
+        let numbers =
+            corners.into_iter().chain([1, 0, 0, 0].repeat(6)).chain([0, 2, 0, 0, 0, 2, 0, 0]).chain([0; 6]);
+        let bytes: Vec<_> = numbers.flat_map(|it| (it as f32).to_le_bytes()).collect();
+        std::fs::write(folder.path().join("card.bin"), &bytes).unwrap();
+        let accessor = |at: u32, count: u32, kind: &str, component: u32| serde_json::json!({"bufferView": 0, "byteOffset": at * 4, "count": count, "type": kind, "componentType": component});
+        let nodes = match skinned {
+            true => serde_json::json!([{}, {"mesh": 0, "skin": 0}]),
+            false => serde_json::json!([{"mesh": 0}]),
+        };
+        let file = serde_json::json!({
+            "asset": {"version": "2.0"},
+            "buffers": [{"uri": "card.bin", "byteLength": bytes.len()}],
+            "bufferViews": [{"buffer": 0, "byteLength": bytes.len()}],
+            "accessors": [accessor(0, 6, "VEC3", 5126), accessor(18, 6, "VEC4", 5126), accessor(42, 2, "SCALAR", 5126),
+                          accessor(44, 2, "VEC3", 5126), accessor(50, 6, "VEC4", 5121)],
+            "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "WEIGHTS_0": 1, "JOINTS_0": 4}}]}],
+            "skins": [{"joints": [0]}],
+            "nodes": nodes,
+            "animations": [{"samplers": [{"input": 2, "output": 3}],
+                            "channels": [{"sampler": 0, "target": {"node": 0, "path": "translation"}}]}],
+        });
+        std::fs::write(folder.path().join("card.gltf"), file.to_string()).unwrap();
+        let scene = from_the_front([Object::model(folder.path().join("card.gltf")).named("it")], 6.0);
+        let mut studio = Studio::new([192, 192], 1);
+        // In a second it moves by 32 pixels.
+        let (before, after) = (studio.shoot(&with(&scene, "it.leaves.fps=0"), 0.0), studio.again(1.0));
+        let card = (64..128).flat_map(|y| (64..128).map(move |x| (x, y)));
+        let moved = card.filter(|&(x, y)| apart(pixel(&before, x, y), pixel(&after, x + 32, y)) > 8).count();
+        assert!(covered(&before) > 2000.0 && moved < 20, "{moved} pixels changed");
     }
 }
 

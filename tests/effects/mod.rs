@@ -2,16 +2,22 @@
 
 mod coin;
 mod golden;
+mod layers;
 mod leaves;
+mod materials;
+#[cfg(target_os = "linux")]
+mod memory;
 mod parameters;
 mod pipe;
+mod shadows;
 mod shaft;
 mod showcase;
 mod throb;
 
-use tensen::asset::Image;
+use glam::{Vec2, Vec3, Vec4};
+use tensen::asset::{Image, Material, Mesh, Model, Texture};
 use tensen::render::{Renderer, Shot, Show};
-use tensen::scene::Scene;
+use tensen::scene::{Camera, Object, Scene};
 
 use crate::common::{options, renderer, scene, world};
 
@@ -66,6 +72,39 @@ fn with(scene: &Scene, settings: &str) -> Scene {
 /// One shape named `it` on a transparent background.
 fn alone(shape: &str, settings: &str) -> Scene {
     with(&scene(&format!("background = 'transparent'\n[[object]]\nname = 'it'\nshape = '{shape}'")), settings)
+}
+
+/// A square from -1 to 1 that faces +Z, with no normals.
+fn card(material: Material, images: Vec<Image>) -> Model {
+    let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(Vec2::from);
+    let mesh = Mesh {
+        positions: corners.map(|corner| corner.extend(0.0)).into(),
+        uvs: [corners.map(|corner| corner * 0.5 + 0.5).into(), Vec::new()],
+        indices: vec![0, 1, 2, 0, 2, 3],
+        ..Mesh::default()
+    };
+    let mut model = Model::from_meshes(vec![mesh], vec![material]);
+    model.images = images;
+    model
+}
+
+/// A model's first image.
+fn first_texture() -> Option<Texture> {
+    Some(Texture { image: 0, uv_set: 0, transform: Default::default(), sampler: Default::default() })
+}
+
+/// The objects on a transparent background, seen along -Z in a view that is `height` high.
+fn from_the_front(objects: impl IntoIterator<Item = Object>, height: f64) -> Scene {
+    let mut scene = Scene::of(objects);
+    scene.camera = Camera { ortho_height: Some(height), ..Camera::looking([0.0, 0.0, 9.0], [0.0; 3]) };
+    with(&scene, "background=transparent")
+}
+
+/// The pixel that shows a linear, premultiplied colour.
+fn encoded(color: Vec4) -> [u8; 4] {
+    let curve = |it: f32| if it <= 0.0031308 { it * 12.92 } else { 1.055 * it.powf(1.0 / 2.4) - 0.055 };
+    let straight: Vec3 = color.truncate() / color.w.max(1e-9);
+    straight.map(curve).extend(color.w).to_array().map(|it| (it * 255.0).round() as u8)
 }
 
 fn pixels(image: &Image) -> &[[u8; 4]] {

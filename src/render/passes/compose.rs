@@ -6,6 +6,7 @@ use crate::Result;
 use crate::gpu::{Descriptor, Image, Use};
 use crate::render::Show;
 use crate::render::blocks::*;
+use crate::render::layers;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
 use crate::render::targets::Targets;
@@ -23,10 +24,30 @@ pub fn clear(recorder: &mut Recorder) -> Result<()> {
             Ok(())
         })?;
     }
-    targets.layers.iter().try_for_each(|layers| {
+    recorder.layers.into_iter().try_for_each(|layers| {
         recorder.pass("clear.layers", &[], |recorder| {
-            recorder.commands.fill(layers.span(), 0);
+            recorder.commands.fill(layers.heads, 0);
             Ok(())
+        })
+    })
+}
+
+/// Calls `record` for each band of rows whose see-through layers fit in memory together. Nearly always there is one;
+/// more are timed as one pass.
+pub fn in_bands(
+    recorder: &mut Recorder,
+    stage: &Stage,
+    mut record: impl FnMut(&mut Recorder, Rect) -> Result<()>,
+) -> Result<()> {
+    let mut bands = layers::bands(recorder.layers, stage.frame_rect());
+    let Some(room) = recorder.layers.filter(|_| bands.len() > 1) else {
+        return record(recorder, stage.frame_rect());
+    };
+    recorder.pass("layers", &[], |recorder| {
+        bands.try_for_each(|band| {
+            recorder.commands.barrier(&[]);
+            recorder.commands.fill(room.heads.slice(0, 4), 0);
+            record(recorder, band)
         })
     })
 }
@@ -46,15 +67,16 @@ pub fn bind_samples(recorder: &Recorder, stage: &Stage) {
     recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
 }
 
-pub fn resolve(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+pub fn resolve(recorder: &mut Recorder, stage: &Stage, area: Rect) -> Result<()> {
     let targets = recorder.targets;
-    if targets.resolved.is_none() {
+    if targets.resolved.is_none() && recorder.layers.is_none() {
         return Ok(());
     }
     recorder.pass("resolve", &sample_uses(targets), |recorder| {
         bind_samples(recorder, stage);
-        recorder.compute("resolve.comp", &[targets.extras.blend.into()])?;
-        recorder.commands.dispatch(stage.frame_rect().groups());
+        recorder.compute("resolve.comp", &[recorder.layers.is_some().into()])?;
+        recorder.push(&ResolveArgs { area });
+        recorder.commands.dispatch(area.groups());
         Ok(())
     })
 }

@@ -13,7 +13,7 @@ use crate::style::Table;
 /// Marks what the opaque passes could not: hidden and see-through objects, then those with `xray`.
 pub fn mark(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
     let mut draws: Vec<_> = (stage.draws.iter())
-        .filter(|draw| draw.in_view && draw.batch.stencil != STENCIL_NONE)
+        .filter(|draw| draw.batch.stencil != STENCIL_NONE)
         .filter(|draw| draw.batch.xray || draw.batch.effect.is_none() || draw.batch.is_translucent())
         .collect();
     if draws.is_empty() {
@@ -26,7 +26,7 @@ pub fn mark(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
     })
 }
 
-pub fn fringe(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> {
     let styles = &stage.plan.glitches;
     if styles.is_empty() || stage.show != Show::Color {
         return Ok(());
@@ -46,7 +46,7 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         }
         let reach = style.offset * stage.pixel_scale * f64::from(style.layers) * (1.0 + style.jitter);
         let fringe = Fringe {
-            area: mask.grown(reach + 1.0, 0.0).within(stage.frame_rect()),
+            area: mask.grown(reach + 1.0, 0.0).within(band),
             // Frame times such as 7/30 fall a rounding error short of the step that they begin.
             tick: (stage.shot.time * style.fps + 1e-6).floor() as i64 as u32,
             stencil,
@@ -63,7 +63,7 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         compose::bind_samples(recorder, stage);
         recorder.bind(BIND_STENCIL, Descriptor::Stencil(&targets.depth_stencil, &stage.models.exact));
         let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count: fringes.len() as u32 };
-        recorder.compute("glitch.comp", &[targets.extras.blend.into()])?;
+        recorder.compute("glitch.comp", &[recorder.layers.is_some().into()])?;
         recorder.push(&arguments);
         recorder.commands.dispatch(area.groups());
         Ok(())

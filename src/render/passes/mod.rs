@@ -28,7 +28,7 @@ pub struct Effects {
 impl Effects {
     pub fn new(gpu: &Gpu, uploader: &mut Uploader, plan: &Plan) -> Result<Self> {
         Ok(Self {
-            shadow_sampler: plan.extras.shadow.then(|| shadow::sampler(gpu)).transpose()?,
+            shadow_sampler: plan.shadows.then(|| shadow::sampler(gpu)).transpose()?,
             environments: coin::Environments::new(gpu, uploader, plan)?,
             faceted: shaft::Faceted::new(plan),
             outlines: outline::Outlines::new(plan),

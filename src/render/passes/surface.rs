@@ -8,6 +8,7 @@ use crate::asset::{Alpha, Topology};
 use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Span, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
+use crate::render::materials;
 use crate::render::pass::Recorder;
 use crate::render::shaders::{BLENDED, COVERAGE, CUT, POST_DEPTH, SHADOWED};
 use crate::render::stage::{Draw, Stage};
@@ -72,21 +73,28 @@ pub fn opaque(recorder: &mut Recorder, stage: &Stage, effects: &Effects) -> Resu
     let targets = recorder.targets;
     for effect in EFFECTS.iter().filter(|effect| !effect.translucent || is_debugging(stage)) {
         let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
-        let draws = stage.draws.iter().filter(|draw| draw.in_view && draw.batch.effect == Some(effect));
-        pass(recorder, (stage, effects), effect.name, &attachments, draws.collect(), Purpose::Opaque)?;
+        let draws = stage.draws.iter().filter(|draw| draw.batch.effect == Some(effect));
+        let purpose = (Purpose::Opaque, stage.frame_rect());
+        pass(recorder, (stage, effects), effect.name, &attachments, draws.collect(), purpose)?;
     }
     Ok(())
 }
 
-/// Weighted blending: the result does not depend on the order of the layers, so nothing pops.
-pub fn translucent(recorder: &mut Recorder, stage: &Stage, effects: &Effects) -> Result<()> {
-    let targets = recorder.targets;
-    for effect in EFFECTS.iter().filter(|_| !is_debugging(stage)) {
+/// Lists the see-through fragments of a band of rows. They are sorted later, so the order of the draws does not matter.
+pub fn translucent(recorder: &mut Recorder, stage: &Stage, effects: &Effects, band: Rect) -> Result<()> {
+    let (targets, has_layers) = (recorder.targets, recorder.layers.is_some() && !is_debugging(stage));
+    for effect in EFFECTS.iter().filter(|_| has_layers) {
         let attachments = [depth_stencil(&targets.depth_stencil)];
-        let own =
-            |draw: &&Draw| draw.in_view && draw.batch.effect == Some(effect) && draw.batch.is_translucent();
+        let own = |draw: &&Draw| draw.batch.effect == Some(effect) && draw.batch.is_translucent();
         let draws = stage.draws.iter().filter(own).collect();
-        pass(recorder, (stage, effects), effect.blend_name, &attachments, draws, Purpose::Translucent)?;
+        pass(
+            recorder,
+            (stage, effects),
+            effect.blend_name,
+            &attachments,
+            draws,
+            (Purpose::Translucent, band),
+        )?;
     }
     Ok(())
 }
@@ -101,7 +109,7 @@ fn pass(
     name: &'static str,
     attachments: &[Attachment],
     draws: Vec<&Draw>,
-    purpose: Purpose,
+    (purpose, area): (Purpose, Rect),
 ) -> Result<()> {
     if draws.is_empty() {
         return Ok(());
@@ -110,8 +118,9 @@ fn pass(
     recorder.render_pass(name, attachments, shadow.as_slice(), |recorder| {
         if let Some((map, sampler)) = shadow.zip(effects.shadow_sampler.as_ref()) {
             recorder.bind(BIND_SHADOW, Descriptor::Sampled(map, sampler));
+            recorder.uniform(BIND_CASCADES, &stage.cascades.blocks())?;
         }
-        let mut pushed = None;
+        recorder.scissor(area);
         draws.iter().try_for_each(|each| {
             let facts = match &stage.plan.world.scene.objects[each.batch.object].look.surface {
                 Surface::Coin(style) => effects.environments.bind(recorder, stage, style),
@@ -119,9 +128,7 @@ fn pass(
                 Surface::Shaft(_) => effects.faceted.facts(&each.batch.model),
                 _ => 0,
             };
-            if pushed.replace(facts) != Some(facts) {
-                recorder.push(&SurfaceArgs { facts });
-            }
+            recorder.tell(facts);
             draw(recorder, stage, each, purpose)
         })
     })
@@ -138,6 +145,7 @@ const STREAMS: &[VertexStream] = &[
     stream(&[(Format::R32G32_SFLOAT, 0)]),
     stream(&[(Format::R32G32_SFLOAT, 0)]),
     stream(&[(VEC4, 0)]),
+    stream(&[(Format::R32G32B32_SFLOAT, 0)]),
     VertexStream {
         per_instance: true,
         attributes: &[
@@ -153,7 +161,7 @@ const STREAMS: &[VertexStream] = &[
 /// Records one instanced draw in the current render pass.
 pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpose) -> Result<()> {
     let (batch, models) = (draw.batch, stage.models);
-    let (source, material) = batch.source();
+    let (source, material) = (batch.source().0, stage.material(batch));
     // A hidden object still has its material's cut-outs.
     let effect = batch.effect.unwrap_or(&UNLIT);
     let look = &stage.plan.world.scene.objects[batch.object].look;
@@ -163,7 +171,7 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     let keep = match (purpose, material.alpha) {
         (Purpose::Translucent, _) if !effect.translucent => KEEP_TRANSLUCENT,
         (Purpose::Opaque | Purpose::Shadow, Alpha::Blend) if !debugging => KEEP_SOLID,
-        (_, Alpha::Opaque) => KEEP_ALL,
+        (_, Alpha::Opaque | Alpha::Mask(..=0.0)) => KEEP_ALL,
         (Purpose::Translucent, Alpha::Blend) => KEEP_TRANSLUCENT,
         _ => KEEP_UNCUT,
     };
@@ -185,7 +193,7 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
         },
         blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
     };
-    let shadowed = if stage.plan.extras.shadow { SHADOWED } else { 0 };
+    let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
     let cut = if keep == KEEP_UNCUT || cuts_out { CUT } else { 0 };
     let (fragment, flags) = match purpose {
@@ -197,7 +205,8 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     let textured = material.base_texture.is_some() || material.emissive_texture.is_some();
     let shading =
         if source.normals.is_empty() { 1 + u32::from(source.topology != Topology::Triangles) } else { 0 };
-    let constants = [keep, textured.into(), shading, (purpose == Purpose::Shadow).into()];
+    let software = recorder.gpu.adapter.info.software;
+    let constants = [keep, textured.into(), shading, material.cel.is_some().into(), software.into()];
     let vertex = match fragment {
         None => "depth.vert",
         Some(_) if effect.reads_object && !debugging => "boxed.vert",
@@ -205,7 +214,11 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     };
     recorder.graphics((vertex, fragment), flags, &constants, state)?;
     if fragment.is_some() {
+        recorder.tell(recorder.facts.unwrap_or(0));
         models.bind_material(recorder, models.get(&batch.model), source.material);
+        if !std::ptr::eq(material, batch.source().1) {
+            recorder.uniform(BIND_MATERIAL, &[materials::block(material, batch.source().1)])?;
+        }
         if batch.params.size > 0 {
             recorder.bind(BIND_EFFECT, Descriptor::Uniform(batch.params));
         }
@@ -228,6 +241,7 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
             or(mesh.uvs[0], 8, models.zeros),
             or(mesh.uvs[1], 8, models.zeros),
             or(mesh.colors, 16, models.ones),
+            (mesh.positions, 12),
             (draw.instances, stride),
         ],
     );

@@ -83,9 +83,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(stage: &Stage, figures: &[Figure], history: &mut History) -> Result<Self> {
         history.begin(stage.shot);
-        let occludes = |draw: &crate::render::stage::Draw| {
-            draw.in_view && draw.batch.effect.is_some_and(|it| !it.translucent)
-        };
+        let occludes =
+            |draw: &crate::render::stage::Draw| draw.batch.effect.is_some_and(|it| !it.translucent);
         let occluders = !figures.is_empty() && stage.draws.iter().any(occludes);
         let mut layout = Self { ink_area: Rect::EMPTY, occluders, ..Self::default() };
         for (index, figure) in (0..).zip(figures) {
