@@ -1,5 +1,7 @@
 //! Loaded scenes: motion, switches, cameras, framing and reloading.
 
+mod files;
+
 use std::fs;
 use std::sync::Arc;
 
@@ -165,6 +167,19 @@ fn the_camera_runs_smoothly_through_its_keys_and_loops() {
             assert!(before.abs_diff_eq(after, 1e-2) && before.length() > 0.5, "{before} {after}");
         }
     }
+}
+
+#[test]
+fn a_camera_can_ease_cut_and_stop() {
+    let path = |keys: &str, ease: &str| {
+        let to = format!("{{ time = 3, position = [8, 0, 5], ease = '{ease}' }}");
+        let world = world(&format!("[camera]\n{keys}\nkey = [{{ time = 1, position = [0, 0, 5] }}, {to}]"));
+        [0.0, 1.5, 3.0, 9.0].map(|time| (world.view(time, 1.0).position.x * 1e6).round() / 1e6)
+    };
+    for (ease, early) in [("linear", 2.0), ("smooth", 1.25), ("in", 0.5), ("out", 3.5), ("step", 0.0)] {
+        assert_eq!(path("loop = false", ease), [0.0, early, 8.0, 8.0], "{ease}");
+    }
+    assert_eq!(path("", "step"), [4.0, 0.0, 8.0, 0.0]);
 }
 
 #[test]

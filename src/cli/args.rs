@@ -36,11 +36,15 @@ pub struct SceneArgs {
     /// Look through a camera of the model's own
     #[arg(long, value_name = "INDEX|NAME")]
     pub camera: Option<String>,
+    /// Let models read files in this folder too, beyond their own and the scene's; repeatable
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, value_parser = folder)]
+    pub allow: Vec<PathBuf>,
 }
 
 impl SceneArgs {
     /// Makes the options' changes to a scene; `--set` has the last word.
     pub fn apply(&self, scene: &mut Scene) -> Result<()> {
+        scene.allow.clone_from(&self.allow);
         for object in scene.objects.iter_mut().filter(|object| object.placement.model.is_some()) {
             object.placement.z_up |= self.z_up;
         }
@@ -192,6 +196,10 @@ impl TimeArgs {
 pub fn number(text: &str, min: f64, max: f64) -> Result<f64, String> {
     let number = text.trim().parse().ok().filter(|it| (min..=max).contains(it));
     number.ok_or_else(|| format!("expected a number from {min} to {max}"))
+}
+
+fn folder(text: &str) -> Result<PathBuf, String> {
+    if Path::new(text).is_dir() { Ok(text.into()) } else { Err("there is no such folder".into()) }
 }
 
 fn size(text: &str) -> Result<[u32; 2], String> {

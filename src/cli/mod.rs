@@ -5,14 +5,17 @@ mod console;
 mod devices;
 mod effects;
 mod export;
+mod info;
 mod init;
 mod profile;
 mod render;
 #[cfg(feature = "viewer")]
 mod view;
 
+use std::path::Path;
 use std::process::ExitCode;
 
+use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
 use tensen::{Error, ErrorKind};
 
@@ -45,6 +48,8 @@ enum Command {
     Profile(profile::Args),
     /// Write the outline's edge mesh, for a game engine
     Export(export::Args),
+    /// List what a model or a scene has: nodes, materials, clips and cameras
+    Info(info::Args),
     /// Write a scene or an effect to start from, or the shaders' sources
     Init(init::Args),
     /// List the effects and their parameters
@@ -79,13 +84,31 @@ impl From<Error> for Failure {
     }
 }
 
+/// Answers `tensen fox.glb` with the commands that take a file.
+fn parse() -> Cli {
+    Cli::try_parse().unwrap_or_else(|mut error| {
+        if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+            && (Path::new(word).extension().is_some() || Path::new(word).is_file())
+        {
+            let input = if word.ends_with(".glsl") { format!("MODEL --effect {word}") } else { word.clone() };
+            let view =
+                cfg!(feature = "viewer").then(|| format!("to open it in a window: tensen view {input}"));
+            let tips =
+                view.into_iter().chain([format!("to write a picture: tensen render {input} -o picture.png")]);
+            error.insert(ContextKind::Suggested, ContextValue::StyledStrs(tips.map(Into::into).collect()));
+        }
+        error.exit()
+    })
+}
+
 pub fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+    let outcome = match parse().command {
         #[cfg(feature = "viewer")]
         Command::View(args) => view::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Profile(args) => profile::run(&args),
         Command::Export(args) => export::run(&args),
+        Command::Info(args) => info::run(&args),
         Command::Init(args) => init::run(&args),
         Command::Effects(args) => effects::run(&args),
         Command::Devices => devices::run(),

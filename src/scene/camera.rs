@@ -2,6 +2,7 @@
 
 use glam::{DQuat, DVec3, DVec4};
 
+use super::ease::{Ease, HAIR};
 use crate::asset::Lens;
 use crate::style::{Clip, table};
 
@@ -26,11 +27,13 @@ table! {
         from_model: Clip = Clip::Off;
         /// Time after which the keys repeat. Left out, the way back to the first takes an average step.
         period: Option<f64> = None, [0.01, 86400.0] "s";
+        /// Whether the keys repeat. If not, the camera waits at the first and stays at the last.
+        r#loop: bool = true;
     }
 }
 
 table! {
-    /// A keyframe of the camera. A smooth curve runs through the keys and back to the first.
+    /// A keyframe of the camera. A smooth curve runs through the keys and, in a loop, back to the first.
     CameraKey "camera.key" {
         /// When the camera is here.
         time: f64 = 0.0, [0.0, 86400.0] "s";
@@ -40,6 +43,8 @@ table! {
         target: Option<[f64; 3]> = None, [-1e12, 1e12];
         /// Vertical field of view. Left out, the camera's own.
         fov: Option<f64> = None, [0.1, 175.0] "°";
+        /// The pace along the curve on the way to this key; `step` is a cut.
+        ease: Ease = Ease::Linear;
     }
 }
 
@@ -54,29 +59,43 @@ impl Camera {
         self.ortho_height.map_or(Lens::Perspective { fov: self.fov }, |height| Lens::Orthographic { height })
     }
 
-    /// How long one loop through `keys` takes; `None` if the camera does not move.
+    /// How long one loop through `keys` takes, or the way to the last; `None` if the camera does not move.
     pub fn loop_time(&self, keys: &[CameraKey]) -> Option<f64> {
         let [first, .., last] = keys else { return None };
+        if !self.r#loop {
+            return Some(last.time);
+        }
         let span = last.time - first.time;
         let way_back = if last.same_view(first) { 0.0 } else { span / (keys.len() - 1) as f64 };
         Some(self.period.unwrap_or(span + way_back))
     }
 
-    /// The view at `time` on a closed Catmull-Rom curve through `keys`, which is not empty.
+    /// The view at `time` on a Catmull-Rom curve through `keys`, which is not empty.
     pub(super) fn along(&self, keys: &[CameraKey], time: f64, center: DVec3) -> View {
-        let period = self.loop_time(keys).unwrap_or(1.0);
-        let (start, end) = (keys[0].time, keys[keys.len() - 1].time);
+        let (start, end, last) = (keys[0].time, keys[keys.len() - 1].time, keys.len() as isize - 1);
+        let period = self.loop_time(keys).filter(|_| self.r#loop);
         // A last key that falls on the first one's next turn is the same key.
-        let count = (keys.len() - usize::from(end - start >= period - 1e-9 && keys.len() > 1)) as isize;
-        let key = |index: isize| &keys[index.rem_euclid(count) as usize];
-        let when = |index: isize| key(index).time + index.div_euclid(count) as f64 * period;
-        let time = start + (time - start).rem_euclid(period);
-        let at = keys[..count as usize].partition_point(|key| key.time <= time) as isize - 1;
+        let count = last + isize::from(period.is_none_or(|period| end - start < period - HAIR));
+        let known = |index: isize| if period.is_some() { index } else { index.clamp(0, last) };
+        let key = |index: isize| &keys[known(index).rem_euclid(count) as usize];
+        let when = |index: isize| key(index).time + index.div_euclid(count) as f64 * period.unwrap_or(0.0);
+        let time =
+            period.map_or(time.max(start), |period| start + (time - start + HAIR).rem_euclid(period) - HAIR);
+        let at = (keys[..count as usize].partition_point(|key| key.time <= time + HAIR) as isize - 1).max(0);
         let length = when(at + 1) - when(at);
-        let t = (time - when(at)) / length;
+        let ease = |index: isize| {
+            if (1..=last).contains(&index) { keys[index as usize].ease } else { key(index).ease }
+        };
+        let t =
+            if length > 0.0 { ease(at + 1).apply(((time - when(at)) / length).clamp(0.0, 1.0)) } else { 0.0 };
         let curve = |of: &dyn Fn(&CameraKey) -> DVec4| {
-            let slope = |i: isize| (of(key(i + 1)) - of(key(i - 1))) / (when(i + 1) - when(i - 1)) * length;
-            of(key(at)).lerp(of(key(at + 1)), t * t * (3.0 - 2.0 * t))
+            // The curve does not bend toward what lies across a cut.
+            let slope = |i: isize| {
+                let (from, to) =
+                    (i - isize::from(ease(i) != Ease::Step), i + isize::from(ease(i + 1) != Ease::Step));
+                (of(key(to)) - of(key(from))) / (when(to) - when(from)).max(f64::MIN_POSITIVE) * length
+            };
+            of(key(at)).lerp(of(key(at + 1)), Ease::Smooth.apply(t))
                 + (slope(at) * (1.0 - t) - slope(at + 1) * t) * t * (1.0 - t)
         };
         let eye = curve(&|key| key.position.map_or(center, DVec3::from).extend(key.fov.unwrap_or(self.fov)));
@@ -103,6 +122,8 @@ pub struct View {
     pub up: DVec3,
     /// How it projects.
     pub lens: Lens,
+    /// What is nearer than this is cut away. Left out, it is chosen to suit the scene.
+    pub near: Option<f64>,
 }
 
 impl View {
@@ -114,7 +135,7 @@ impl View {
             .into_iter()
             .find(|up| up.cross(forward).length() > 1e-6)
             .unwrap_or(DVec3::X);
-        Self { position, target, up, lens }
+        Self { position, target, up, lens, near: None }
     }
 
     /// The view after circling `degrees` about the vertical through its target, anticlockwise from above.

@@ -10,7 +10,7 @@ use super::object::Object;
 use super::switch::Switch;
 use super::value;
 use crate::asset::SHAPES;
-use crate::style::{Clip, Table};
+use crate::style::{Clip, Kind, Table};
 use crate::{Error, Result};
 
 impl Scene {
@@ -51,7 +51,7 @@ pub(super) fn scene(scene: &Scene) -> Checked {
 }
 
 fn ranges(table: &dyn Table) -> Checked {
-    let mut ranged = table.params().iter().filter(|param| param.range.is_some());
+    let mut ranged = table.params().iter().filter(|param| param.range.is_some() || param.kind == Kind::Ramp);
     ranged.try_for_each(|param| table.get(param.name).map_or(Ok(()), |it| value::in_range(param, &it)))
 }
 
@@ -96,6 +96,9 @@ fn camera(scene: &Scene) -> Checked {
             _ => Ok(()),
         });
         rules.map_err(|fault| fault.in_entry("key", index, ""))?;
+    }
+    if camera.period.is_some() && !camera.r#loop {
+        return Err(Fault::at("period", "a camera with loop = false does not repeat; keep one of the two"));
     }
     if let (Some(period), [first, .., last]) = (camera.period, keys.as_slice()) {
         let span = last.time - first.time;

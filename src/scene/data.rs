@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::camera::{Camera, CameraKey};
 use super::object::Object;
 use super::switch::Switch;
+use crate::asset::limits;
 use crate::style::{Background, Color, EffectFile, Light, Sky, table};
 
 /// The newest scene format that this build reads.
@@ -13,9 +14,9 @@ pub const VERSION: i64 = 1;
 /// The most objects in a scene.
 pub const MAX_OBJECTS: usize = 200_000;
 /// The most triangles in a scene, counting each copy of a model.
-pub const MAX_TRIANGLES: u64 = 200_000_000;
+pub const MAX_TRIANGLES: u64 = limits::DRAWN_TRIANGLES;
 /// The most mesh instances in a scene, counting each copy of a model.
-pub const MAX_PARTS: u64 = 2_000_000;
+pub const MAX_PARTS: u64 = limits::INSTANCES;
 /// The most effect files in a scene.
 pub const MAX_EFFECTS: usize = 32;
 /// The longest scene file, in bytes.
@@ -52,6 +53,10 @@ pub struct Scene {
     pub switches: Vec<Switch>,
     /// The folder that relative paths start from.
     pub folder: PathBuf,
+    /// Whether that is a scene file's folder, from which its models may read as from their own.
+    pub from_file: bool,
+    /// Other folders from which its models may read. The user gives these, never the scene file.
+    pub allow: Vec<PathBuf>,
 }
 
 /// An entry of a scene's `effects`.

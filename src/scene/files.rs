@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::SystemTime;
 
+use super::data::Scene;
 use super::gist::Gist;
 use super::object::Object;
-use crate::asset::{self, Bounds, HdrImage, LoadOptions, Model, SceneChoice};
+use crate::asset::{self, Bounds, Clips, HdrImage, LoadOptions, Model, SceneChoice};
 use crate::style::{Clip, Color};
 use crate::{Error, Result};
 
@@ -48,13 +49,13 @@ impl<T: Clone> Loaded<T> {
 pub(super) struct Measured {
     pub model: Arc<Model>,
     pub triangles: u64,
-    clips: HashMap<Option<usize>, (Bounds, Arc<OnceLock<Gist>>)>,
+    clips: HashMap<Clips, (Bounds, Arc<OnceLock<Gist>>)>,
 }
 
 impl Measured {
     /// A clip's bounds, and the place for its gist, which only automatic framing asks for.
-    pub fn through(&mut self, clip: Option<usize>) -> (Bounds, Arc<OnceLock<Gist>>) {
-        self.clips.entry(clip).or_insert_with(|| (self.model.bounds(clip), Arc::default())).clone()
+    pub fn through(&mut self, clips: &Clips) -> (Bounds, Arc<OnceLock<Gist>>) {
+        self.clips.entry(clips.clone()).or_insert_with(|| (self.model.bounds(clips), Arc::default())).clone()
     }
 }
 
@@ -67,20 +68,24 @@ pub(super) struct Files {
 
 impl Files {
     /// The model of a checked object: one already here, one of `old` that has not changed, or a new one.
-    pub fn model(&mut self, object: &Object, folder: &Path, old: &Self) -> Result<&mut Measured> {
+    pub fn model(&mut self, object: &Object, scene: &Scene, old: &Self) -> Result<&mut Measured> {
         let placement = &object.placement;
         let source = match (&object.geometry, &placement.model) {
             (Some(geometry), _) => Source::Memory(Arc::as_ptr(&geometry.0).addr()),
             (None, Some(path)) => {
-                let scene = match &placement.scene {
+                let choice = match &placement.scene {
                     Some(Clip::Index(index)) => Some(SceneChoice::Index(*index as usize)),
                     Some(Clip::Named(name)) => Some(SceneChoice::Named(name.clone())),
                     _ => None,
                 };
-                Source::File(
-                    folder.join(path),
-                    LoadOptions { z_up: placement.z_up, scene, ..LoadOptions::default() },
-                )
+                let options = LoadOptions {
+                    z_up: placement.z_up,
+                    scene: choice,
+                    scene_folder: scene.from_file.then(|| scene.folder.clone()),
+                    allow: scene.allow.clone(),
+                    apart: Vec::new(),
+                };
+                Source::File(scene.folder.join(path), options)
             }
             (None, None) => Source::Shape(placement.shape.clone().unwrap_or_default()),
         };
@@ -114,6 +119,18 @@ impl Files {
     }
 }
 
+/// A scene names its models and images wherever they are, since they are only decoded as such. A link
+/// that leads to another kind of file is held to the rule for what a model names.
+pub(super) fn check_named(scene: &Scene, path: &Path) -> Result<()> {
+    let kind = |path: &Path| path.extension().map(|extension| extension.to_ascii_lowercase());
+    match path.canonicalize() {
+        Ok(real) if scene.from_file && kind(&real) != kind(path) => {
+            asset::check_readable(path, &scene.folder, &scene.allow)
+        }
+        _ => Ok(()),
+    }
+}
+
 fn load(source: &Source, object: &Object) -> Result<Loaded<Measured>> {
     let mut stamps = Vec::new();
     let model = match source {
@@ -127,7 +144,8 @@ fn load(source: &Source, object: &Object) -> Result<Loaded<Measured>> {
             Some(Arc::new(model))
         }
         Source::Shape(name) => asset::shape(name).map(Arc::new),
-        Source::Memory(_) => object.geometry.clone().map(|geometry| geometry.0),
+        // A model from a file passes by construction.
+        Source::Memory(_) => object.geometry.clone().map(|it| it.0.check().map(|()| it.0)).transpose()?,
     };
     let model = model.ok_or_else(|| Error::input("the object has no model"))?;
     let triangles = model.triangle_count();

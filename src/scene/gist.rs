@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec3};
 
-use crate::asset::{Bounds, Model, Topology};
+use crate::asset::{Bounds, Clips, Model, Topology};
 
 /// Moments of a clip that are looked at.
 const POSES: usize = 48;
@@ -21,34 +21,34 @@ pub(super) struct Gist {
 }
 
 impl Gist {
-    pub fn of(model: &Model, clip: Option<usize>, bounds: Bounds) -> Self {
-        Self { points: points(model, clip, bounds), normals: normals(model, clip) }
+    pub fn of(model: &Model, clips: &Clips, bounds: Bounds) -> Self {
+        Self { points: points(model, clips, bounds), normals: normals(model, clips) }
     }
 }
 
-fn points(model: &Model, clip: Option<usize>, bounds: Bounds) -> Vec<DVec3> {
+fn points(model: &Model, clips: &Clips, bounds: Bounds) -> Vec<DVec3> {
     let counts = model.parts.iter().map(|part| model.meshes[part.mesh].positions.len());
-    let poses = if clip.is_some() { POSES } else { 1 };
+    let poses = if !clips.is_empty() { POSES } else { 1 };
     if counts.clone().sum::<usize>() * poses > VERTEX_BUDGET {
         return bounds.corners().into();
     }
-    let duration = clip.map_or(0.0, |clip| model.clips()[clip].duration);
+    let duration = model.duration(clips);
     let mut hull = Hull::new(bounds);
     for step in 0..poses {
-        let pose = model.pose(clip, duration * step as f64 / poses as f64);
-        for (part, count) in counts.clone().enumerate() {
+        let pose = model.pose(clips, duration * step as f64 / poses as f64);
+        for (part, count) in counts.clone().enumerate().filter(|(part, _)| pose.visible[*part]) {
             (0..count).for_each(|vertex| hull.add(model.posed_vertex(&pose, part, vertex)));
         }
     }
     hull.into_points()
 }
 
-fn normals(model: &Model, clip: Option<usize>) -> Vec<DVec3> {
-    let (pose, mut normals) = (model.pose(clip, 0.0), Vec::new());
+fn normals(model: &Model, clips: &Clips) -> Vec<DVec3> {
+    let (pose, mut normals) = (model.pose(clips, 0.0), Vec::new());
     let part_step = model.parts.len().div_ceil(FACES).max(1);
     for (index, part) in model.parts.iter().enumerate().step_by(part_step) {
         let mesh = &model.meshes[part.mesh];
-        if mesh.topology == Topology::Triangles {
+        if mesh.topology == Topology::Triangles && pose.visible[index] {
             let node = if part.skin.is_some() { DAffine3::IDENTITY } else { pose.parts[index] };
             let step = mesh.triangles().len().div_ceil(FACES.div_ceil(model.parts.len())).max(1);
             let weight = node.matrix3.determinant().signum() * (step * part_step) as f64;

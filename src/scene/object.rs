@@ -25,7 +25,7 @@ table! {
         rotation: [f64; 3] = [0.0; 3], [-1e6, 1e6] "°";
         /// Its size along its own axes; negative mirrors it.
         scale: Scale = Scale([1.0; 3]), [-1e9, 1e9];
-        /// The clip that loops: its name or index, true for the first, or false for none.
+        /// The clip that loops: its name or index, or false for none. With true, the first, and each that moves nothing that those before it move.
         animation: Clip = Clip::First;
         /// The model was made with Z up, as in CAD and 3D printing; stand it upright.
         z_up: bool = false;

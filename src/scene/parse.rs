@@ -56,12 +56,13 @@ impl Scene {
 
     /// As [`Scene::parse`], for a text that this scene was saved as: its effects are not read again.
     pub(crate) fn parse_saved(&self, text: &str, path: &Path) -> Result<Self> {
-        scene(text, path, &self.effects)
+        Ok(Self { allow: self.allow.clone(), ..scene(text, path, &self.effects)? })
     }
 
     /// The showcase.
     pub fn builtin() -> Self {
-        Self::parse(Self::showcase(), "showcase.toml").expect("the showcase is a valid scene")
+        let scene = Self::parse(Self::showcase(), "showcase.toml").expect("the showcase is a valid scene");
+        Self { from_file: false, ..scene }
     }
 
     /// The text of [`Scene::builtin`].
@@ -77,7 +78,8 @@ impl Scene {
 
 fn scene(text: &str, path: &Path, known: &[EffectEntry]) -> Result<Scene> {
     // Which keys hold paths is known only once the effects have been read, and those are paths too.
-    let mut scene = Scene { folder: path.parent().unwrap_or(path).into(), ..Scene::default() };
+    let mut scene =
+        Scene { folder: path.parent().unwrap_or(path).into(), from_file: true, ..Scene::default() };
     let text = normalized(text, known);
     let (document, unclear) = match Document::parse(text.as_str()) {
         Ok(document) => (document, None),

@@ -6,7 +6,7 @@ use super::fault::unknown;
 use super::object::Placement;
 use super::switch::{Interval, Wiring};
 use super::value::{allowed, literal, number};
-use crate::style::{Kind, Light, Param, Sky, Table, Value, effects};
+use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects};
 use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
@@ -57,6 +57,7 @@ fn values(param: &Param) -> String {
         Kind::Vector => format!("three of {range}"),
         Kind::Scale => format!("one or three of {range}"),
         Kind::Flag => "`true`, `false`".into(),
+        Kind::Ramp => format!("list of 1 to {} colours", Ramp::MOST),
         Kind::Color => "colour".into(),
         Kind::Background => "colour, `\"transparent\"`".into(),
         Kind::Choice(words) => format!("`\"{}\"`", words.join("\"`, `\"")),

@@ -8,7 +8,7 @@ use super::object::Placement;
 use super::switch::{Interval, Wiring};
 use super::value::literal;
 use crate::asset::SHAPES;
-use crate::style::{COLOR_NAMES, Kind, Light, Param, Sky, Table, Value};
+use crate::style::{COLOR_NAMES, Kind, Light, Param, Ramp, Sky, Table, Value};
 
 /// The JSON schema (draft 7) of a scene file.
 pub fn schema() -> String {
@@ -86,6 +86,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
             json!({ "anyOf": [color, { "type": "string", "pattern": "^#?([0-9a-fA-F]{4}){1,2}$" }] })
         }
         Kind::Background => json!({ "anyOf": [color, { "const": "transparent" }] }),
+        Kind::Ramp => json!({ "type": "array", "items": color, "minItems": 1, "maxItems": Ramp::MOST }),
         Kind::Vector => list("number", 3),
         Kind::Numbers(count) => list("number", count),
         Kind::Wholes(count) => list("integer", count),
@@ -106,6 +107,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
         Some(Value::Color(color)) => json!(color.to_string()),
         Some(rgba @ Value::Rgba(..)) => json!(literal(&rgba).trim_matches('"')),
         Some(Value::Vector(v)) => json!(v),
+        Some(Value::Colors(colors)) => colors.iter().map(ToString::to_string).collect(),
         Some(Value::Numbers(list)) => json!(list),
         Some(Value::Text(text)) => json!(text),
     };

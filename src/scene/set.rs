@@ -75,6 +75,10 @@ impl Input<'_> {
             Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale | Kind::Numbers(_) | Kind::Wholes(_) => {
                 numbers()
             }
+            Kind::Ramp => {
+                let colors = self.text.split([',', ' ', '[', ']', '"', '\'']).filter(|it| !it.is_empty());
+                Some(Toml::from_iter(colors).into())
+            }
             Kind::Flag | Kind::Clip => self.toml().filter(|it| it.is_bool() || it.is_integer()),
             _ => None,
         }
@@ -153,11 +157,13 @@ fn camera(scene: &mut Scene, key: &str, input: Input) -> Checked {
     let given =
         camera.get(key).map_or(!keys.is_empty(), |it| !matches!(it, Value::Auto | Value::Flag(false)));
     match key {
+        "loop" if !given => camera.period = None,
         _ if !given => {}
         "fov" => {
             camera.ortho_height = None;
             keys.iter_mut().for_each(|it| it.fov = None);
         }
+        "period" => camera.r#loop = true,
         "target" => keys.iter_mut().for_each(|it| it.target = None),
         "position" | "key" | "from_model" | "yaw" | "pitch" => {
             if key != "key"

@@ -52,17 +52,18 @@ impl World {
     }
 
     fn through_model(&self, object: usize, index: usize, time: f64) -> View {
-        let (camera, transform) = (&self.actors[object].model.cameras[index], self.transform(object, time));
+        let (camera, transform) = (self.actors[object].camera(index, time), self.transform(object, time));
         let position = transform.transform_point3(camera.position);
         let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
         let lens = match camera.lens {
             Lens::Orthographic { height } => Lens::Orthographic { height: height * up.length() },
             perspective => perspective,
         };
+        let near = Some(camera.near * forward.length()).filter(|near| *near > 0.0);
         // A file's camera has no target; the point abreast of the scene's middle is one to circle.
         let forward = forward.normalize();
         let distance = forward.dot(self.bounds.center() - position).max(0.1 * self.bounds.radius());
-        View::new(position, position + forward * distance, up, lens)
+        View { near, ..View::new(position, position + forward * distance, up, lens) }
     }
 
     fn subject_of(&self, objects: Range<usize>) -> Subject {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::ease::HAIR;
 use crate::style::table;
 
 /// Seconds that a button takes to sink or to rise.
@@ -43,8 +44,7 @@ pub struct Switch {
 impl Switch {
     /// Whether its timing has it pressed at `time`. An interval that ends past the period wraps round.
     pub fn is_pressed(&self, time: f64) -> bool {
-        // Frame times are quotients, and one a hair short of an interval's end means that end.
-        let time = time + 1e-9;
+        let time = time + HAIR;
         self.pressed.iter().any(|&Interval { from, to }| match self.wiring.period {
             Some(period) => (time - from).rem_euclid(period) < to.unwrap_or(period) - from,
             None => time >= from && to.is_none_or(|to| time < to),

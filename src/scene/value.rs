@@ -3,7 +3,7 @@
 use toml_edit::{Item, Value as Toml};
 
 use super::fault::{Checked, Fault, excerpt, unknown};
-use crate::style::{Color, Kind, Param, Table, Value};
+use crate::style::{Color, Kind, Param, Ramp, Table, Value};
 
 /// What `param` accepts, in words: "a number from 2 to 512 px".
 pub fn allowed(param: &Param) -> String {
@@ -17,6 +17,7 @@ pub fn allowed(param: &Param) -> String {
         Kind::Color => "a colour such as \"#3366cc\"".into(),
         Kind::Rgba => "a colour such as \"#3366cc\", or \"#3366cc80\" with alpha".into(),
         Kind::Background => "a colour such as \"#3366cc\", or \"transparent\"".into(),
+        Kind::Ramp => format!("a list of 1 to {} colours, such as [\"#336\", \"#fff\"]", Ramp::MOST),
         Kind::Vector => format!("three numbers{range}, as [x, y, z]"),
         Kind::Numbers(count) => format!("a list of {count} numbers{range}"),
         Kind::Wholes(count) => format!("a list of {count} whole numbers{range}"),
@@ -39,6 +40,7 @@ pub fn literal(value: &Value) -> String {
         Value::Vector(_) | Value::Numbers(_) => {
             format!("[{}]", value.numbers().iter().map(|n| number(*n)).collect::<Vec<_>>().join(", "))
         }
+        Value::Colors(colors) => Toml::from_iter(colors.iter().map(Color::to_string)).to_string(),
         Value::Text(text) => Toml::from(text.as_str()).to_string(),
     }
 }
@@ -52,7 +54,10 @@ pub(super) fn number(n: f64) -> String {
 /// Whether `value` is in `param`'s range.
 pub(super) fn in_range(param: &Param, value: &Value) -> Checked {
     let (min, max) = param.range.unwrap_or((f64::MIN, f64::MAX));
-    let fits = value.numbers().iter().all(|n| (min..=max).contains(n));
+    let fits = match value {
+        Value::Colors(colors) => (1..=Ramp::MOST).contains(&colors.len()),
+        _ => value.numbers().iter().all(|n| (min..=max).contains(n)),
+    };
     if fits { Ok(()) } else { Err(refusal(param, &literal(value))) }
 }
 
@@ -70,6 +75,13 @@ pub(super) fn store(table: &mut dyn Table, param: &Param, item: &Item) -> Checke
     let value = match item.as_value().ok_or_else(wrong)? {
         Toml::String(text) => from_text(param, text.value())?,
         Toml::Boolean(on) => Value::Flag(*on.value()),
+        Toml::Array(list) if param.kind == Kind::Ramp => {
+            let color = |it: &Toml| {
+                let text = it.as_str().ok_or_else(wrong)?;
+                text.parse().map_err(|_| refusal(param, &describe(&text.into())))
+            };
+            Value::Colors(list.iter().map(color).collect::<Checked<_>>()?)
+        }
         Toml::Array(list) => {
             let numbers: Option<Vec<f64>> = list.iter().map(as_number).collect();
             match (param.kind, numbers.ok_or_else(wrong)?) {

@@ -10,7 +10,7 @@ use glam::{DAffine3, DVec3};
 use super::actor::{Actor, Thing};
 use super::data::{MAX_PARTS, MAX_TRIANGLES, Scene};
 use super::fault::{Fault, unknown};
-use super::files::{Files, Stamp};
+use super::files::{Files, Stamp, check_named};
 use super::framing::{Subject, solid};
 use super::switch::Presses;
 use crate::asset::{Bounds, HdrImage};
@@ -64,13 +64,14 @@ impl World {
 
     fn load_beside(mut scene: Scene, old: &Files) -> Result<Self> {
         scene.check()?;
+        scene.paths().collect::<BTreeSet<_>>().iter().try_for_each(|path| check_named(&scene, path))?;
         let switches = scene.switches.iter().map(|switch| &switch.wiring).enumerate();
         let rulers: HashMap<_, _> = switches.clone().map(|(index, it)| (&it.name, index)).collect();
         let buttons: HashMap<_, _> =
             switches.filter_map(|(index, it)| Some((it.button.as_ref()?, index))).collect();
         let mut files = Files::default();
         let (mut actors, mut triangles, mut parts) = (Vec::new(), 0, 0);
-        for (index, object) in scene.objects.iter_mut().enumerate() {
+        for (index, object) in scene.objects.iter().enumerate() {
             let placement = &object.placement;
             let blame = |error: Error| {
                 Error::new(
@@ -81,7 +82,10 @@ impl World {
             for (path, color) in object.images() {
                 files.load_image(scene.folder.join(path), color, old)?;
             }
-            let measured = files.model(object, &scene.folder, old)?;
+            let measured = match object.geometry {
+                Some(_) => files.model(object, &scene, old).map_err(blame)?,
+                None => files.model(object, &scene, old)?,
+            };
             triangles += measured.triangles;
             parts += measured.model.parts.len() as u64;
             if triangles > MAX_TRIANGLES || parts > MAX_PARTS {
@@ -90,15 +94,25 @@ impl World {
                     "it takes the scene past the limit of {limits}"
                 ))));
             }
-            let clip = measured.model.clip(&placement.animation).map_err(blame)?;
+            let clips = measured.model.playing(&placement.animation).map_err(blame)?;
             let button = buttons.get(&placement.name).copied();
             let switch = placement.switch.as_ref().and_then(|name| rulers.get(name)).copied();
             let still = placement.is_still() && button.is_none();
-            let (bounds, gist) = measured.through(clip);
-            actors.push(Actor { bounds, gist, model: measured.model.clone(), clip, still, switch, button });
-            if switch.is_some() {
-                object.look.outline.get_or_insert_default();
-            }
+            let (bounds, gist) = measured.through(&clips);
+            let clip = clips.first().copied();
+            actors.push(Actor {
+                bounds,
+                gist,
+                model: measured.model.clone(),
+                clips,
+                clip,
+                still,
+                switch,
+                button,
+            });
+        }
+        for object in scene.objects.iter_mut().filter(|object| object.placement.switch.is_some()) {
+            object.look.outline.get_or_insert_default();
         }
         let model_camera = model_camera(&scene.camera.from_model, &actors)?;
         let whole = |(object, actor): (usize, &Actor)| Thing {
@@ -141,7 +155,7 @@ impl World {
 
     /// The longest loop of any clip, camera move or switch, in seconds, if anything loops.
     pub fn loop_time(&self) -> Option<f64> {
-        let clips = self.actors.iter().filter_map(|actor| Some(actor.model.clips()[actor.clip?].duration));
+        let clips = self.actors.iter().map(Actor::loop_time);
         let switches = self.scene.switches.iter().filter_map(|switch| switch.wiring.period);
         let camera = self.scene.camera.loop_time(&self.scene.camera_keys);
         clips.chain(switches).chain(camera).filter(|time| *time > 0.0).reduce(f64::max)

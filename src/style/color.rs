@@ -23,6 +23,11 @@ impl Color {
         })
     }
 
+    /// The nearest colour to red, green and blue in linear light.
+    pub fn from_linear(linear: [f32; 3]) -> Self {
+        Self(linear.map(|channel| (Self::encode(channel) * 255.0).round() as u8))
+    }
+
     /// One channel in linear light as sRGB, from 0 to 1.
     pub(crate) fn encode(linear: f32) -> f32 {
         if linear <= 0.0031308 { linear * 12.92 } else { 1.055 * linear.powf(1.0 / 2.4) - 0.055 }
@@ -62,6 +67,23 @@ impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [r, g, b] = self.0;
         write!(f, "#{r:02x}{g:02x}{b:02x}")
+    }
+}
+
+/// From one to [`Ramp::MOST`] colours, dark to light.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ramp(pub Vec<Color>);
+
+impl Ramp {
+    /// The most colours.
+    pub const MOST: usize = 8;
+
+    /// As `vec4[8]`: each colour in linear light, with their number. The last fills what is left.
+    pub(super) fn words(&self) -> impl Iterator<Item = u32> {
+        (0..Self::MOST).flat_map(|index| {
+            let [r, g, b] = self.0.get(index).or(self.0.last()).map_or([0.0; 3], |color| color.linear());
+            [r, g, b, self.0.len().min(Self::MOST) as f32].map(f32::to_bits)
+        })
     }
 }
 

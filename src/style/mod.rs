@@ -19,7 +19,7 @@ mod throb;
 
 pub use basic::{Hidden, Toon, Unlit};
 pub use coin::{Coin, CoinMapping};
-pub use color::{Background, Color};
+pub use color::{Background, Color, Ramp};
 pub(crate) use color_names::COLOR_NAMES;
 pub use custom::Custom;
 pub use effect::{Effect, Recipe, Shader};

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::path::PathBuf;
 
-use super::{Background, Color};
+use super::color::{Background, Color, Ramp};
 
 /// A parameter's value, whatever its type.
 #[derive(Debug, Clone, PartialEq)]
@@ -23,6 +23,8 @@ pub enum Value {
     Vector([f64; 3]),
     /// The numbers of any other vector.
     Numbers(Vec<f64>),
+    /// A list of colours.
+    Colors(Vec<Color>),
     /// A name, a choice, a path or `"transparent"`.
     Text(String),
 }
@@ -64,6 +66,8 @@ pub enum Kind {
     Rgba,
     /// A hex colour or `"transparent"`.
     Background,
+    /// A list of colours: a [`Ramp`].
+    Ramp,
     /// Three numbers within the range.
     Vector,
     /// This many numbers within the range.
@@ -166,6 +170,8 @@ field!(Color, Kind::Color, |it| Value::Color(*it), [Value::Color(color) => color
     "vec3", 3, it.linear().map(f32::to_bits));
 field!([f64; 3], Kind::Vector, |it| Value::Vector(*it), [Value::Vector(v) => v],
     "vec3", 3, it.map(|n| (n as f32).to_bits()));
+field!(Ramp, Kind::Ramp, |it| Value::Colors(it.0.clone()), [Value::Colors(colors) => Ramp(colors)],
+    "vec4[8]", 32, it.words());
 field!(String, Kind::Text, |it| Value::Text(it.clone()), [Value::Text(text) => text]);
 field!(PathBuf, Kind::File, |it| Value::Text(it.to_string_lossy().into()), [Value::Text(text) => text.into()]);
 field!(Scale, Kind::Scale, |it| Value::Vector(it.0), [Value::Vector(v) => Scale(v), Value::Number(n) => Scale([n; 3])]);
@@ -225,6 +231,11 @@ pub enum Clip {
     Named(String),
 }
 
+/// A field's key in a scene file, where no word is reserved.
+pub const fn key(field: &str) -> &str {
+    if let [b'r', b'#', ..] = field.as_bytes() { field.split_at(2).1 } else { field }
+}
+
 /// Declares a [`Table`]. A parameter is its doc, then `name: Type = default, [min, max] "unit";`.
 macro_rules! table {
     ($(#[doc = $doc:literal])+ $table:ident $key:literal {
@@ -258,7 +269,7 @@ macro_rules! table {
             fn params(&self) -> &[$crate::style::Param] {
                 use $crate::style::{Param, param::Field};
                 const PARAMS: &[Param] = &[$(Param {
-                    name: stringify!($field),
+                    name: $crate::style::param::key(stringify!($field)),
                     doc: std::borrow::Cow::Borrowed(concat!($($field_doc),+).trim_ascii()),
                     kind: <$type>::KIND,
                     optional: <$type>::OPTIONAL,
@@ -274,19 +285,17 @@ macro_rules! table {
             }
 
             fn get(&self, name: &str) -> Option<$crate::style::Value> {
-                match name {
-                    $(stringify!($field) => Some($crate::style::param::Field::value(&self.$field)),)*
-                    _ => None,
-                }
+                $(if name == const { $crate::style::param::key(stringify!($field)) } {
+                    return Some($crate::style::param::Field::value(&self.$field));
+                })*
+                None
             }
 
             fn set(&mut self, name: &str, value: $crate::style::Value) -> bool {
-                match name {
-                    $(stringify!($field) => {
-                        $crate::style::param::Field::from_value(value).map(|it| self.$field = it).is_some()
-                    })*
-                    _ => false,
-                }
+                $(if name == const { $crate::style::param::key(stringify!($field)) } {
+                    return $crate::style::param::Field::from_value(value).map(|it| self.$field = it).is_some();
+                })*
+                false
             }
 
             fn defaults(&self) -> Box<dyn $crate::style::Table> {

@@ -137,7 +137,8 @@ impl Document {
     pub fn reload(&mut self, over_edits: bool) -> Result<()> {
         let Some(path) = self.file() else { return Ok(()) };
         let text = Scene::read_text(path)?;
-        let scene = overridden(Scene::parse(&text, path)?, self.overrides.as_ref())?;
+        let read = Scene { allow: self.scene.allow.clone(), ..Scene::parse(&text, path)? };
+        let scene = overridden(read, self.overrides.as_ref())?;
         // A change of comments or layout alone cannot clash with an edit.
         let same = scene == self.clean && !over_edits;
         self.conflict = !same && !over_edits && self.is_dirty() && scene != self.scene;

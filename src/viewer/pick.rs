@@ -30,17 +30,19 @@ fn enter_box(bounds: Bounds, origin: DVec3, direction: DVec3) -> Option<f64> {
 }
 
 fn hit_model(actor: &Actor, time: f64, origin: DVec3, direction: DVec3) -> Option<f64> {
-    let (model, pose) = (&actor.model, actor.model.pose(actor.clip, time));
-    let parts = model.parts.iter().enumerate().filter_map(|(index, part)| {
-        let mesh = Some(&model.meshes[part.mesh]).filter(|mesh| mesh.topology == Topology::Triangles)?;
-        let posed: Vec<_> =
-            (0..mesh.positions.len()).map(|it| model.posed_vertex(&pose, index, it) - origin).collect();
-        let hits = mesh
-            .triangles()
-            .iter()
-            .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
-        hits.reduce(f64::min)
-    });
+    let (model, pose) = (&actor.model, actor.pose(time));
+    let parts = model.parts.iter().enumerate().filter(|(index, _)| pose.visible[*index]).filter_map(
+        |(index, part)| {
+            let mesh = Some(&model.meshes[part.mesh]).filter(|mesh| mesh.topology == Topology::Triangles)?;
+            let posed: Vec<_> =
+                (0..mesh.positions.len()).map(|it| model.posed_vertex(&pose, index, it) - origin).collect();
+            let hits = mesh
+                .triangles()
+                .iter()
+                .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
+            hits.reduce(f64::min)
+        },
+    );
     parts.reduce(f64::min)
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use glam::DVec2;
 
-use super::document::Document;
+use super::document::{Document, Overrides};
 use super::loader::Loader;
 use super::timings::Timings;
 use super::watch::Watch;
@@ -300,7 +300,14 @@ impl Session {
         match leave {
             Leave::Quit => self.quit = true,
             Leave::Open(path) => {
-                if let Some(document) = self.report(Trouble::Command, Document::open(Some(&path), None)) {
+                let allow = self.document.scene().allow.clone();
+                let allowed: Overrides = Box::new(move |scene| {
+                    scene.allow.clone_from(&allow);
+                    Ok(())
+                });
+                if let Some(document) =
+                    self.report(Trouble::Command, Document::open(Some(&path), Some(allowed)))
+                {
                     self.opening = Some(document);
                     self.loader.restart();
                 }
@@ -379,7 +386,7 @@ impl Session {
     }
 
     pub fn move_view(&mut self, change: impl FnOnce(View) -> View) {
-        self.own_view = Some(change(self.view()).orbited(-self.turn()));
+        self.own_view = Some(View { near: None, ..change(self.view()).orbited(-self.turn()) });
         self.moved_by_hand = true;
     }
 

@@ -6,7 +6,7 @@ use egui::{
 
 use super::theme;
 use crate::scene::{allowed, literal};
-use crate::style::{Color, Kind, Param, Table, Value};
+use crate::style::{Color, Kind, Param, Ramp, Table, Value};
 
 const LABEL_WIDTH: f32 = 104.0;
 const NUMBER_WIDTH: f32 = 58.0;
@@ -130,6 +130,7 @@ fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
                 *color = typed;
             }
         }
+        (_, Value::Colors(colors)) => ramp(ui, colors),
         (_, Value::Rgba(Color([r, g, b]), a)) => {
             let mut rgba = [*r, *g, *b, *a];
             if ui.color_edit_button_srgba_unmultiplied(&mut rgba).changed() {
@@ -164,6 +165,21 @@ fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
     }
 }
 
+/// A swatch for each colour, and buttons for one fewer and one more.
+fn ramp(ui: &mut Ui, colors: &mut Vec<Color>) {
+    let spacing = ui.spacing_mut();
+    (spacing.item_spacing.x, spacing.button_padding.x, spacing.interact_size.x) = (2.0, 2.0, 15.0);
+    for (index, color) in colors.iter_mut().enumerate() {
+        ui.push_id(index, |ui| ui.color_edit_button_srgb(&mut color.0));
+    }
+    if colors.len() > 1 && ui.button("-").clicked() {
+        colors.pop();
+    }
+    if colors.len() < Ramp::MOST && ui.button("+").clicked() {
+        colors.extend(colors.last().copied());
+    }
+}
+
 /// What a parameter starts from when it stops being automatic.
 fn first_value(param: &Param) -> Value {
     let one = param.range.map_or(1.0, |(min, max)| 1.0_f64.clamp(min, max));
@@ -171,6 +187,7 @@ fn first_value(param: &Param) -> Value {
         Kind::Number | Kind::Whole => Value::Number(one),
         Kind::Vector | Kind::Scale => Value::Vector([one; 3]),
         Kind::Color | Kind::Background => Value::Color(Color::hex(0xffffff)),
+        Kind::Ramp => Value::Colors([0x5a4a9a, 0xffffff].map(Color::hex).into()),
         _ => Value::Flag(true),
     }
 }

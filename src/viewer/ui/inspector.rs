@@ -100,7 +100,7 @@ pub fn numbered(names: Vec<&str>) -> Choices {
         _ => (format!("{index} {name}"), Value::Number(index as f64)),
     });
     let Some(first) = names.first() else { return Choices::new() };
-    let first = if first.is_empty() { "first".into() } else { format!("first ({first})") };
+    let first = if first.is_empty() { "default".into() } else { format!("default ({first})") };
     [("none".into(), Value::Flag(false)), (first, Value::Flag(true))].into_iter().chain(each).collect()
 }
 
