@@ -36,12 +36,21 @@ impl Model {
     /// A box round the deformed vertices while `clips` play: exact at rest, and with a margin of about 1% if
     /// they curve. Hidden parts count only if nothing ever shows.
     pub fn bounds(&self, clips: impl IntoIterator<Item = usize>) -> Bounds {
-        let clips: Clips = clips.into_iter().collect();
-        let shown = self.reach(&clips, false);
-        if shown.is_empty() { self.reach(&clips, true) } else { shown }
+        self.boxes(&clips.into_iter().collect(), 1, |_| 0)[0]
     }
 
-    fn reach(&self, clips: &Clips, hidden_too: bool) -> Bounds {
+    /// As [`Model::bounds`], for each part. One that never shows has an empty box.
+    pub fn part_bounds(&self, clips: impl IntoIterator<Item = usize>) -> Vec<Bounds> {
+        self.boxes(&clips.into_iter().collect(), self.parts.len(), |part| part)
+    }
+
+    /// `count` boxes, each round the parts for which `slot` gives its index.
+    fn boxes(&self, clips: &Clips, count: usize, slot: fn(usize) -> usize) -> Vec<Bounds> {
+        let shown = self.reach(clips, count, slot, false);
+        if shown.iter().all(|it| it.is_empty()) { self.reach(clips, count, slot, true) } else { shown }
+    }
+
+    fn reach(&self, clips: &Clips, count: usize, slot: fn(usize) -> usize, hidden_too: bool) -> Vec<Bounds> {
         let runs: Vec<Vec<Run>> = self.meshes.iter().map(Run::split).collect();
         let wholes: Vec<Run> =
             self.meshes.iter().map(|mesh| Run::new(mesh, 0..mesh.positions.len())).collect();
@@ -50,15 +59,25 @@ impl Model {
         let channels: Vec<_> = self.channels(clips).filter(|it| it.property.of_geometry()).collect();
         let (times, margin) = moments(&channels, self.duration(clips), BUDGET / cost);
         let mut budget = BUDGET + self.meshes.iter().map(|mesh| mesh.positions.len()).sum::<usize>();
-        let mut all = Bounds::EMPTY;
+        let (mut boxes, mut moved) = (vec![Bounds::EMPTY; count], vec![false; count]);
+        let mut first: Option<Pose> = None;
         for time in coarse_to_fine(&times) {
             let pose = self.pose_once(clips, time);
             for (index, part) in self.parts.iter().enumerate().filter(|it| hidden_too || pose.visible[it.0]) {
                 let joints = part.skin.map(|skin| &pose.joints[skin][..]);
+                if let Some(first) = &first {
+                    let still = first.parts[index] == pose.parts[index]
+                        && first.weights[index] == pose.weights[index];
+                    if still && joints.is_none() && first.visible[index] {
+                        continue;
+                    }
+                    moved[slot(index)] = true;
+                }
+                let all = &mut boxes[slot(index)];
                 let reach = |run: &Run| run.reach(pose.parts[index], &pose.weights[index], joints);
                 let whole = reach(&wholes[part.mesh]);
                 if budget == 0 || all.contains(whole) {
-                    all = all.union(whole);
+                    *all = all.union(whole);
                     continue;
                 }
                 for run in &runs[part.mesh] {
@@ -67,12 +86,14 @@ impl Model {
                         budget = budget.saturating_sub(run.vertices.len());
                         let points =
                             run.vertices.clone().map(|vertex| self.posed_vertex(&pose, index, vertex));
-                        all = all.union(Bounds::around(points));
+                        *all = all.union(Bounds::around(points));
                     }
                 }
             }
+            first.get_or_insert(pose);
         }
-        if all.is_empty() { all } else { all.grown(margin * all.radius()) }
+        let margin = margin * boxes.iter().copied().fold(Bounds::EMPTY, Bounds::union).radius();
+        boxes.into_iter().zip(moved).map(|(it, moved)| if moved { it.grown(margin) } else { it }).collect()
     }
 }
 

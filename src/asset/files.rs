@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use super::limits;
 use crate::{Error, Result};
@@ -71,33 +71,12 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>> {
     Input::open(path)?.all()
 }
 
-/// `bytes` without a UTF-8 byte-order mark.
-pub(super) fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
-/// The file that a model in `folder` means by `name`, as it would be found on Windows:
-/// with either kind of slash and in any letter case.
-pub(super) fn locate(folder: &Path, name: &str) -> Result<PathBuf> {
-    let name = name.replace('\\', "/");
-    let scheme = name.split_once("://").is_some_and(|(scheme, _)| scheme.len() > 1 && !scheme.contains('/'));
-    // Two slashes begin a network share.
-    if scheme || name.starts_with("//") {
-        refuse!("{name} is not a local path; only files on this computer are read");
+/// The text in `bytes`, without a byte-order mark. UTF-16 is refused.
+pub(super) fn text_of(bytes: &[u8]) -> Result<&[u8]> {
+    let zeros: Vec<bool> = bytes.iter().take(6).map(|&byte| byte == 0).collect();
+    let unmarked = zeros.len() == 6 && zeros.windows(2).all(|pair| pair[0] != pair[1]);
+    if unmarked || matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        refuse!("line 1: the text is UTF-16; save it as UTF-8");
     }
-    let mut path = folder.to_owned();
-    for component in Path::new(&name).components() {
-        let exact = path.join(component);
-        path = match component {
-            Component::Normal(wanted) if !exact.exists() => {
-                let wanted = wanted.to_string_lossy().to_lowercase();
-                let entries = path.join(".").read_dir().into_iter().flatten().flatten();
-                let names = entries.map(|entry| entry.file_name());
-                let found = names.filter(|name| name.to_string_lossy().to_lowercase() == wanted).min();
-                found.map_or(exact, |name| path.join(name))
-            }
-            _ => exact,
-        };
-    }
-    Ok(path)
+    Ok(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
 }

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use ::image::{ColorType, DynamicImage, ImageReader, Limits, RgbaImage};
+use ::image::{ColorType, DynamicImage, ImageFormat, ImageReader, Limits, RgbaImage};
 use basisu::{DecodeFlags, TargetFormat, Transcoder};
 
 use super::files::{self, Context};
@@ -24,14 +24,20 @@ pub struct HdrImage {
 }
 
 impl Image {
-    /// Reads a PNG, JPEG, WebP or KTX2 file.
+    /// Reads a PNG, JPEG, WebP, TGA, BMP, TIFF, GIF, KTX2 or HDR file.
     pub fn load(path: &Path) -> Result<Self> {
         files::read(path).and_then(|bytes| Self::decode(&bytes)).at(path.display())
     }
 
     /// Decodes the bytes of such a file.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        let image = decode(bytes)?.into_rgba8();
+        let mut image = decode(bytes)?;
+        if is_linear(&image) {
+            let mut encoded = image.into_rgba32f();
+            encoded.pixels_mut().flat_map(|it| &mut it.0[..3]).for_each(|it| *it = srgb_from_linear(*it));
+            image = encoded.into();
+        }
+        let image = image.into_rgba8();
         Ok(Self { width: image.width(), height: image.height(), rgba: image.into_raw() })
     }
 }
@@ -40,10 +46,11 @@ impl HdrImage {
     /// Reads a Radiance HDR file, or an sRGB image in any format that [`Image::load`] takes.
     pub fn load(path: &Path) -> Result<Self> {
         let image = files::read(path).and_then(|bytes| decode(&bytes)).at(path.display())?;
-        let linear = matches!(image.color(), ColorType::Rgb32F | ColorType::Rgba32F);
-        let channel = if linear { std::convert::identity } else { linear_from_srgb };
+        let channel = if is_linear(&image) { std::convert::identity } else { linear_from_srgb };
         let image = image.into_rgba32f();
-        let rgba = image.pixels().map(|p| [channel(p[0]), channel(p[1]), channel(p[2]), p[3]]).collect();
+        let finite = |value: f32| if value.is_finite() { value } else { 0.0 };
+        let rgba = image.pixels().map(|p| [channel(p[0]), channel(p[1]), channel(p[2]), p[3]].map(finite));
+        let rgba = rgba.collect();
         Ok(Self { width: image.width(), height: image.height(), rgba })
     }
 }
@@ -53,10 +60,31 @@ pub(super) fn linear_from_srgb(value: f32) -> f32 {
     if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
 }
 
+/// The sRGB value of linear light.
+pub(super) fn srgb_from_linear(value: f32) -> f32 {
+    if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * value.powf(1.0 / 2.4) - 0.055 }
+}
+
+fn is_linear(image: &DynamicImage) -> bool {
+    matches!(image.color(), ColorType::Rgb32F | ColorType::Rgba32F)
+}
+
 fn reader(bytes: &[u8]) -> Result<ImageReader<Cursor<&[u8]>>> {
     let mut reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(Error::input)?;
-    if !reader.format().is_some_and(|format| format.reading_enabled()) {
-        refuse!("not a PNG, JPEG, WebP, KTX2 or HDR image");
+    // TGA has no signature, but few headers are possible.
+    if let [_, 0 | 1, 1..=3 | 9..=11, _, _, _, _, _, _, _, _, _, _, _, _, _, 8 | 15 | 16 | 24 | 32, ..] =
+        bytes
+        && !reader.format().is_some_and(|format| format.reading_enabled())
+    {
+        reader.set_format(ImageFormat::Tga);
+    }
+    match reader.format() {
+        Some(format) if format.reading_enabled() => {}
+        Some(format) => {
+            refuse!("{} images cannot be read; save it as PNG", format!("{format:?}").to_uppercase())
+        }
+        None if bytes.starts_with(b"8BPS") => refuse!("Photoshop's images cannot be read; save it as PNG"),
+        None => refuse!("not a PNG, JPEG, WebP, TGA, BMP, TIFF, GIF, KTX2 or HDR image"),
     }
     let mut limits = Limits::default();
     limits.max_alloc = Some(limits::FILE_BYTES);
@@ -99,7 +127,11 @@ fn jpeg_ends(mut rest: &[u8]) -> bool {
 }
 
 fn ktx2_error(error: basisu::Error) -> Error {
-    Error::input(format_args!("the KTX2 image is broken, or is not Basis Universal ({error:?})"))
+    let cause = match error {
+        basisu::Error::Truncated => "truncated",
+        _ => "broken, or is not Basis Universal",
+    };
+    Error::input(format_args!("the KTX2 image is {cause}"))
 }
 
 /// Decodes named images on all cores.

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use glam::{DAffine3, DMat3, DVec3, Vec3};
 
 use super::files::Input;
-use super::{Bounds, Model, gltf, polygons};
+use super::finder::Finder;
+use super::{Bounds, Model, bake, gltf, polygons};
 use crate::Result;
 
 /// How to read a model file.
@@ -42,12 +43,12 @@ impl Model {
 
 fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let folder = path.parent().unwrap_or(Path::new(""));
+    let finder = Finder::new(path, options);
     let mut model = match extension.as_str() {
-        "gltf" | "glb" | "vrm" => gltf::read(&Input::open(path)?, folder, options.scene.as_ref())?,
-        "obj" => polygons::obj::read(&Input::open(path)?, folder)?,
-        "stl" => polygons::stl::read(&Input::open(path)?)?,
-        "ply" => polygons::ply::read(&Input::open(path)?, folder)?,
+        "gltf" | "glb" | "vrm" => gltf::read(&Input::open(path)?, &finder, options.scene.as_ref())?,
+        "obj" => polygons::obj::read(&Input::open(path)?, &finder, &options.apart)?,
+        "stl" => polygons::stl::read(&Input::open(path)?, &finder)?,
+        "ply" => polygons::ply::read(&Input::open(path)?, &finder)?,
         "fbx" | "blend" | "usd" | "usda" | "usdc" | "usdz" | "dae" | "3ds" | "max" | "ma" | "mb" | "c4d" => {
             refuse!(
                 ".{extension} files cannot be read; export glTF 2.0 (in Blender: File > Export > glTF 2.0)"
@@ -58,15 +59,17 @@ fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
     if model.parts.is_empty() {
         refuse!("there is nothing to draw in it");
     }
-    model.files.insert(0, path.to_owned());
+    finder.finish(&mut model);
+    bake::drop_unused(&mut model);
     recentre(&mut model);
     if options.z_up {
         let y_from_z = DMat3::from_cols(DVec3::X, DVec3::NEG_Z, DVec3::Y);
-        model.rig.model_from_file = DAffine3::from_mat3(y_from_z);
+        model.rig.model_from_file = DAffine3::from_mat3(y_from_z) * model.rig.model_from_file;
+    }
+    if !model.cameras.is_empty() {
+        let placed = model.rig.at_rest();
         for camera in &mut model.cameras {
-            for vector in [&mut camera.position, &mut camera.forward, &mut camera.up] {
-                *vector = y_from_z * *vector;
-            }
+            camera.place(camera.node.map_or(model.rig.model_from_file, |node| placed[node]));
         }
     }
     Ok(model)

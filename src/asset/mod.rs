@@ -14,16 +14,19 @@ macro_rules! refuse {
 }
 
 mod access;
+mod bake;
 mod bounds;
 mod check;
 mod clips;
 mod edges;
 mod extent;
 mod files;
+mod finder;
 mod gltf;
 mod image;
 pub mod limits;
 mod load;
+mod mend;
 mod model;
 mod names;
 mod polygons;

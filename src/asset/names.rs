@@ -1,5 +1,9 @@
 //! The names in a model: as text, in patterns and in messages.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_encode_byte;
+
 /// Whether `name` is `pattern`, or fits it with any run of characters for each `*` and any one for each `?`.
 ///
 /// ```
@@ -36,4 +40,23 @@ pub(super) fn listed<'a>(names: impl Iterator<Item = &'a String>) -> String {
         |(i, name): (usize, &String)| if name.is_empty() { i.to_string() } else { format!("{i} {name:?}") };
     let entries: Vec<_> = names.enumerate().map(entry).collect();
     if entries.is_empty() { "none".into() } else { entries.join(", ") }
+}
+
+/// `bytes` as text. Those that are not UTF-8 are percent-encoded, so that different names stay different.
+pub(super) fn text(bytes: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|&byte| percent_encode_byte(byte)));
+    }
+    text.into()
+}
+
+/// What is left of a name when letter case is forgotten, and that exporters write `_` for a space.
+pub(super) fn loose(name: &[u8]) -> Vec<u8> {
+    let lower = str::from_utf8(name).map_or_else(|_| name.to_vec(), |text| text.to_lowercase().into());
+    lower.iter().map(|&byte| if byte == b' ' { b'_' } else { byte.to_ascii_lowercase() }).collect()
 }

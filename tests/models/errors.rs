@@ -1,19 +1,10 @@
 //! Bad files are refused with their name and the cause.
 
 use serde_json::{Value, json};
-use tensen::ErrorKind;
 use tensen::asset::limits;
 
 use super::fixture::*;
 use super::samples::{self, RED};
-
-#[track_caller]
-fn refused(files: &[(&str, &[u8])], cause: &str) {
-    let Err(error) = load(files) else { panic!("it opened, despite: {cause}") };
-    let message = error.to_string();
-    assert!(message.contains(files[0].0) && message.contains(cause), "{message:?} lacks {cause:?}");
-    assert_eq!(error.kind(), ErrorKind::Input);
-}
 
 /// Sets the value at a JSON pointer, and expects the result to be refused.
 #[track_caller]
@@ -69,7 +60,8 @@ fn missing_and_broken_buffers_and_textures() {
     refused(&[("a.glb", &gltf.glb()), ("skin.png", &png(1, &[RED])[..45])], "(skin.png): broken image");
     let jpeg = image(image::ImageFormat::Jpeg, 2, &[RED, samples::BLUE].repeat(64));
     refused(&[("a.glb", &textured(&jpeg[..jpeg.len() - 20]).glb())], "JPEG is truncated");
-    refused(&[("a.glb", &textured(b"GIF89a").glb())], "not a PNG");
+    refused(&[("a.glb", &textured(b"<html>").glb())], "not a PNG");
+    refused(&[("a.glb", &textured(b"DDS |").glb())], "DDS images cannot be read");
     refused(&[("a.glb", &textured(&samples::ktx2(RED)[..100]).glb())], "KTX2");
     let obj = format!("mtllib a.mtl\nusemtl skin\n{}", samples::OBJ);
     refused(&[("a.obj", obj.as_bytes()), ("a.mtl", b"newmtl skin\nmap_Kd gone.png")], "gone.png");
@@ -90,7 +82,9 @@ fn uris_reach_only_ordinary_local_files() {
         let folder = tempfile::tempdir().unwrap();
         let pipe = folder.path().join("pipe");
         assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        refused(&[("a.gltf", &Gltf::square().text(pipe.to_str().unwrap()))], "not an ordinary file");
+        write(folder.path(), &[("a.gltf", &Gltf::square().text("pipe"))]);
+        let error = tensen::asset::Model::load(&folder.path().join("a.gltf"), &Default::default());
+        assert!(error.unwrap_err().to_string().contains("not an ordinary file"));
     }
 }
 
@@ -128,11 +122,9 @@ fn broken_documents() {
 #[test]
 fn numbers_that_are_not_finite() {
     for bad in [f32::NAN, f32::INFINITY] {
-        for name in ["POSITION", "NORMAL", "COLOR_0"] {
-            let mut gltf = Gltf::square();
-            gltf.attribute(name, "VEC3", F32, &[bad; 12]);
-            refused(&[("a.glb", &gltf.glb())], &format!("{name}: {bad} is not a finite number"));
-        }
+        let mut gltf = Gltf::square();
+        gltf.attribute("POSITION", "VEC3", F32, &[bad; 12]);
+        refused(&[("a.glb", &gltf.glb())], &format!("POSITION: {bad} is not a finite number"));
         let mut gltf = Gltf::square();
         gltf.animate(0, "scale", "STEP", &[0.0], &[bad; 3]);
         refused(&[("a.glb", &gltf.glb())], "not a finite number");
@@ -147,8 +139,47 @@ fn numbers_that_are_not_finite() {
 }
 
 #[test]
+fn text_that_cannot_be_read_gets_its_cause_and_line() {
+    let ply = String::from_utf8(samples::ply("ascii")).unwrap();
+    let gltf = String::from_utf8(Gltf::square().embedded()).unwrap();
+    let (stl, mtl) = (samples::text_stl(), "newmtl a\nKd 1 1 0\nd 1\n");
+    for (name, clean, line) in [
+        ("a.obj", samples::OBJ, 3),
+        ("a.stl", &stl, 6),
+        ("a.ply", &ply, 12),
+        ("a.mtl", mtl, 2),
+        ("a.gltf", &gltf, 0),
+    ] {
+        let refused = |bytes: &[u8], cause: &str| match name {
+            "a.mtl" => {
+                let obj = format!("mtllib a.mtl\n{}", samples::OBJ);
+                refused(&[("a.obj", obj.as_bytes()), (name, bytes)], &format!("a.mtl: {cause}"))
+            }
+            _ => refused(&[(name, bytes)], cause),
+        };
+        for text in [format!("\u{feff}{clean}"), clean.into()] {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                refused(
+                    &text.encode_utf16().flat_map(order).collect::<Vec<_>>(),
+                    "line 1: the text is UTF-16",
+                );
+            }
+        }
+        if name != "a.gltf" {
+            refused(clean.replace('\n', "\r").as_bytes(), "line 1 ends with a carriage return");
+            let commas = clean.replace(" 1 1 0", " 1,5 1 0").replace("\n1 1 0", "\n1,5 1 0");
+            refused(commas.as_bytes(), &format!("line {line}: \"1,5\" has a decimal comma"));
+        }
+    }
+    refused(
+        &[("a.gltf", b"{\n\"materials\": [{\"alphaCutoff\": 0,5}]}")],
+        "line 2, column 33: a number has a decimal comma",
+    );
+}
+
+#[test]
 fn polygons_out_of_range() {
-    refused(&[("a.obj", samples::OBJ.replace("4/4", "5/4").as_bytes())], "index out of bounds");
+    refused(&[("a.obj", samples::OBJ.replace("4/4", "5/4").as_bytes())], "line 9: index 5 is out of range");
     refused(&[("a.obj", samples::OBJ.replace("4/4", "-5/4").as_bytes())], "line 9: index -5 is out of range");
     let ply = String::from_utf8(samples::ply("ascii")).unwrap();
     for index in ["4", "-1"] {

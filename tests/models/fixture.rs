@@ -6,6 +6,7 @@ use std::path::Path;
 use base64::Engine;
 use glam::DVec3;
 use serde_json::{Value, json};
+use tensen::ErrorKind;
 use tensen::asset::{LoadOptions, Model, Pose};
 
 pub const I8: u32 = 5120;
@@ -125,6 +126,23 @@ impl Gltf {
         self.push("animations", json!({"name": path, "samplers": samplers, "channels": channels}));
     }
 
+    /// Adds a clip that changes what each pointer names, from its first value to its second over two seconds.
+    pub fn point_at(&mut self, changes: &[(&str, &[f32])]) {
+        let (mut samplers, mut channels) = (Vec::new(), Vec::new());
+        for (pointer, values) in changes {
+            let shape = ["SCALAR", "VEC2", "VEC3", "VEC4"][values.len() / 2 - 1];
+            let extensions = json!({"KHR_animation_pointer": {"pointer": pointer}});
+            channels.push(
+                json!({"sampler": samplers.len(), "target": {"path": "pointer", "extensions": extensions}}),
+            );
+            samplers.push(
+                json!({"input": self.floats("SCALAR", &[0.0, 2.0]), "output": self.floats(shape, values)}),
+            );
+        }
+        self.push("animations", json!({"samplers": samplers, "channels": channels}));
+        self.json["extensionsRequired"] = json!(["KHR_animation_pointer"]);
+    }
+
     /// As text, with the buffer at `uri`.
     pub fn text(&self, uri: &str) -> Vec<u8> {
         let mut json = self.json.clone();
@@ -180,6 +198,24 @@ pub fn load_with(files: &[(&str, &[u8])], options: &LoadOptions) -> tensen::Resu
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), files);
     Model::load(&folder.path().join(files[0].0), options)
+}
+
+/// Expects the first of `files` to be refused with its name and `cause`.
+#[track_caller]
+pub fn refused(files: &[(&str, &[u8])], cause: &str) {
+    let Err(error) = load(files) else { panic!("it opened, despite: {cause}") };
+    let message = error.to_string();
+    assert!(message.contains(files[0].0) && message.contains(cause), "{message:?} lacks {cause:?}");
+    assert_eq!(error.kind(), ErrorKind::Input);
+}
+
+/// The colour of a material's base texture at `uv`, with no filtering.
+pub fn texel(model: &Model, material: usize, uv: [f32; 2]) -> [u8; 4] {
+    let texture = model.materials[material].base_texture.as_ref().unwrap();
+    let (image, uv) =
+        (&model.images[texture.image], texture.transform.transform_point2(uv.into()).fract_gl());
+    let [x, y] = [uv.x * image.width as f32, uv.y * image.height as f32].map(|it| it as u32);
+    image.rgba.as_chunks().0[(y * image.width + x) as usize]
 }
 
 /// An image file of RGBA pixels, `width` in a row.

@@ -57,6 +57,43 @@ fn zero_normals_come_from_the_faces() {
 }
 
 #[test]
+fn attributes_that_are_not_numbers_are_mended() {
+    for bad in [f32::NAN, f32::INFINITY, f32::MAX] {
+        let mut gltf = samples::skinned();
+        gltf.attribute("NORMAL", "VEC3", F32, [[bad; 3], [0.0, 1.0, 0.0], [bad; 3], [bad; 3]].as_flattened());
+        gltf.attribute("TEXCOORD_0", "VEC2", F32, &[bad, 0.5].repeat(4));
+        gltf.attribute("COLOR_0", "VEC3", F32, &[bad, 0.5, 0.0].repeat(4));
+        gltf.attribute("WEIGHTS_0", "VEC4", F32, &[bad; 16]);
+        gltf.json["accessors"][0]["min"] = json!(["bad", 0, 0]);
+        gltf.json["nodes"][0]["name"] = json!("\"NaN");
+        let text = String::from_utf8(gltf.embedded()).unwrap().replace("\"bad\"", "NaN");
+        let model = load(&[("a.gltf", text.as_bytes())]).unwrap();
+        let mesh = &model.meshes[0];
+        model.check().unwrap();
+        assert_eq!(mesh.normals, [Vec3::Z, Vec3::Y, Vec3::Z, Vec3::Z]);
+        assert_eq!((mesh.uvs[0][0], mesh.colors[0]), (vec2(0.0, 0.5), vec4(1.0, 0.5, 0.0, 1.0)));
+        assert_eq!(model.rig.nodes[0].name, "\"NaN");
+    }
+}
+
+#[test]
+fn names_are_kept() {
+    let mut gltf = Gltf::square();
+    gltf.material(json!({"name": "glass"}));
+    gltf.json["meshes"][0]["name"] = json!("Pane");
+    gltf.json["nodes"] = json!([{"name": "House", "children": [1]}, {"name": "Window", "mesh": 0}]);
+    let model = gltf.load();
+    let node = &model.rig.nodes[model.parts[0].node.unwrap()];
+    let names = [
+        &model.rig.nodes[node.parent.unwrap()].name,
+        &node.name,
+        &model.meshes[0].name,
+        &model.materials[0].name,
+    ];
+    assert_eq!(names, ["House", "Window", "Pane", "glass"]);
+}
+
+#[test]
 fn scenes_are_chosen_and_a_node_is_drawn_once() {
     let mut gltf = Gltf::square();
     gltf.json["nodes"] = json!([
@@ -190,8 +227,6 @@ fn lighting_extensions_may_be_required() {
     let green = json!({"diffuseFactor": [0, 1, 0, 1]});
     assert_eq!(open("KHR_materials_pbrSpecularGlossiness", green), (vec4(0.0, 1.0, 0.0, 1.0), Alpha::Opaque));
     assert_eq!(open("KHR_materials_sheen", json!({})), (Vec4::ONE, Alpha::Opaque));
-    let (glass, alpha) = open("KHR_materials_transmission", json!({"transmissionFactor": 1}));
-    assert!(alpha == Alpha::Blend && glass.w < 0.5);
 }
 
 #[test]
@@ -201,6 +236,10 @@ fn every_image_format_decodes() {
     for (bytes, extension) in [
         (encoded(ImageFormat::Png), None),
         (encoded(ImageFormat::Jpeg), None),
+        (encoded(ImageFormat::Tga), None),
+        (encoded(ImageFormat::Bmp), None),
+        (encoded(ImageFormat::Tiff), None),
+        (encoded(ImageFormat::Gif), None),
         (encoded(ImageFormat::WebP), Some("EXT_texture_webp")),
         (samples::ktx2(color), Some("KHR_texture_basisu")),
     ] {

@@ -83,7 +83,7 @@ fn mtl_gives_colours_and_textures() {
     let obj =
         format!("mtllib My Props.MTL\nusemtl leaf\n{OBJ}usemtl glass\nf 1 2 3\nusemtl unknown\nf 1 2 4\n");
     let mtl = "newmtl glass\r\nkd 0.5\r\nKa spectral a.rfl\r\nTr 0.75\r\nKe 0 1 0\r\n\
-        newmtl leaf\nKd 0 0 0\nmap_Kd -s 2 2 1 -clamp on C:\\art\\Big Leaf.PNG\nmap_d maps\\cut.png\nbump gone.png";
+        newmtl leaf\nKd 0 0 0\nmap_Kd -s 2 2 1 -clamp on C:\\art\\Big Leaf.PNG\nmap_d -s 2 2 maps\\cut.png\nbump gone.png";
     let model = load(&[
         ("a.obj", obj.as_bytes()),
         ("my props.mtl", mtl.as_bytes()),
@@ -102,7 +102,7 @@ fn mtl_gives_colours_and_textures() {
         (texture.transform.transform_point2(vec2(0.5, 0.5)), texture.sampler.wrap[0]),
         (Vec2::X, Wrap::Clamp)
     );
-    assert_eq!((&model.images[0].rgba[..], model.files.len()), (&[255, 0, 0, 255, 0, 0, 255, 0][..], 4));
+    assert_eq!((&model.images[0].rgba[..], model.images.len()), (&[255, 0, 0, 255, 0, 0, 255, 0][..], 1));
 
     let alone = open("a.obj", &obj);
     assert!(alone.notes[0].contains("My Props.MTL is missing"), "{:?}", alone.notes);
@@ -124,6 +124,36 @@ fn ply_has_point_clouds_colours_and_textures() {
         (&model.meshes[0].uvs[0][..], &model.images[0].rgba[..]),
         (&[Vec2::Y, Vec2::ONE, Vec2::ZERO][..], &RED[..])
     );
+}
+
+#[test]
+fn stl_is_read_as_its_writers_spell_it() {
+    let clean = samples::text_stl();
+    for text in [
+        clean.replace("endsolid", "end solid"),
+        clean
+            .replace("endfacet", "end facet")
+            .replace("endloop", "end loop")
+            .replace("outer loop", "outerloop"),
+        clean.replace('\n', " "),
+        clean.replace("square", "vertex 1 facet caf\u{e9}"),
+        clean.replace("solid square\nfacet", "facet"),
+        clean.replace("0 0 1", "-1.#IND00e+000 1.#QNAN0 -nan(ind)"),
+        clean.replace(" 1", " +1.0D+00").replace(" 0\n", " -.0\n"),
+        clean.replace("endloop", "color 1 0 0\nendloop") + "\x1a\0\0",
+        "solid\nfacet\nvertex -1 -1 0\nvertex 1 -1 0\nvertex 1 1 0\nvertex -1 1 0\nendfacet\nendsolid".into(),
+    ] {
+        let model = open("a.stl", &text);
+        assert_eq!((corners(&model), model.notes), (square_corners(), vec![]), "{text}");
+    }
+    let unfinished = open("a.stl", &clean.replace("endsolid square\n", ""));
+    assert!(unfinished.triangle_count() == 2 && unfinished.notes[0].contains("may be truncated"));
+
+    let mut uncounted = samples::binary_stl();
+    uncounted[80] = 0;
+    for bytes in [uncounted, [samples::binary_stl(), vec![b'\n'; 7]].concat()] {
+        assert_eq!(corners(&load(&[("a.stl", &bytes)]).unwrap()), square_corners());
+    }
 }
 
 #[test]

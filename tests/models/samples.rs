@@ -182,6 +182,21 @@ pub fn ply(format: &str) -> Vec<u8> {
     bytes
 }
 
+/// Glass and a camera, with a clip that changes them.
+fn pointed() -> Gltf {
+    let glass = json!({"transmissionFactor": 1, "transmissionTexture": {"index": 0}});
+    let material = json!({"pbrMetallicRoughness": {"metallicFactor": 0.5}, "extensions": {"KHR_materials_transmission": glass}});
+    let mut gltf = Gltf::textured(&png(2, &[RED, GREEN]), material);
+    gltf.push("cameras", json!({"perspective": {"yfov": 1, "znear": 1, "zfar": 9}}));
+    gltf.json["nodes"][0]["camera"] = json!(0);
+    gltf.point_at(&[
+        ("/cameras/0/perspective/yfov", &[1.0, 2.0]),
+        ("/materials/0/emissiveFactor", &[0.5; 6]),
+        ("/nodes/0/extensions/KHR_node_visibility/visible", &[1.0, 0.0]),
+    ]);
+    gltf
+}
+
 /// Every glTF sample.
 pub fn documents() -> Vec<(&'static str, Gltf)> {
     let unlit = json!({"extensions": {"KHR_materials_unlit": {}}, "alphaMode": "MASK"});
@@ -198,6 +213,7 @@ pub fn documents() -> Vec<(&'static str, Gltf)> {
         ("skinned", skinned()),
         ("morphed", morphed()),
         ("instanced", instanced()),
+        ("pointed", pointed()),
     ]
 }
 

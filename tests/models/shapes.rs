@@ -15,7 +15,6 @@ fn shapes_are_centred_closed_and_face_outward() {
     for (i, name) in ["cube", "sphere", "plane", "cylinder", "cone", "torus", "knot"].into_iter().enumerate()
     {
         let model = asset::shape(name).unwrap();
-        model.check().unwrap();
         let (mesh, bounds) = (&model.meshes[0], model.bounds(None));
         assert!(
             bounds.center().abs_diff_eq(DVec3::ZERO, 1e-6)
@@ -38,6 +37,16 @@ fn shapes_are_centred_closed_and_face_outward() {
             volumes.get(i).is_none_or(|exact| (volume - exact).abs() <= exact * 0.01),
             "{name}: {volume}"
         );
+    }
+}
+
+#[test]
+fn every_shape_is_sound_and_its_pieces_have_names() {
+    for name in asset::SHAPES {
+        let model = asset::shape(name).unwrap();
+        model.check().unwrap();
+        let named = |part: &asset::Part| part.node.is_some_and(|node| !model.rig.nodes[node].name.is_empty());
+        assert!(model.parts.len() == 1 || model.parts.iter().all(named), "{name}");
     }
 }
 

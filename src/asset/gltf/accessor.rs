@@ -167,18 +167,28 @@ impl<'a> Array<'a> {
 
     /// The `picked` elements, or all, as finite floats or vectors of them. Elements must be `width` wide.
     pub fn floats<T: Pod>(&self, source: &Source, width: usize, picked: Option<&[u32]>) -> Result<Vec<T>> {
+        let values = self.any_floats(source, width, picked)?;
+        limits::check_numbers::<f32>(bytemuck::cast_slice(&values))?;
+        Ok(values)
+    }
+
+    /// As [`Array::floats`], with NaN and infinity left in.
+    pub fn any_floats<T: Pod>(
+        &self,
+        source: &Source,
+        width: usize,
+        picked: Option<&[u32]>,
+    ) -> Result<Vec<T>> {
         self.check_width(width)?;
         let scaled = |value: f32, most: f32| if self.normalized { (value / most).max(-1.0) } else { value };
-        let values: Vec<T> = match self.component {
+        match self.component {
             Component::I8 => self.convert(source, picked, |b| scaled(i8::from_le_bytes(b).into(), 127.0)),
             Component::U8 => self.convert(source, picked, |b| scaled(u8::from_le_bytes(b).into(), 255.0)),
             Component::I16 => self.convert(source, picked, |b| scaled(i16::from_le_bytes(b).into(), 32767.0)),
             Component::U16 => self.convert(source, picked, |b| scaled(u16::from_le_bytes(b).into(), 65535.0)),
             Component::U32 => self.convert(source, picked, |b| u32::from_le_bytes(b) as f32),
             Component::F32 => self.convert(source, picked, f32::from_le_bytes),
-        }?;
-        limits::check_numbers::<f32>(bytemuck::cast_slice(&values))?;
-        Ok(values)
+        }
     }
 
     /// As [`Array::floats`], for indices and joints.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::Result;
@@ -36,7 +37,13 @@ objects! {
         accessors: Vec<Accessor>,
         buffer_views: Vec<View>,
         buffers: Vec<Buffer>,
+        extensions: Extensions,
     }
+    Extensions {
+        #[serde(rename = "VRM")] old_vrm: Option<OldVrm>,
+        #[serde(rename = "VRMC_vrm")] vrm: Option<IgnoredAny>,
+    }
+    OldVrm { material_properties: Vec<Value>, }
 
     Scene { name: String, nodes: Vec<usize>, }
     Node {
@@ -97,15 +104,27 @@ objects! {
     Surface {
         #[serde(alias = "diffuseFactor")] base_color_factor: Option<[f32; 4]>,
         #[serde(alias = "diffuseTexture")] base_color_texture: Option<TextureUse>,
+        metallic_factor: Option<f32>,
+        metallic_roughness_texture: Option<TextureUse>,
+        specular_factor: Option<[f32; 3]>,
+        specular_glossiness_texture: Option<TextureUse>,
     }
     MaterialExtensions {
         #[serde(rename = "KHR_materials_pbrSpecularGlossiness")] specular_glossiness: Option<Surface>,
         #[serde(rename = "KHR_materials_unlit")] unlit: Option<Value>,
         #[serde(rename = "KHR_materials_emissive_strength")] emission: Emission,
         #[serde(rename = "KHR_materials_transmission")] transmission: Transmission,
+        #[serde(rename = "VRMC_materials_hdr_emissiveMultiplier")] old_emission: Emission,
+        #[serde(rename = "VRMC_materials_mtoon")] mtoon: Option<MToon>,
     }
-    Emission { emissive_strength: Option<f32>, }
-    Transmission { transmission_factor: f32, transmission_texture: Option<Value>, }
+    MToon {
+        shade_color_factor: [f32; 3],
+        shade_multiply_texture: Option<TextureUse>,
+        shading_shift_factor: f32,
+        shading_toony_factor: Option<f32>,
+    }
+    Emission { #[serde(alias = "emissiveMultiplier")] emissive_strength: Option<f32>, }
+    Transmission { transmission_factor: f32, transmission_texture: Option<TextureUse>, }
     TextureUse { index: usize, tex_coord: usize, extensions: TextureUseExtensions, }
     TextureUseExtensions { #[serde(rename = "KHR_texture_transform")] transform: TextureTransform, }
     TextureTransform { offset: [f32; 2], rotation: f32, scale: Option<[f32; 2]>, tex_coord: Option<usize>, }
@@ -151,6 +170,23 @@ pub fn entry<'a, T>(list: &'a [T], index: usize, what: &str) -> Result<&'a T> {
         Some(entry) => Ok(entry),
         None => refuse!("{what} {index} is out of range: there are {}", list.len()),
     }
+}
+
+/// `text` with `null` for the `NaN` and `Infinity` that scripts write, mostly as an accessor's bounds.
+pub fn without_nan(mut text: &str) -> String {
+    let (mut mended, mut quoted, mut escaped) = (String::with_capacity(text.len()), false, false);
+    while let Some(next) = text.chars().next() {
+        let words = ["NaN", "-NaN", "nan", "-nan", "Infinity", "-Infinity", "inf", "-inf"];
+        if !quoted && let Some(rest) = words.iter().find_map(|word| text.strip_prefix(word)) {
+            mended += "null";
+            text = rest;
+            continue;
+        }
+        (quoted, escaped) = (quoted != (next == '"' && !escaped), next == '\\' && !escaped);
+        mended.push(next);
+        text = &text[next.len_utf8()..];
+    }
+    mended
 }
 
 /// Rewrites what exporters emit and the types above refuse: `2.0` for 2, and `null` or an attribute of -1 for nothing.

@@ -11,7 +11,8 @@ use super::json::{self, entry};
 use super::source::Source;
 use crate::Result;
 use crate::asset::files::Context;
-use crate::asset::{Influence, Mesh, MorphTarget, Topology};
+use crate::asset::mend::mend;
+use crate::asset::{Influence, Mesh, MorphTarget, Topology, limits};
 
 /// How many triangles, lines or points a primitive says that it has.
 pub fn declared_size(document: &json::Document, primitive: &json::Primitive) -> Result<u64> {
@@ -72,10 +73,11 @@ pub fn read(source: &Source, primitive: &json::Primitive, uv_sets: [usize; 2]) -
         topology,
         ..Mesh::default()
     };
+    limits::check_numbers::<f32>(bytemuck::cast_slice(&mesh.positions)).at("POSITION")?;
     for (index, target) in primitive.targets.iter().enumerate() {
         mesh.targets.push(vertices.target(target, &mesh).at(format_args!("morph target {index}"))?);
     }
-    mend_normals(&mut mesh);
+    mend(&mut mesh);
     Ok(Some(mesh))
 }
 
@@ -123,21 +125,6 @@ fn compact(indices: &mut [u32], count: usize) -> Option<Vec<u32>> {
     Some(picked)
 }
 
-/// Gives every normal unit length. Exporters write zero where they had none; those come from the faces.
-fn mend_normals(mesh: &mut Mesh) {
-    mesh.normals.iter_mut().for_each(|normal| *normal = normal.normalize_or_zero());
-    if mesh.normals.contains(&Vec3::ZERO) {
-        let mut sums = vec![glam::DVec3::ZERO; mesh.normals.len()];
-        for triangle in mesh.triangles() {
-            let [a, b, c] = triangle.map(|vertex| mesh.positions[vertex as usize].as_dvec3());
-            triangle.iter().for_each(|&vertex| sums[vertex as usize] += (b - a).cross(c - a));
-        }
-        for (normal, sum) in mesh.normals.iter_mut().zip(sums).filter(|(normal, _)| **normal == Vec3::ZERO) {
-            *normal = sum.normalize_or(glam::DVec3::Y).as_vec3();
-        }
-    }
-}
-
 /// A primitive's attributes, and which of their elements it uses.
 struct Vertices<'a> {
     source: &'a Source<'a>,
@@ -156,7 +143,7 @@ impl Vertices<'_> {
 
     fn vectors<T: Pod>(&self, array: &Array) -> Result<Vec<T>> {
         self.check_count(array)?;
-        let mut vectors = array.floats(self.source, size_of::<T>() / 4, self.picked.as_deref())?;
+        let mut vectors = array.any_floats(self.source, size_of::<T>() / 4, self.picked.as_deref())?;
         vectors.truncate(self.count);
         Ok(vectors)
     }
@@ -168,11 +155,10 @@ impl Vertices<'_> {
 
     fn colors(&self) -> Result<Vec<Vec4>> {
         let Some(array) = self.arrays.get("COLOR_0") else { return Ok(Vec::new()) };
-        let colors: Vec<Vec4> = match array.width {
-            3 => self.named::<Vec3>("COLOR_0")?.into_iter().map(|rgb| rgb.extend(1.0)).collect(),
-            _ => self.named("COLOR_0")?,
-        };
-        Ok(colors.into_iter().map(|color| color.clamp(Vec4::ZERO, Vec4::ONE)).collect())
+        match array.width {
+            3 => Ok(self.named::<Vec3>("COLOR_0")?.into_iter().map(|rgb| rgb.extend(1.0)).collect()),
+            _ => self.named("COLOR_0"),
+        }
     }
 
     fn influences(&self) -> Result<Vec<Influence>> {
@@ -198,7 +184,8 @@ impl Vertices<'_> {
             let start = all.len();
             for (joints, weights) in &sets {
                 let pairs = joints[vertex * 4..].iter().zip(weights[vertex]);
-                all.extend(pairs.map(|(&joint, weight)| Influence { joint, weight: weight.max(0.0) }));
+                let known = |weight: f32| if limits::holds(weight) { weight.max(0.0) } else { 0.0 };
+                all.extend(pairs.map(|(&joint, weight)| Influence { joint, weight: known(weight) }));
             }
             let pulls = &mut all[start..];
             if pulls.iter().all(|pull| pull.weight == 0.0) {
@@ -228,6 +215,7 @@ impl Vertices<'_> {
                 vec![Vec3::ZERO; mesh.positions.len()]
             }
         };
+        limits::check_numbers::<f32>(bytemuck::cast_slice(&positions)).at("POSITION")?;
         let normals = if mesh.normals.is_empty() { None } else { offsets("NORMAL")? };
         Ok(MorphTarget { name: String::new(), positions, normals: normals.unwrap_or_default() })
     }

@@ -4,20 +4,23 @@ mod accessor;
 mod animation;
 mod compressed;
 mod json;
+mod layers;
 mod material;
 mod mesh;
 mod nodes;
 mod source;
+mod textures;
+mod vrm;
 
 use std::ops::Range;
-use std::path::Path;
 
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::files::{Context, Input, without_bom};
-use super::{Model, SceneChoice};
-use crate::Result;
+use super::files::{Input, text_of};
+use super::finder::{Finder, Name};
+use super::{Model, SceneChoice, names};
+use crate::{Error, Result};
 use source::Source;
 
 /// Extensions that are read.
@@ -25,6 +28,7 @@ const READ: &[&str] = &[
     "EXT_mesh_gpu_instancing",
     "EXT_meshopt_compression",
     "EXT_texture_webp",
+    "KHR_animation_pointer",
     "KHR_draco_mesh_compression",
     "KHR_materials_emissive_strength",
     "KHR_materials_pbrSpecularGlossiness",
@@ -35,6 +39,10 @@ const READ: &[&str] = &[
     "KHR_node_visibility",
     "KHR_texture_basisu",
     "KHR_texture_transform",
+    "VRM",
+    "VRMC_materials_hdr_emissiveMultiplier",
+    "VRMC_materials_mtoon",
+    "VRMC_vrm",
 ];
 
 /// Extensions that change nothing in a stylised picture, so a file may require them.
@@ -55,18 +63,22 @@ const HARMLESS: &[&str] = &[
     "KHR_materials_volume_scatter",
     "KHR_xmp",
     "KHR_xmp_json_ld",
+    "VRMC_node_constraint",
+    "VRMC_springBone",
 ];
 
-/// Reads a file; `folder` is where its URIs start from.
-pub(super) fn read(input: &Input, folder: &Path, scene: Option<&SceneChoice>) -> Result<Model> {
+/// Reads a file.
+pub(super) fn read(input: &Input, finder: &Finder, scene: Option<&SceneChoice>) -> Result<Model> {
     let [text, binary] =
         if input.part(0..4)? == b"glTF" { chunks(input)? } else { [Some(0..input.size), None] };
     let Some(text) = text else { refuse!("the GLB has no JSON chunk") };
-    let document = parse(&input.part(text)?)?;
-    let source = Source::new(&document, binary.map(|range| (input, range)), folder);
-    let mut model = nodes::build(&source, scene)?;
-    model.files = source.into_files();
-    Ok(model)
+    let mut document = parse(&input.part(text)?)?;
+    vrm::upgrade(&mut document);
+    let uris = document.buffers.iter().map(|it| &it.uri).chain(document.images.iter().map(|it| &it.uri));
+    for uri in uris.flatten().filter(|uri| !uri.starts_with("data:")) {
+        finder.mention(finder.folder, Name::Uri(uri));
+    }
+    nodes::build(&Source::new(&document, binary.map(|range| (input, range)), finder), scene)
 }
 
 /// Where a GLB's JSON and binary chunks are.
@@ -100,18 +112,21 @@ fn chunks(input: &Input) -> Result<[Option<Range<u64>>; 2]> {
 
 fn parse(text: &[u8]) -> Result<json::Document> {
     // Some exporters pad the JSON with zeros, and some write names in a local code page.
-    let text = String::from_utf8_lossy(without_bom(text));
+    let text = names::text(text_of(text)?);
     let text = text.trim_end_matches('\0');
     let document: json::Document = match serde_json::from_str(text) {
         Ok(document) => document,
         Err(error) if error.is_eof() => refuse!("the file is truncated: {error}"),
-        Err(error) => {
-            let mut value: Value = serde_json::from_str(text).at("not valid glTF")?;
+        Err(_) => {
+            let text = &json::without_nan(text);
+            let mut value: Value = serde_json::from_str(text).map_err(|error| explain(text, &error))?;
             // Version 1 has objects where version 2 has arrays.
             check_asset(&json::Asset::deserialize(&value["asset"]).unwrap_or_default())?;
             json::loosen(&mut value);
-            // Only the first error knows its line.
-            serde_json::from_value(value).map_err(|_| error).at("not valid glTF")?
+            serde_json::from_value(value).map_err(|error| {
+                // Only an error in the text knows its line.
+                explain(text, &serde_json::from_str::<json::Document>(text).err().unwrap_or(error))
+            })?
         }
     };
     check_asset(&document.asset)?;
@@ -122,6 +137,19 @@ fn parse(text: &[u8]) -> Result<json::Document> {
         refuse!("it requires {}, which tensen does not support; export it without", lacking.join(" and "));
     }
     Ok(document)
+}
+
+/// A JSON error, with its cause if that is a number written with a decimal comma.
+fn explain(text: &str, error: &serde_json::Error) -> Error {
+    let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default().as_bytes();
+    let column = error.column();
+    match line.get(column.saturating_sub(3)..column) {
+        Some([b'0'..=b'9', b',', b'0'..=b'9']) if error.is_syntax() => Error::input(format_args!(
+            "line {}, column {column}: a number has a decimal comma, or a list has too many numbers",
+            error.line()
+        )),
+        _ => Error::input(format_args!("not valid glTF: {error}")),
+    }
 }
 
 fn check_asset(asset: &json::Asset) -> Result<()> {

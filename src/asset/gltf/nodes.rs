@@ -6,28 +6,33 @@ use std::ops::Range;
 use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3, Vec4};
 
 use super::accessor::Array;
+use super::animation::{self, Targets};
 use super::json::{self, Document, entry};
 use super::material::Materials;
 use super::source::Source;
-use super::{animation, mesh};
+use super::{mesh, vrm};
 use crate::Result;
 use crate::asset::files::Context;
 use crate::asset::names::listed;
 use crate::asset::rig::rotation;
-use crate::asset::{Lens, Model, ModelCamera, Node, Part, SceneChoice, Skin, limits, seams};
+use crate::asset::{Lens, Model, ModelCamera, Node, Part, Property, SceneChoice, Skin, limits, seams};
 
 /// Reads everything that one scene needs.
 pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
     let document = source.document;
     let tree = Tree::new(document)?;
-    let shown = tree.shown(document, choice)?;
+    let inside = tree.inside(document, choice)?;
+    let shown = tree.ever_visible(document, &inside);
     check_limits(document, &shown)?;
 
     let mut builder = Builder {
         source,
         order: &tree.order,
         model: Model::default(),
-        materials: Materials::default(),
+        materials: Materials::new(animation::changed(
+            document,
+            &[Property::Emissive, Property::EmissiveStrength],
+        )),
         meshes: HashMap::new(),
         skins: HashMap::new(),
     };
@@ -36,15 +41,16 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         let node = convert(document, &document.nodes[index], parent).at(format_args!("node {index}"))?;
         builder.model.rig.nodes.push(node);
     }
-    let placed = builder.model.rig.at_rest();
-    for index in shown {
-        let model_from_node = placed[tree.order[index]];
-        limits::check_numbers(&model_from_node.to_cols_array())
-            .at(format_args!("node {index}'s transform"))?;
-        builder.add_parts(index)?;
-        let camera = camera(document, &document.nodes[index], tree.order[index], model_from_node)?;
-        builder.model.cameras.extend(camera);
+    if vrm::faces_away(document) {
+        builder.model.rig.model_from_file = DAffine3::from_scale(DVec3::new(-1.0, 1.0, -1.0));
     }
+    let placed = builder.model.rig.at_rest();
+    for &index in &inside {
+        limits::check_numbers(&placed[tree.order[index]].to_cols_array())
+            .at(format_args!("node {index}'s transform"))?;
+        builder.model.cameras.extend(camera(document, &document.nodes[index], tree.order[index])?);
+    }
+    shown.into_iter().try_for_each(|index| builder.add_parts(index))?;
     // A file with no nodes at all is a library of meshes.
     if document.nodes.is_empty() {
         for index in 0..document.meshes.len() {
@@ -53,11 +59,14 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         }
     }
     let Builder { mut model, materials, .. } = builder;
+    let mut cameras = vec![Vec::new(); document.cameras.len()];
+    for camera in &model.cameras {
+        let file = camera.node.and_then(|node| document.nodes[tree.sorted[node]].camera);
+        file.into_iter().for_each(|file| cameras[file].push(camera));
+    }
+    let targets = Targets { source, order: &tree.order, cameras, materials: &materials };
     for (index, clip) in document.animations.iter().enumerate() {
-        model
-            .rig
-            .animations
-            .push(animation::read(source, clip, &tree.order).at(format_args!("animation {index}"))?);
+        model.rig.animations.push(targets.read(clip).at(format_args!("animation {index}"))?);
     }
     (model.materials, model.images) = materials.finish(source)?;
     Ok(model)
@@ -101,8 +110,8 @@ impl Tree {
         Ok(Self { parents, sorted, order })
     }
 
-    /// The visible nodes of a scene, each once.
-    fn shown(&self, document: &Document, choice: Option<&SceneChoice>) -> Result<Vec<usize>> {
+    /// The nodes of a scene, each once.
+    fn inside(&self, document: &Document, choice: Option<&SceneChoice>) -> Result<Vec<usize>> {
         let scenes = &document.scenes;
         let scene = match choice {
             None if scenes.is_empty() => None,
@@ -128,14 +137,22 @@ impl Tree {
             entry(&inside, root, "node")?;
             inside[root] = true;
         }
-        let mut hidden = vec![false; inside.len()];
         for &node in &self.sorted {
-            let parent = self.parents[node];
-            inside[node] |= parent.is_some_and(|parent| inside[parent]);
-            hidden[node] = document.nodes[node].extensions.visibility.visible == Some(false)
-                || parent.is_some_and(|parent| hidden[parent]);
+            inside[node] |= self.parents[node].is_some_and(|parent| inside[parent]);
         }
-        Ok((0..inside.len()).filter(|&node| inside[node] && !hidden[node]).collect())
+        Ok((0..inside.len()).filter(|&node| inside[node]).collect())
+    }
+
+    /// Those of `nodes` that are visible, or that a clip may make so.
+    fn ever_visible(&self, document: &Document, nodes: &[usize]) -> Vec<usize> {
+        let switched = animation::changed(document, &[Property::Visible]);
+        let mut hidden = vec![false; self.parents.len()];
+        for &node in &self.sorted {
+            let off = document.nodes[node].extensions.visibility.visible == Some(false);
+            hidden[node] =
+                off && !switched.contains(&node) || self.parents[node].is_some_and(|it| hidden[it]);
+        }
+        nodes.iter().copied().filter(|&node| !hidden[node]).collect()
     }
 }
 
@@ -176,18 +193,16 @@ fn convert(document: &Document, node: &json::Node, parent: Option<usize>) -> Res
         Some(matrix) if matrix.matrix3.determinant().is_normal() => matrix.to_scale_rotation_translation(),
         _ => (node.scale.map_or(DVec3::ONE, DVec3::from), rotation(&node.rotation), node.translation.into()),
     };
+    if !(scale.is_finite() && rotation.is_finite()) {
+        refuse!("its matrix is past the limit of {:e}", limits::COORDINATE);
+    }
     let (name, rotation) = (node.name.clone(), self::rotation(&rotation.to_array()));
     let visible = node.extensions.visibility.visible != Some(false);
     Ok(Node { name, parent, translation, rotation, scale, matrix, weights, visible })
 }
 
-/// The camera on a node, which is `ours` in the rig.
-fn camera(
-    document: &Document,
-    node: &json::Node,
-    ours: usize,
-    model_from_node: DAffine3,
-) -> Result<Option<ModelCamera>> {
+/// The camera on a node, which is `ours` in the rig. It is placed once the whole model has been.
+fn camera(document: &Document, node: &json::Node, ours: usize) -> Result<Option<ModelCamera>> {
     let Some(index) = node.camera else { return Ok(None) };
     let camera = entry(&document.cameras, index, "camera")?;
     let (lens, given) = match (&camera.perspective, &camera.orthographic) {
@@ -201,7 +216,7 @@ fn camera(
         _ => return Ok(None),
     };
     let near = given.znear.clamp(0.0, limits::COORDINATE);
-    let mut camera = ModelCamera {
+    Ok(Some(ModelCamera {
         name: if camera.name.is_empty() { &node.name } else { &camera.name }.clone(),
         position: DVec3::ZERO,
         forward: DVec3::NEG_Z,
@@ -210,9 +225,7 @@ fn camera(
         near,
         far: given.zfar.filter(|&far| far > near && limits::holds(far)),
         node: Some(ours),
-    };
-    camera.place(model_from_node);
-    Ok(Some(camera))
+    }))
 }
 
 struct Builder<'a> {
@@ -267,10 +280,14 @@ impl Builder<'_> {
         let document = self.source.document;
         let start = self.model.meshes.len();
         for (number, primitive) in document.meshes[index].primitives.iter().enumerate() {
-            let (material, uv_sets) = self.materials.get(document, primitive.material)?;
+            let (material, uv_sets) = self.materials.get(self.source, primitive.material)?;
             let mesh = mesh::read(self.source, primitive, uv_sets);
             let Some(mut mesh) = mesh.at(format_args!("mesh {index}, primitive {number}"))? else { continue };
             (mesh.name, mesh.material) = (document.meshes[index].name.clone(), material);
+            // MToon ignores them, and avatars keep other data there.
+            if self.materials.materials[material].cel.is_some() {
+                mesh.colors = Vec::new();
+            }
             for (i, target) in mesh.targets.iter_mut().enumerate() {
                 target.name =
                     document.meshes[index].extras["targetNames"][i].as_str().unwrap_or_default().into();

@@ -1,8 +1,7 @@
 //! A glTF file's bytes: buffers, views and URIs, each read when it is first needed.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::OnceCell;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use percent_encoding::percent_decode_str;
@@ -11,35 +10,31 @@ use super::compressed;
 use super::json::{Document, entry};
 use crate::Result;
 use crate::asset::files::{self, Context, Input};
-use crate::asset::limits;
+use crate::asset::finder::{Finder, Name};
 
 /// A document and the data behind it.
 pub struct Source<'a> {
     pub document: &'a Document,
     binary: Option<(&'a Input, Range<u64>)>,
-    folder: &'a Path,
+    pub finder: &'a Finder<'a>,
     buffers: Vec<OnceCell<Vec<u8>>>,
     views: Vec<OnceCell<Vec<u8>>>,
-    files: RefCell<Vec<PathBuf>>,
-    decoded: Cell<u64>,
 }
 
 impl<'a> Source<'a> {
-    pub fn new(document: &'a Document, binary: Option<(&'a Input, Range<u64>)>, folder: &'a Path) -> Self {
+    pub fn new(
+        document: &'a Document,
+        binary: Option<(&'a Input, Range<u64>)>,
+        finder: &'a Finder<'a>,
+    ) -> Self {
         let buffers = vec![OnceCell::new(); document.buffers.len()];
         let views = vec![OnceCell::new(); document.buffer_views.len()];
-        Self { document, binary, folder, buffers, views, files: RefCell::default(), decoded: Cell::new(0) }
-    }
-
-    /// The other files that were read.
-    pub fn into_files(self) -> Vec<PathBuf> {
-        self.files.into_inner()
+        Self { document, binary, finder, buffers, views }
     }
 
     /// Counts `bytes` that are about to be allocated against the model's limit.
     pub fn reserve(&self, bytes: u64) -> Result<()> {
-        self.decoded.set(self.decoded.get().saturating_add(bytes));
-        limits::check(self.decoded.get(), limits::DECODED_BYTES, "bytes of decoded data")
+        self.finder.reserve(bytes)
     }
 
     /// The bytes in a data URI or a local file.
@@ -53,13 +48,9 @@ impl<'a> Source<'a> {
                 .decode(data)
                 .at("broken data URI");
         }
-        let decoded = files::locate(self.folder, &percent_decode_str(uri).decode_utf8_lossy())?;
-        // Some exporters write a file's name as it is, per cent signs and all.
-        let literal = files::locate(self.folder, uri)?;
-        let path = if !decoded.exists() && literal.exists() { literal } else { decoded };
+        let path = self.finder.need(self.finder.folder, Name::Uri(uri))?;
         let bytes = files::read(&path).at(path.display())?;
         self.reserve(bytes.len() as u64)?;
-        self.files.borrow_mut().push(path);
         Ok(bytes)
     }
 

@@ -1,192 +1,224 @@
 //! MTL: an OBJ's materials.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use glam::{Affine2, Vec2, Vec3, vec2};
+use glam::{DVec3, Vec3};
 
+use super::maps::{MapLine, Maps};
 use super::plain_material;
+use super::text::{Lines, first_word, numbers, unquoted, words};
 use crate::Result;
 use crate::asset::files::{self, Context};
-use crate::asset::{Alpha, Image, Material, Sampler, Texture, Wrap, limits};
+use crate::asset::finder::{Finder, Name};
+use crate::asset::{Alpha, Material, limits, names};
 
-/// The materials that a file may use, and those that it has used so far.
+/// What an MTL says of one material.
 #[derive(Default)]
-pub struct Library {
-    /// Each with its folder.
-    known: HashMap<String, (tobj::Material, PathBuf)>,
-    used: HashMap<String, usize>,
-    by_path: HashMap<(PathBuf, Option<PathBuf>), usize>,
-    pub materials: Vec<Material>,
-    pub images: Vec<Image>,
-    pub files: Vec<PathBuf>,
-    pub notes: Vec<String>,
+struct Entry {
+    folder: PathBuf,
+    diffuse: Option<Vec3>,
+    emissive: Option<Vec3>,
+    dissolve: Option<f32>,
+    clearness: Option<f32>,
+    filter: Option<Vec3>,
+    illumination: f32,
+    diffuse_map: Option<MapLine>,
+    emissive_map: Option<MapLine>,
+    opacity_map: Option<MapLine>,
 }
 
-impl Library {
-    /// Reads the libraries on an OBJ's `mtllib` lines.
-    pub fn open(folder: &Path, lines: &[String]) -> Result<Self> {
-        let mut library = Self::default();
-        for line in lines {
-            // A line is one name with spaces in it, or several names.
-            let several = line.split_whitespace().all(|name| name.to_lowercase().ends_with(".mtl"));
-            for name in if several { line.split_whitespace().collect() } else { vec![line.as_str()] } {
-                let path = find(folder, name)?;
-                if library.files.contains(&path) {
-                    continue;
-                }
-                // OBJ files are so often passed on alone that this cannot be an error.
-                if !path.exists() {
-                    library.notes.push(format!("{} is missing, so its materials are white", path.display()));
-                } else {
-                    library.read(&path).at(path.display())?;
-                }
-                // A missing one too, so that the model is read again when it turns up.
-                library.files.push(path);
+/// The materials that a file may use, and those that it has used so far.
+pub struct Library<'a> {
+    finder: &'a Finder<'a>,
+    read: HashSet<PathBuf>,
+    entries: Vec<Entry>,
+    by_name: HashMap<Vec<u8>, usize>,
+    by_loose_name: HashMap<Vec<u8>, usize>,
+    used: HashMap<Vec<u8>, usize>,
+    pub materials: Vec<Material>,
+    pub maps: Maps<'a>,
+}
+
+impl<'a> Library<'a> {
+    /// Reads the libraries on an OBJ's `mtllib` lines, and others if those lack a material that is `used`.
+    pub fn open(finder: &'a Finder<'a>, lines: &[Vec<u8>], used: &[&[u8]]) -> Result<Self> {
+        let mut library = Self {
+            finder,
+            read: HashSet::new(),
+            entries: Vec::new(),
+            by_name: HashMap::new(),
+            by_loose_name: HashMap::new(),
+            used: HashMap::new(),
+            materials: Vec::new(),
+            maps: Maps::new(finder),
+        };
+        let (mut missing, mut seen) = (Vec::new(), HashSet::new());
+        for name in lines.iter().filter(|line| seen.insert(*line)).flat_map(|line| library_names(line)) {
+            if !library.add(name)? {
+                missing.push(names::text(name));
             }
+        }
+        let unknown = |library: &Self| {
+            // Blender writes `(null)` for no material.
+            let named = used.iter().filter(|name| !matches!(**name, b"" | b"(null)"));
+            named.filter(|name| library.entry(name).is_none()).copied().collect::<BTreeSet<_>>()
+        };
+        // Files are renamed in pairs, and unpacking changes the bytes of a name.
+        let own = PathBuf::from(finder.model.with_extension("mtl").file_name().unwrap_or_default());
+        if !unknown(&library).is_empty() || !missing.is_empty() {
+            let count = library.entries.len();
+            library.add(own.as_os_str().as_encoded_bytes())?;
+            if let Some(only) = finder.only_mtl().filter(|_| !missing.is_empty() && library.read.is_empty()) {
+                library.add(only.as_os_str().as_encoded_bytes())?;
+                finder.note(format_args!("{} is missing, so {} is used", missing[0], only.display()));
+            }
+            if library.entries.len() > count && unknown(&library).is_empty() {
+                missing.clear();
+            }
+        }
+        // OBJ files are so often passed on alone that this cannot be an error.
+        missing
+            .iter()
+            .for_each(|name| finder.note(format_args!("{name} is missing, so its materials are white")));
+        let unknown = unknown(&library);
+        if missing.is_empty() && !unknown.is_empty() {
+            let first: Vec<_> =
+                unknown.iter().take(5).map(|name| format!("{:?}", names::text(name))).collect();
+            let more =
+                if unknown.len() > 5 { format!(" or {} more", unknown.len() - 5) } else { String::new() };
+            finder
+                .note(format_args!("no MTL file has the material {}{more}; white is used", first.join(", ")));
+        }
+        // Scanners name a library of one material, and never say to use it.
+        if library.entries.len() == 1 && used.iter().all(|name| name.is_empty()) {
+            library.by_name.insert(Vec::new(), 0);
         }
         Ok(library)
     }
 
-    fn read(&mut self, path: &Path) -> Result<()> {
-        if path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0) {
-            return Ok(());
+    /// Reads the library with this name, and says whether there is one.
+    fn add(&mut self, name: &[u8]) -> Result<bool> {
+        let Some(path) = self.finder.find(self.finder.folder, Name::Path(name))? else { return Ok(false) };
+        let empty = path.metadata().is_ok_and(|file| file.is_file() && file.len() == 0);
+        if self.read.insert(path.clone()) && !empty {
+            self.parse(&path).at(path.display())?;
         }
-        let bytes = files::read(path)?;
-        let text: String =
-            String::from_utf8_lossy(files::without_bom(&bytes)).lines().filter_map(tidy).collect();
-        for material in tobj::load_mtl_buf(&mut text.as_bytes()).at("broken MTL")?.0 {
-            self.known.insert(material.name.clone(), (material, path.parent().unwrap_or(path).to_owned()));
+        Ok(true)
+    }
+
+    fn parse(&mut self, path: &Path) -> Result<()> {
+        let (bytes, folder, first) = (files::read(path)?, path.parent().unwrap_or(path), self.entries.len());
+        self.finder.reserve(bytes.len() as u64)?;
+        let mut lines = Lines::new(&bytes)?;
+        while let Some(line) = lines.next()? {
+            let (keyword, rest) = first_word(line);
+            let keyword = keyword.to_ascii_lowercase();
+            if keyword == b"newmtl" {
+                self.by_name.insert(rest.into(), self.entries.len());
+                self.by_loose_name.insert(names::loose(unquoted(rest)), self.entries.len());
+                self.entries.push(Entry { folder: folder.into(), ..Entry::default() });
+            } else if let Some(entry) = self.entries[first..].last_mut() {
+                entry.add(self.finder, &keyword, rest).at(format_args!("line {}", lines.number))?;
+            }
         }
         Ok(())
     }
 
+    fn entry(&self, name: &[u8]) -> Option<usize> {
+        self.by_name.get(name).or_else(|| self.by_loose_name.get(&names::loose(unquoted(name)))).copied()
+    }
+
     /// The index of the material with this name; a white one if there is none.
-    pub fn material(&mut self, name: &str) -> Result<usize> {
+    pub fn material(&mut self, name: &[u8]) -> Result<usize> {
         if !self.used.contains_key(name) {
-            let material = match self.known.remove(name) {
-                Some((material, folder)) => {
-                    self.convert(&material, &folder).at(format_args!("material {name}"))?
+            let text = names::text(name);
+            let material = match self.entry(name) {
+                Some(entry) => {
+                    self.entries[entry].convert(&mut self.maps).at(format_args!("material {text}"))?
                 }
                 None => plain_material(),
             };
             self.used.insert(name.into(), self.materials.len());
-            self.materials.push(material);
+            self.materials.push(Material { name: text.into(), ..material });
         }
         Ok(self.used[name])
     }
+}
 
-    fn convert(&mut self, material: &tobj::Material, folder: &Path) -> Result<Material> {
-        let clearness = material.unknown_param.get("Tr").and_then(|value| value.parse::<f32>().ok());
-        // Programs disagree on which way `Tr` runs, and none means a surface to vanish.
-        let opacity =
-            material.dissolve.or(clearness.filter(|&tr| tr < 1.0).map(|tr| 1.0 - tr)).unwrap_or(1.0);
-        let (diffuse, emissive) =
-            (material.diffuse.unwrap_or([1.0; 3]), material.emissive.unwrap_or_default());
-        limits::check_numbers([diffuse, emissive, [opacity; 3]].as_flattened())?;
-        let cut_out = material.dissolve_texture.as_deref().filter(|_| material.diffuse_texture.is_some());
-        let mut texture =
-            |line: Option<&String>, alpha| line.map(|line| self.texture(folder, line, alpha)).transpose();
-        let base_texture = texture(material.diffuse_texture.as_ref(), cut_out)?;
-        let emissive_texture = texture(material.unknown_param.get("map_Ke"), None)?;
+impl Entry {
+    fn add(&mut self, finder: &Finder, keyword: &[u8], rest: &[u8]) -> Result<()> {
+        let single = |rest| color(rest).map(|rgb| rgb.map(|rgb| rgb.x));
+        match keyword {
+            b"kd" if first_word(rest).0 == b"spectral" => refuse!("a spectral colour cannot be read"),
+            b"kd" => self.diffuse = color(rest)?,
+            b"ke" => self.emissive = color(rest)?,
+            b"d" => self.dissolve = single(rest)?,
+            b"tr" => self.clearness = single(rest)?,
+            b"tf" => self.filter = color(rest).unwrap_or_default(),
+            b"illum" => self.illumination = single(rest).unwrap_or_default().unwrap_or_default(),
+            [b'm', b'a', b'p', b'_', ..] | b"bump" | b"disp" | b"decal" | b"refl" | b"norm" => {
+                let map = MapLine::parse(rest);
+                if let Ok(Some(map)) = &map {
+                    finder.mention(&self.folder, Name::Path(&map.name));
+                }
+                match keyword {
+                    b"map_kd" => self.diffuse_map = map?,
+                    b"map_ke" => self.emissive_map = map?,
+                    b"map_d" | b"map_tr" | b"map_opacity" => self.opacity_map = map?,
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn opacity(&self) -> f32 {
+        // Programs disagree on which way `Tr` and `Tf` run, and none means a surface to vanish.
+        let cleared = self.clearness.filter(|&tr| tr < 1.0).map(|tr| 1.0 - tr);
+        // Maya has no other way to say it.
+        let filtered = self.filter.map(|rgb| rgb.element_sum() / 3.0);
+        let filtered = filtered.filter(|&opacity| opacity > 0.0 && self.illumination == 4.0);
+        // Older Blenders write 0 where a map decides.
+        let dissolve = self.dissolve.map(|d| if d == 0.0 && self.opacity_map.is_some() { 1.0 } else { d });
+        dissolve.or(cleared).or(filtered).unwrap_or(1.0).clamp(0.0, 1.0)
+    }
+
+    fn convert(&self, maps: &mut Maps) -> Result<Material> {
+        let mut texture = |map: &Option<MapLine>| map.as_ref().map(|map| maps.texture(&self.folder, map));
+        let mut base_texture = texture(&self.diffuse_map).transpose()?;
+        let emissive_texture = texture(&self.emissive_map).transpose()?;
+        let mut alpha = Alpha::Opaque;
+        if let Some(map) = &self.opacity_map {
+            (base_texture, alpha) = maps.with_opacity(base_texture, &self.folder, map)?;
+        }
         // A map replaces its colour: exporters leave grey or black there.
-        let tint = |rgb, map: &Option<Texture>| {
-            if map.is_some() { Vec3::ONE } else { Vec3::from(rgb).max(Vec3::ZERO) }
-        };
+        let tint =
+            |rgb: Vec3, map: &Option<MapLine>| if map.is_some() { Vec3::ONE } else { rgb.max(Vec3::ZERO) };
+        let diffuse = tint(self.diffuse.unwrap_or(Vec3::ONE), &self.diffuse_map).min(Vec3::ONE);
         Ok(Material {
-            base_color: tint(diffuse, &base_texture).min(Vec3::ONE).extend(opacity.clamp(0.0, 1.0)),
-            emissive: tint(emissive, &emissive_texture),
-            alpha: if opacity < 1.0 {
-                Alpha::Blend
-            } else {
-                cut_out.map_or(Alpha::Opaque, |_| Alpha::Mask(0.5))
-            },
+            base_color: diffuse.extend(self.opacity()),
+            emissive: tint(self.emissive.unwrap_or_default(), &self.emissive_map),
+            alpha: if self.opacity() < 1.0 { Alpha::Blend } else { alpha },
             base_texture,
             emissive_texture,
             ..plain_material()
         })
     }
-
-    /// The texture on a `map_` line, with its alpha from the one on another.
-    pub fn texture(&mut self, folder: &Path, line: &str, alpha: Option<&str>) -> Result<Texture> {
-        let (name, transform, wrap) = options(line);
-        limits::check_numbers(&transform.to_cols_array())?;
-        let path = find(folder, name)?;
-        let alpha =
-            alpha.map(|line| find(folder, options(line).0)).transpose()?.filter(|other| *other != path);
-        let key = (path, alpha);
-        if !self.by_path.contains_key(&key) {
-            let mut image = Image::load(&key.0)?;
-            if let Some(path) = &key.1 {
-                take_alpha(&mut image, &Image::load(path)?);
-            }
-            self.files.extend([&key.0].into_iter().chain(&key.1).cloned());
-            self.by_path.insert(key.clone(), self.images.len());
-            self.images.push(image);
-            let bytes = self.images.iter().map(|image| image.rgba.len() as u64).sum();
-            limits::check(bytes, limits::DECODED_BYTES, "bytes of decoded data")?;
-        }
-        let sampler = Sampler { wrap: [wrap; 2], ..Sampler::default() };
-        Ok(Texture { image: self.by_path[&key], uv_set: 0, transform, sampler })
-    }
 }
 
-/// A line as the parser needs it, if it is one that is used. The parser panics on a colour of one number.
-fn tidy(line: &str) -> Option<String> {
-    let (keyword, rest) = line.trim().split_once([' ', '\t'])?;
-    let used = ["newmtl", "Kd", "Ke", "d", "Tr", "map_Kd", "map_Ke", "map_d"];
-    let keyword = used.into_iter().find(|used| used.eq_ignore_ascii_case(keyword))?;
-    let numbers = rest.split_whitespace().take_while(|word| !word.starts_with('#'));
-    let rest = match keyword {
-        "Kd" | "Ke" => <[&str; 3]>::try_from(numbers.cycle().take(3).collect::<Vec<_>>()).ok()?.join(" "),
-        "d" | "Tr" => numbers.last()?.into(),
-        _ => rest.into(),
-    };
-    Some(format!("{keyword} {rest}\n"))
+/// Three numbers, or one for all three. `None` if there is none.
+fn color(rest: &[u8]) -> Result<Option<Vec3>> {
+    let (word, after) = first_word(rest);
+    let (rgb, count) = numbers(if matches!(word, b"xyz" | b"-halo") { after } else { rest })?;
+    limits::check_numbers(&rgb)?;
+    Ok((count > 0).then(|| if count < 3 { DVec3::splat(rgb[0]) } else { rgb.into() }.as_vec3()))
 }
 
-/// The file that `name` means. Exporters write the path on the artist's computer, so the folder itself is tried too.
-fn find(folder: &Path, name: &str) -> Result<PathBuf> {
-    let name = name.trim_matches('"');
-    let path = files::locate(folder, name)?;
-    let beside = files::locate(folder, name.rsplit(['/', '\\']).next().unwrap_or(name))?;
-    Ok(if !path.exists() && beside.is_file() { beside } else { path })
-}
-
-/// The file name on a `map_` line, and what the options before it say.
-fn options(mut line: &str) -> (&str, Affine2, Wrap) {
-    let (mut scale, mut offset, mut wrap) = (Vec2::ONE, Vec2::ZERO, Wrap::Repeat);
-    while line.starts_with('-')
-        && let Some((option, rest)) = line.split_once(char::is_whitespace)
-    {
-        line = rest.trim_start();
-        let mut values = Vec::new();
-        while let Some((word, rest)) = line.split_once(char::is_whitespace)
-            && (values.is_empty()
-                || matches!(option, "-s" | "-o" | "-t" | "-mm") && word.parse::<f32>().is_ok())
-        {
-            values.push(word);
-            line = rest.trim_start();
-        }
-        let number = |i: usize, default| values.get(i).and_then(|word| word.parse().ok()).unwrap_or(default);
-        match option {
-            "-s" => scale = vec2(number(0, 1.0), number(1, 1.0)),
-            "-o" => offset = vec2(number(0, 0.0), number(1, 0.0)),
-            "-clamp" if values == ["on"] => wrap = Wrap::Clamp,
-            _ => {}
-        }
-    }
-    // The file's V runs up the image.
-    (line, Affine2::from_scale_angle_translation(scale, 0.0, vec2(offset.x, 1.0 - scale.y - offset.y)), wrap)
-}
-
-/// Sets an image's alpha from the alpha of `mask`, or from its brightness if it is opaque.
-fn take_alpha(image: &mut Image, mask: &Image) {
-    let texels = mask.rgba.as_chunks::<4>().0;
-    let channel = if texels.iter().all(|texel| texel[3] == 255) { 1 } else { 3 };
-    for (pixel, i) in image.rgba.as_chunks_mut::<4>().0.iter_mut().zip(0..) {
-        let (x, y) =
-            (i % image.width * mask.width / image.width, i / image.width * mask.height / image.height);
-        pixel[3] = texels[(y * mask.width + x) as usize][channel];
-    }
+/// The files on a `mtllib` line: one name with spaces in it, or several names.
+fn library_names(line: &[u8]) -> Vec<&[u8]> {
+    let listed = words(line).take_while(|word| !word.starts_with(b"#")).map(unquoted);
+    let is_mtl = |name: &[u8]| name.to_ascii_lowercase().ends_with(b".mtl");
+    if listed.clone().all(is_mtl) { listed.collect() } else { vec![unquoted(line)] }
 }

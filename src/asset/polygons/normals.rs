@@ -49,8 +49,7 @@ pub fn add(mesh: &mut Mesh) {
             }) as u32;
         }
     }
-    super::pick(mesh, &picked);
-    (mesh.indices, mesh.normals) = (indices, normals);
+    *mesh = Mesh { normals, ..super::pick(mesh, &picked, indices) };
 }
 
 /// The normal of the face at a corner, and its say: area times angle, so that a machined part's large

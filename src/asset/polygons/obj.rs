@@ -2,54 +2,65 @@
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read};
-use std::path::Path;
 use std::rc::Rc;
 
-use glam::{Vec3, vec2};
+use glam::{DVec3, Vec2, Vec3, vec2};
 
+use super::groups::Groups;
 use super::mtl::Library;
+use super::text::{Lines, first_word, numbers, uncommented, words};
 use super::triangulate::triangulate;
-use super::{Origin, color};
-use crate::asset::files::{Context, Input, without_bom};
-use crate::asset::{Mesh, Model, Topology, limits};
+use super::{Origin, as_points, finish, linear_colors, pick, split};
+use crate::asset::files::{Context, Input};
+use crate::asset::finder::Finder;
+use crate::asset::{Mesh, Model, Topology, limits, names};
 use crate::{Error, Result};
 
-/// Reads a file; `folder` is where its material libraries are.
-pub fn read(input: &Input, folder: &Path) -> Result<Model> {
+/// What the three indices of a corner refer to.
+const KINDS: [&str; 3] = ["vertices", "texture coordinates", "normals"];
+/// An index that a corner lacks.
+const NONE: u32 = u32::MAX;
+
+/// Reads a file. The objects and groups that `apart` matches get parts of their own.
+pub fn read(input: &Input, finder: &Finder, apart: &[String]) -> Result<Model> {
     // A triangle takes at least a space and a digit.
     if input.size > 2 * limits::TRIANGLES {
         check_size(input.reader()?)?;
     }
-    let bytes = input.all()?;
-    let mut tidy = Tidy::default();
-    let text = String::from_utf8_lossy(without_bom(&bytes));
-    let mut continued = String::new();
-    for (line, number) in text.lines().zip(1..) {
-        if let Some(start) = line.strip_suffix('\\').filter(|start| !start.starts_with('#')) {
-            continued.extend([start, " "]);
-            continue;
+    let Obj { vertices, origin, libraries, batches, groups, .. } = Obj::parse(&input.all()?)?;
+    let used: Vec<&[u8]> = batches.keys().map(|(material, _)| &material[..]).collect();
+    let mut library = Library::open(finder, &libraries, &used)?;
+    let owners = groups.owners(apart);
+    let mut pieces = Vec::new();
+    if batches.is_empty() {
+        limits::check(vertices.positions.len() as u64, limits::TRIANGLES, "points")?;
+        // Unless they pair up with the vertices, nothing says whose the normals are.
+        let paired = vertices.normals.len() == vertices.positions.len();
+        let normals = if paired { vertices.normals.clone() } else { Vec::new() };
+        let mut cloud = as_points(&Mesh { normals, uvs: Default::default(), ..vertices.clone() });
+        finish(&mut cloud, &Default::default())?;
+        pieces.push((None, Mesh { material: library.material(b"")?, ..cloud }));
+    }
+    let mut joiner = Joiner::new(vertices);
+    for ((material, form), batch) in batches {
+        let (mut mesh, runs) = joiner.mesh(batch, form.corners);
+        let material = library.material(&material)?;
+        mesh.material = material;
+        finish(&mut mesh, &library.materials[material])?;
+        let owner = |run: &Run| run.node.and_then(|node| owners[node]);
+        if runs.iter().all(|run| owner(run) == owner(&runs[0])) {
+            pieces.push((owner(&runs[0]), mesh));
+        } else {
+            // Cut after the normals are made, so that they stay smooth across the cuts.
+            pieces.extend(split(&mesh, |at| owner(&runs[runs.partition_point(|run| run.start <= at) - 1])));
         }
-        continued += line;
-        tidy.add(&continued).at(format_args!("line {number}"))?;
-        continued.clear();
     }
-    drop(bytes);
-    for ((material, _), faces) in tidy.groups {
-        tidy.text.extend(["g :", &material, "\n", &faces]);
-    }
-
-    let mut library = Library::open(folder, &tidy.libraries)?;
-    let options = tobj::LoadOptions { single_index: true, ..Default::default() };
-    let parsed = tobj::load_obj_buf(&mut tidy.text.as_bytes(), &options, |_| Ok(Default::default()));
-    let groups = parsed.at("broken OBJ")?.0;
-    drop(tidy.text);
-    let mut meshes = Vec::new();
-    for group in groups.into_iter().filter(|group| !group.mesh.indices.is_empty()) {
-        let material = group.name.strip_prefix(':').unwrap_or_default();
-        meshes.push(Mesh { material: library.material(material)?, ..convert(group.mesh) });
-    }
-    let mut model = tidy.origin.model(meshes, library.materials)?;
-    (model.images, model.files, model.notes) = (library.images, library.files, library.notes);
+    drop(joiner);
+    limits::check(pieces.len() as u64, limits::INSTANCES, "parts")?;
+    let (nodes, meshes): (Vec<_>, _) = pieces.into_iter().unzip();
+    let mut model = origin.model(meshes, library.materials);
+    model.parts.iter_mut().zip(nodes).for_each(|(part, node)| part.node = node);
+    (model.images, model.rig.nodes) = (library.maps.images, groups.nodes);
     Ok(model)
 }
 
@@ -83,124 +94,252 @@ fn count_pairs(bytes: &[u8], test: impl Fn(u8, u8) -> bool) -> u64 {
     bytes.chunks(128).zip(bytes[1..].chunks(128)).map(count).map(u64::from).sum()
 }
 
-/// Rewrites an OBJ for the parser, which knows neither polylines nor comments after data, and needs the
-/// faces of a group to have the same attributes.
+/// What the elements of one mesh must have in common, besides their material.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Form {
+    /// 1, 2, or 3 for any polygon.
+    corners: usize,
+    uvs: bool,
+    normals: bool,
+}
+
+/// The elements of one mesh.
 #[derive(Default)]
-struct Tidy {
-    /// The vertex data.
-    text: String,
+struct Batch {
+    corners: Vec<[u32; 3]>,
+    /// How many corners each has.
+    sizes: Vec<u32>,
+    /// How many points, lines or triangles they make.
+    count: usize,
+    runs: Vec<Run>,
+}
+
+/// Points, lines or triangles that follow each other in one group.
+struct Run {
+    start: usize,
+    node: Option<usize>,
+}
+
+/// What the lines of a file say.
+#[derive(Default)]
+struct Obj {
+    /// Each list is as long as the file makes it.
+    vertices: Mesh,
     origin: Origin,
-    libraries: Vec<String>,
-    material: Rc<str>,
-    /// How many positions, texture coordinates and normals there have been.
-    counts: [usize; 3],
+    /// As written.
+    colors: Vec<Vec3>,
+    /// ZBrush's colours, from the comments after the vertices that they are for.
+    painted: Vec<Vec3>,
+    libraries: Vec<Vec<u8>>,
+    material: Rc<[u8]>,
+    groups: Groups,
+    batches: BTreeMap<(Rc<[u8]>, Form), Batch>,
     triangles: u64,
-    colored: bool,
-    /// The lines of each group, by material and form. The file's own groups would cut the surface up.
-    groups: BTreeMap<(Rc<str>, [usize; 3]), String>,
+    /// The highest index of each kind, from 1, and its line. It may come before what it refers to.
+    highest: [(u32, usize); 3],
+    line: usize,
+    corners: Vec<[u32; 3]>,
 }
 
-impl Tidy {
-    fn add(&mut self, line: &str) -> Result<()> {
-        let Some((keyword, rest)) = line.trim().split_once([' ', '\t']) else { return Ok(()) };
-        let words: Vec<_> = rest.split_ascii_whitespace().take_while(|word| !word.starts_with('#')).collect();
-        match keyword.to_ascii_lowercase().as_str() {
-            "v" => {
-                self.counts[0] += 1;
-                self.text += "v";
-                self.origin.write(&words, &mut self.text)?;
-                match words[3..] {
-                    [r, g, b, ..] => {
-                        // The parser needs a colour on every vertex, or on none.
-                        if !std::mem::replace(&mut self.colored, true) {
-                            self.text = self.text.split_inclusive('\n').map(whitened).collect();
-                        }
-                        self.text.extend([" ", r, " ", g, " ", b, "\n"]);
-                    }
-                    _ => self.text += if self.colored { " 1 1 1\n" } else { "\n" },
+impl Obj {
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        let (mut obj, mut lines, mut joined) = (Self::default(), Lines::new(bytes)?, Vec::new());
+        while let Some(mut line) = lines.next()? {
+            obj.line = lines.number;
+            if line.ends_with(b"\\") && !line.starts_with(b"#") {
+                joined.clear();
+                while let Some(start) = line.strip_suffix(b"\\") {
+                    joined.extend(start.iter().chain(b" "));
+                    line = lines.next()?.unwrap_or_default();
                 }
+                joined.extend(line);
+                line = &joined;
             }
-            "vt" => self.add_attribute(1, "vt", &words, " 0\n"),
-            "vn" => self.add_attribute(2, "vn", &words, "\n"),
-            "f" if words.len() < 3 => refuse!("a face needs three corners; is the file truncated?"),
-            "f" => self.add_element(&words)?,
-            "l" => words.windows(2).try_for_each(|ends| self.add_element(ends))?,
-            "p" => words.chunks(1).try_for_each(|point| self.add_element(point))?,
-            "usemtl" => self.material = rest.trim().into(),
-            "mtllib" => self.libraries.push(rest.trim().into()),
-            _ => {}
+            let cut_off = lines.rest.is_empty() && !bytes.ends_with(b"\n");
+            obj.add(line, cut_off).at(format_args!("line {}", lines.number))?;
+        }
+        for (kind, ((index, line), count)) in obj.highest.into_iter().zip(obj.counts()).enumerate() {
+            // Exporters leave out normals or texture coordinates, and keep the indices to them.
+            if index as usize > count && (kind == 0 || count > 0) {
+                refuse!("line {line}: index {index} is out of range: there are {count} {}", KINDS[kind]);
+            }
+        }
+        obj.paint();
+        if !obj.colors.is_empty() {
+            obj.colors.resize(obj.vertices.positions.len(), Vec3::NAN);
+            obj.vertices.colors = linear_colors(&obj.colors, false);
+        }
+        Ok(obj)
+    }
+
+    fn counts(&self) -> [usize; 3] {
+        [self.vertices.positions.len(), self.vertices.uvs[0].len(), self.vertices.normals.len()]
+    }
+
+    /// Reads one line; `cut_off` says that the file ends inside it.
+    fn add(&mut self, line: &[u8], cut_off: bool) -> Result<()> {
+        let (keyword, rest) = first_word(line);
+        let is = |name: &str| keyword.eq_ignore_ascii_case(name.as_bytes());
+        if is("v") {
+            self.add_vertex(rest)?;
+        } else if is("f") || is("fo") {
+            let count = self.read_corners(rest)?;
+            if count < 3 && cut_off {
+                refuse!("a face needs three corners; is the file truncated?");
+            }
+            // One with fewer has no area.
+            if count >= 3 {
+                self.add_element(0, count)?;
+            }
+        } else if is("vt") {
+            let ([u, v], _) = numbers(rest)?;
+            self.vertices.uvs[0].push(vec2(u as f32, 1.0 - v as f32));
+        } else if is("vn") {
+            self.vertices.normals.push(DVec3::from(numbers(rest)?.0).as_vec3());
+        } else if is("l") {
+            (1..self.read_corners(rest)?).try_for_each(|end| self.add_element(end - 1, 2))?;
+        } else if is("p") {
+            (0..self.read_corners(rest)?).try_for_each(|point| self.add_element(point, 1))?;
+        } else if is("usemtl") {
+            self.material = rest.into();
+        } else if is("mtllib") {
+            self.libraries.push(rest.into());
+        } else if is("o") {
+            self.groups.begin_object(rest);
+        } else if is("g") {
+            self.groups.begin_group(rest);
+        } else if is("#MRGB") {
+            // Each is a mask, then red, green and blue.
+            let hex = |digits: &[u8; 8]| u32::from_str_radix(str::from_utf8(digits).ok()?, 16).ok();
+            let colors = rest.as_chunks().0.iter().map_while(hex).map(u32::to_be_bytes);
+            self.painted.extend(colors.map(|[_, rgb @ ..]| Vec3::from(rgb.map(f32::from)) / 255.0));
+        } else if is("surf") {
+            refuse!("NURBS surfaces cannot be read; export the file again with polygons");
         }
         Ok(())
     }
 
-    fn add_attribute(&mut self, kind: usize, keyword: &str, words: &[&str], end: &str) {
-        self.counts[kind] += 1;
-        self.text += keyword;
-        self.text.extend(words.iter().flat_map(|word| [" ", word]).chain([end]));
+    fn add_vertex(&mut self, rest: &[u8]) -> Result<()> {
+        let ([x, y, z, red, green, blue], count) = numbers(rest)?;
+        if count < 3 {
+            refuse!("a vertex needs three numbers; is the file truncated?");
+        }
+        self.paint();
+        if count == 6 {
+            self.colors.resize(self.vertices.positions.len(), Vec3::NAN);
+            self.colors.push(DVec3::new(red, green, blue).as_vec3());
+        }
+        self.vertices.positions.push(self.origin.local(DVec3::new(x, y, z)));
+        limits::check(self.vertices.positions.len() as u64, limits::VERTICES, "vertices")
     }
 
-    /// Adds a point, a line or a face to its group.
-    fn add_element(&mut self, corners: &[&str]) -> Result<()> {
-        self.triangles += corners.len().saturating_sub(2).max(1) as u64;
+    /// Gives the last vertices the colours that followed them.
+    fn paint(&mut self) {
+        let start = self.vertices.positions.len().checked_sub(self.painted.len());
+        if let Some(start) = start.filter(|_| !self.painted.is_empty()) {
+            self.colors.resize(start, Vec3::NAN);
+            self.colors.append(&mut self.painted);
+        }
+    }
+
+    /// Fills [`Obj::corners`] from a line, and says how many there are.
+    fn read_corners(&mut self, rest: &[u8]) -> Result<usize> {
+        self.corners.clear();
+        let counts = self.counts();
+        for word in words(uncommented(rest)) {
+            let mut corner = [NONE; 3];
+            for (kind, digits) in word.split(|&byte| byte == b'/').take(3).enumerate() {
+                let index: i32 = match str::from_utf8(digits).map(str::parse) {
+                    Ok(Ok(index)) => index,
+                    _ if kind > 0 && digits.is_empty() => continue,
+                    _ => refuse!("{:.40} is not a corner, such as 1 or 1/2/3", names::text(word)),
+                };
+                // A negative index counts back from here.
+                let from_one = i64::from(index) + if index < 0 { counts[kind] as i64 + 1 } else { 0 };
+                if from_one > 0 {
+                    corner[kind] = from_one as u32 - 1;
+                    if from_one as u32 > self.highest[kind].0 {
+                        self.highest[kind] = (from_one as u32, self.line);
+                    }
+                } else if kind == 0 || index < 0 && counts[kind] > 0 {
+                    refuse!("index {index} is out of range: there are {} {}", counts[kind], KINDS[kind]);
+                }
+            }
+            self.corners.push(corner);
+        }
+        Ok(self.corners.len())
+    }
+
+    /// Adds `count` of [`Obj::corners`] as a point, a line or a face.
+    fn add_element(&mut self, start: usize, count: usize) -> Result<()> {
+        let (corners, made) = (&self.corners[start..][..count], count.saturating_sub(2).max(1));
+        self.triangles += made as u64;
         limits::check(self.triangles, limits::TRIANGLES, "triangles")?;
-        let has = |kind: usize| {
-            self.counts[kind] > 0
-                && corners.iter().all(|c| c.split('/').nth(kind).is_some_and(|i| !matches!(i, "" | "0")))
-        };
-        let form = [corners.len().min(3), has(1).into(), has(2).into()];
-        let text = self.groups.entry((self.material.clone(), form)).or_default();
-        text.push('f');
-        for corner in corners {
-            for (kind, word) in corner.split('/').take(3).enumerate() {
-                text.push(if kind == 0 { ' ' } else { '/' });
-                if form[kind] > 0 {
-                    let index: i32 = word.parse().at(format_args!("{corner:?}"))?;
-                    // A negative index counts back from here, and the face is about to be moved.
-                    match self.counts[kind] as i64 + 1 + i64::from(index) {
-                        _ if index > 0 => *text += word,
-                        back if index < 0 && back > 0 => *text += &back.to_string(),
-                        _ => refuse!("index {index} is out of range"),
-                    }
-                }
-            }
+        let [uvs, normals] = [1, 2].map(|kind| corners.iter().all(|corner| corner[kind] != NONE));
+        let form = Form { corners: count.min(3), uvs, normals };
+        let batch = self.batches.entry((self.material.clone(), form)).or_default();
+        let node = self.groups.current();
+        if batch.runs.last().is_none_or(|run| run.node != node) {
+            batch.runs.push(Run { start: batch.count, node });
         }
-        text.push('\n');
+        let kept = |&[vertex, uv, normal]: &[u32; 3]| {
+            [vertex, if uvs { uv } else { NONE }, if normals { normal } else { NONE }]
+        };
+        batch.corners.extend(corners.iter().map(kept));
+        batch.sizes.push(count as u32);
+        batch.count += made;
         Ok(())
     }
 }
 
-fn whitened(line: &str) -> String {
-    if line.starts_with("v ") { line.replace('\n', " 1 1 1\n") } else { line.into() }
+/// Makes one vertex of the corners that have the same three indices.
+struct Joiner {
+    vertices: Mesh,
+    uvs: Vec<Vec2>,
+    normals: Vec<Vec3>,
+    /// For each position, the last vertex that was made of it.
+    latest: Vec<u32>,
 }
 
-fn convert(mesh: tobj::Mesh) -> Mesh {
-    let vectors = |numbers: &[f32]| numbers.as_chunks().0.iter().copied().map(Vec3::from).collect::<Vec<_>>();
-    let positions = vectors(&mesh.positions);
-    let topology = match mesh.face_arities.first() {
-        Some(1) => Topology::Points,
-        Some(2) => Topology::Lines,
-        _ => Topology::Triangles,
-    };
-    let mut indices = mesh.indices;
-    if topology == Topology::Triangles && !mesh.face_arities.is_empty() {
-        let corners = std::mem::take(&mut indices);
-        let mut rest = &corners[..];
-        for arity in mesh.face_arities {
-            let polygon;
-            (polygon, rest) = rest.split_at(arity as usize);
-            triangulate(polygon, &positions, |triangle| {
-                indices.extend(triangle.map(|corner| polygon[corner]))
-            });
-        }
+impl Joiner {
+    /// Vertices of one position that are compared. More would only cost a copy.
+    const REACH: usize = 16;
+
+    fn new(mut vertices: Mesh) -> Self {
+        let (uvs, normals) = (std::mem::take(&mut vertices.uvs[0]), std::mem::take(&mut vertices.normals));
+        Self { latest: vec![NONE; vertices.positions.len()], vertices, uvs, normals }
     }
-    let full = if mesh.vertex_color.iter().any(|&value| value > 2.0) { 255.0 } else { 1.0 };
-    Mesh {
-        normals: vectors(&mesh.normals),
-        uvs: [mesh.texcoords.as_chunks().0.iter().map(|&[u, v]| vec2(u, 1.0 - v)).collect(), Vec::new()],
-        colors: vectors(&mesh.vertex_color).into_iter().map(|rgb| color((rgb / full).extend(1.0))).collect(),
-        positions,
-        indices,
-        topology,
-        ..Mesh::default()
+
+    fn mesh(&mut self, batch: Batch, form: usize) -> (Mesh, Vec<Run>) {
+        // Each vertex, with the one made of its position before it.
+        let mut made: Vec<([u32; 3], u32)> = Vec::new();
+        let mut corners = Vec::with_capacity(batch.corners.len());
+        for corner in batch.corners {
+            let latest = &mut self.latest[corner[0] as usize];
+            let some = |vertex: u32| (vertex != NONE).then_some(vertex);
+            let earlier = std::iter::successors(some(*latest), |&vertex| some(made[vertex as usize].1));
+            let same = earlier.take(Self::REACH).find(|&vertex| made[vertex as usize].0 == corner);
+            corners.push(same.unwrap_or_else(|| {
+                made.push((corner, std::mem::replace(latest, made.len() as u32)));
+                *latest
+            }));
+        }
+        let picked: Vec<u32> = made.iter().map(|(corner, _)| corner[0]).collect();
+        picked.iter().for_each(|&position| self.latest[position as usize] = NONE);
+        let mut mesh = pick(&self.vertices, &picked, corners);
+        mesh.uvs[0] =
+            made.iter().map_while(|(corner, _)| self.uvs.get(corner[1] as usize)).copied().collect();
+        mesh.normals = made.iter().map_while(|(it, _)| self.normals.get(it[2] as usize)).copied().collect();
+        mesh.topology = [Topology::Points, Topology::Lines, Topology::Triangles][form - 1];
+        if mesh.indices.len() != form * batch.sizes.len() {
+            let corners = std::mem::take(&mut mesh.indices);
+            let mut rest = &corners[..];
+            for size in batch.sizes {
+                let polygon;
+                (polygon, rest) = rest.split_at(size as usize);
+                triangulate(polygon, &mesh.positions, |it| mesh.indices.extend(it.map(|at| polygon[at])));
+            }
+        }
+        (mesh, batch.runs)
     }
 }

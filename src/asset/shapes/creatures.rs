@@ -101,7 +101,7 @@ pub fn blob() -> Model {
 }
 
 /// The player: a hovering robot with a screen for a face.
-pub fn robot() -> Mesh {
+pub fn robot() -> Model {
     let eye = |x| decal(&rectangle(0.17, 0.34, 0.085), CYAN, 2).at(x, 0.05, 0.0);
     let smile = curve(16, |turn| circle(turn) * vec2(0.13, if turn < 0.5 { 0.01 } else { 0.11 }));
     let head = join([
@@ -114,17 +114,22 @@ pub fn robot() -> Mesh {
         rod([0.1, 0.5, -0.5], [0.25, 0.95, -0.5], [0.04; 2]).paint(INK),
         ball(12, 0.14).at(0.27, 1.02, -0.5).paint(YELLOW),
     ]);
-    join([
-        head.at(0.0, 0.0, 0.5).turned(-6.0, 0.0, 7.0).at(0.0, 1.62, 0.0),
+    let head = head.at(0.0, 0.0, 0.5).turned(-6.0, 0.0, 7.0).at(0.0, 1.62, 0.0);
+    let body = join([
         spun(20, &[[0.0, 0.3], [0.5, 0.3], [0.38, 1.05], [0.0, 1.05]], 0.2).paint(PINK),
         ball(12, 0.14).sized(1.0, 1.0, 0.4).at(0.0, 0.7, 0.43).paint(YELLOW),
+    ]);
+    let arms = join([
         rod([-0.4, 0.85, 0.0], [-0.78, 0.55, 0.1], [0.09; 2]).paint(INK),
         ball(12, 0.19).at(-0.82, 0.5, 0.12).paint(CREAM),
         rod([0.4, 0.85, 0.0], [0.95, 1.05, 0.2], [0.09; 2]).paint(INK),
         ball(12, 0.19).at(1.03, 1.13, 0.22).paint(CREAM),
+    ]);
+    let feet = join([
         rod([-0.24, 0.17, -0.02], [-0.3, 0.17, 0.2], [0.17; 2]).paint(CREAM),
         rod([0.24, 0.2, -0.05], [0.3, 0.17, 0.14], [0.17; 2]).paint(CREAM),
-    ])
+    ]);
+    Model::from_meshes(vec![head, body, arms, feet], Vec::new())
 }
 
 /// A spouting whale that faces -X and swims one stroke in two seconds.

@@ -10,7 +10,7 @@ mod sculpt;
 pub use basic::knot;
 use glam::{Affine3A, Vec3};
 
-use super::{Bounds, Material, Model};
+use super::{Bounds, Material, Model, Node};
 
 /// The names that [`shape`] knows: plain geometry, then the showcase's props.
 pub const SHAPES: &[&str] = &[
@@ -34,11 +34,11 @@ pub fn shape(name: &str) -> Option<Model> {
         "torus" => white(basic::torus()),
         "knot" => fitted(white(knot(32_000))),
         "barrel" => fitted(white(gadgets::barrel())),
-        "blob" => fitted(creatures::blob()),
+        "blob" => named(fitted(creatures::blob()), &["body", "eyes", "tongue"]),
         "block" => gadgets::block(),
         "button" => fitted(white(gadgets::button())),
         "coin" => fitted(white(gadgets::coin())),
-        "crown" => fitted(scenery::crown()),
+        "crown" => named(fitted(scenery::crown()), &["lobes", "sprigs"]),
         "cursor" => fitted(white(gadgets::cursor())),
         "drips" => fitted(white(scenery::drips())),
         "island" => fitted(white(scenery::island(14))),
@@ -48,11 +48,20 @@ pub fn shape(name: &str) -> Option<Model> {
         "pipeline" => fitted(white(scenery::pipeline())),
         "popup" => fitted(white(gadgets::popup())),
         "puddle" => fitted(white(scenery::puddle())),
-        "robot" => fitted(white(creatures::robot())),
+        "robot" => named(fitted(creatures::robot()), &["head", "body", "arms", "feet"]),
         "trunk" => fitted(white(scenery::trunk())),
         "whale" => fitted(creatures::whale()),
         _ => return None,
     })
+}
+
+/// `model` with a node of its own for each of its parts, so that a scene can name them.
+fn named(mut model: Model, names: &[&str]) -> Model {
+    for (part, &name) in model.parts.iter_mut().zip(names) {
+        part.node = Some(model.rig.nodes.len());
+        model.rig.nodes.push(Node { name: name.into(), ..Node::default() });
+    }
+    model
 }
 
 /// `model`, centred and 1 unit across.
