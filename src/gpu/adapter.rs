@@ -65,9 +65,13 @@ pub fn devices() -> Result<Vec<DeviceInfo>> {
 
 pub struct Adapter {
     pub(super) raw: vk::PhysicalDevice,
+    #[cfg(feature = "viewer")]
     pub(super) extensions: Vec<vk::ExtensionProperties>,
     pub(super) queue_family: u32,
     pub(super) timestamp_bits: u32,
+    pub(super) largest_allocation: u64,
+    /// What it has of the features that a driver on top of Metal may lack.
+    pub(super) portability: Option<vk::PhysicalDevicePortabilitySubsetFeaturesKHR<'static>>,
     pub info: DeviceInfo,
     pub limits: vk::PhysicalDeviceLimits,
     pub features: vk::PhysicalDeviceFeatures,
@@ -76,13 +80,12 @@ pub struct Adapter {
 }
 
 impl Adapter {
-    pub(super) fn choose(instance: &Instance, wanted: Option<&str>) -> Result<Self> {
-        let mut all = Self::all(instance)?;
+    pub(super) fn choose(mut all: Vec<Self>, wanted: Option<&str>) -> Result<Self> {
         let infos: Vec<_> = all.iter().map(|adapter| adapter.info.clone()).collect();
         Ok(all.swap_remove(choose(&infos, wanted)?))
     }
 
-    fn all(instance: &Instance) -> Result<Vec<Self>> {
+    pub(super) fn all(instance: &Instance) -> Result<Vec<Self>> {
         // SAFETY: a query on a live instance.
         let all = unsafe { instance.raw.enumerate_physical_devices() }.map_err(no_driver)?;
         if all.is_empty() {
@@ -104,15 +107,25 @@ impl Adapter {
         let current = properties.api_version >= vk::API_VERSION_1_3;
         let mut driver = vk::PhysicalDeviceDriverProperties::default();
         let mut features12 = vk::PhysicalDeviceVulkan12Features::default();
+        let mut properties11 = vk::PhysicalDeviceVulkan11Properties::default();
+        let mut portability = offers(&extensions, khr::portability_subset::NAME)
+            .then(vk::PhysicalDevicePortabilitySubsetFeaturesKHR::default);
         if current {
-            let mut properties = vk::PhysicalDeviceProperties2::default().push_next(&mut driver);
+            let mut properties =
+                vk::PhysicalDeviceProperties2::default().push_next(&mut driver).push_next(&mut properties11);
             let mut features = vk::PhysicalDeviceFeatures2::default().push_next(&mut features12);
-            // SAFETY: a Vulkan 1.3 device knows both chained structures.
+            if let Some(portability) = &mut portability {
+                features = features.push_next(portability);
+            }
+            // SAFETY: the device has the version or the extension of each chained structure.
             unsafe {
                 instance.get_physical_device_properties2(raw, &mut properties);
                 instance.get_physical_device_features2(raw, &mut features);
             }
         }
+        // Out of that chain, to be put in another.
+        let portability = portability
+            .map(|it| vk::PhysicalDevicePortabilitySubsetFeaturesKHR { p_next: std::ptr::null_mut(), ..it });
         let depth_formats = DepthFormat::ALL.into_iter().filter(|format| {
             // SAFETY: a query on a device that this instance listed.
             let properties = unsafe { instance.get_physical_device_format_properties(raw, format.raw()) };
@@ -126,7 +139,11 @@ impl Adapter {
         let needs = [
             (current, "Vulkan 1.3"),
             (family.is_some(), "a graphics queue"),
-            (offers(&extensions, khr::push_descriptor::NAME), "VK_KHR_push_descriptor"),
+            (features12.buffer_device_address == vk::TRUE, "bufferDeviceAddress"),
+            (
+                portability.is_none_or(|it| it.mutable_comparison_samplers == vk::TRUE),
+                "mutableComparisonSamplers",
+            ),
             (features12.scalar_block_layout == vk::TRUE, "scalarBlockLayout"),
             (features.fragment_stores_and_atomics == vk::TRUE, "fragmentStoresAndAtomics"),
         ];
@@ -154,7 +171,10 @@ impl Adapter {
         Ok(Self {
             raw,
             post_depth_coverage: offers(&extensions, ext::post_depth_coverage::NAME),
+            #[cfg(feature = "viewer")]
             extensions,
+            largest_allocation: properties11.max_memory_allocation_size,
+            portability,
             queue_family: family.unwrap_or(0) as u32,
             timestamp_bits,
             info,
@@ -185,7 +205,7 @@ pub(super) fn choose(devices: &[DeviceInfo], wanted: Option<&str>) -> Result<usi
     let cause = match devices.iter().filter(allowed).min_by_key(rank) {
         Some(DeviceInfo { index, unusable: None, .. }) => return Ok(*index),
         Some(DeviceInfo { name, unusable: Some(why), .. }) => {
-            format!("cannot use {name}: {why}. Update its driver")
+            format!("cannot use {name}: {why}. Update its driver, or choose another with --device")
         }
         None => {
             let known: Vec<_> =

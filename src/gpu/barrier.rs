@@ -66,6 +66,22 @@ pub(super) fn between(before: Use, after: Use) -> Option<vk::ImageMemoryBarrier2
     })
 }
 
+/// Work that may touch buffers, by how much of that validation misses.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Work {
+    None,
+    /// Fills and copies, whose hazards among themselves it reports.
+    Transfers,
+    /// Which may touch any buffer, unseen.
+    Shaders,
+}
+
+impl Work {
+    pub fn must_precede(self, next: Self) -> bool {
+        self != Self::None && self.max(next) == Self::Shaders
+    }
+}
+
 /// Orders all later work after all earlier work, and shows it what was written to buffers.
 pub(super) fn buffers() -> vk::MemoryBarrier2<'static> {
     let writes = Access::SHADER_WRITE | Access::TRANSFER_WRITE;
@@ -82,11 +98,11 @@ pub(super) fn buffers() -> vk::MemoryBarrier2<'static> {
         .dst_access_mask(reads | writes)
 }
 
-/// Shows the host what was copied for it. Coherent memory needs this too.
+/// Shows the host what was written for it. Coherent memory needs this too.
 pub(super) fn host() -> vk::MemoryBarrier2<'static> {
     vk::MemoryBarrier2::default()
-        .src_stage_mask(Stage::ALL_TRANSFER)
-        .src_access_mask(Access::TRANSFER_WRITE)
+        .src_stage_mask(Stage::ALL_COMMANDS)
+        .src_access_mask(Access::SHADER_WRITE | Access::TRANSFER_WRITE)
         .dst_stage_mask(Stage::HOST)
         .dst_access_mask(Access::HOST_READ)
 }

@@ -1,38 +1,33 @@
 //! Command buffers.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ffi::CString;
 
-use ash::vk::{self, Handle};
+use ash::vk;
 use bytemuck::Pod;
 
+use super::barrier::Work;
+use super::bindings::Bindings;
 use super::handle::Owned;
 use super::pipeline::{PUSH_BYTES, STAGES};
-use super::{Gpu, Image, Layout, Pipeline, RenderPass, Sampler, Span, Use, barrier};
-use crate::Result;
-
-/// What a shader finds at a binding.
-#[derive(Clone, Copy)]
-pub enum Descriptor<'a> {
-    Uniform(Span),
-    /// A storage buffer.
-    #[allow(dead_code)]
-    Buffer(Span),
-    /// An image's colour, or its depth alone.
-    Sampled(&'a Image, &'a Sampler),
-    /// An image's stencil alone, as unsigned integers.
-    Stencil(&'a Image, &'a Sampler),
-    Storage(&'a Image),
-}
+use super::{Descriptor, Gpu, Image, Layout, Pipeline, RenderPass, Span, Use, barrier};
+use crate::{Error, Result};
 
 /// A command buffer with a pool of its own, which can be recorded again and again.
+///
+/// Validation cannot see what a shader reaches by address. So a dispatch or a render pass is ordered after all
+/// earlier work, and all later work after it, unless [`Commands::independent`] says that it need not be.
 pub struct Commands {
     pool: Owned<vk::CommandPool>,
     buffer: vk::CommandBuffer,
     recording: bool,
     in_render_pass: Cell<bool>,
-    /// What is in force, so that a draw records only what has changed: handles at each binding, and dynamic state.
-    bound: [Cell<[u64; 6]>; 16],
+    /// What has been recorded since the last barrier, and whether the next work may overlap it.
+    unordered: Cell<Work>,
+    may_overlap: Cell<bool>,
+    bindings: RefCell<Bindings>,
+    failure: Cell<Option<Error>>,
+    /// What is in force, so that a draw records only what has changed.
     faces: Cell<Option<(vk::CullModeFlags, bool)>>,
     stencil: Cell<Option<u32>>,
     submission: u64,
@@ -40,14 +35,12 @@ pub struct Commands {
 
 /// Records one `vkCmd*` call.
 macro_rules! record {
-    ($commands:ident $(.$extension:ident)?, $function:ident($($argument:expr),*)) => {{
+    ($commands:ident, $function:ident($($argument:expr),*)) => {{
         let (buffer, device) = ($commands.raw(), &$commands.pool.gpu);
         // SAFETY: `raw` checks that we are recording, and the handles are borrowed from live objects,
         // which are not destroyed before this recording has run.
-        unsafe { record!(@table device $($extension)?).$function(buffer, $($argument),*) }
+        unsafe { device.raw.$function(buffer, $($argument),*) }
     }};
-    (@table $device:ident) => { $device.raw };
-    (@table $device:ident $extension:ident) => { $device.$extension };
 }
 
 impl Commands {
@@ -66,7 +59,10 @@ impl Commands {
             buffer,
             recording: false,
             in_render_pass: Cell::new(false),
-            bound: Default::default(),
+            unordered: Cell::new(Work::None),
+            may_overlap: Cell::new(false),
+            bindings: RefCell::default(),
+            failure: Cell::new(None),
             faces: Cell::new(None),
             stencil: Cell::new(None),
             submission: 0,
@@ -98,8 +94,12 @@ impl Commands {
             gpu.raw.reset_command_pool(self.pool.raw, vk::CommandPoolResetFlags::empty())?;
             gpu.raw.begin_command_buffer(self.buffer, &info)?;
         }
-        gpu.queue.lock().unwrap().recording += 1;
+        self.bindings.get_mut().begin(gpu.begin_recording());
         self.recording = true;
+        self.failure.set(None);
+        // Earlier submissions may still be running.
+        self.unordered.set(Work::Shaders);
+        self.may_overlap.set(false);
         self.enter(false);
         Ok(())
     }
@@ -111,12 +111,14 @@ impl Commands {
         }
     }
 
-    /// The semaphores are a swapchain's; other work needs none.
+    /// Once it has run, the host can read what it wrote. The semaphores are a swapchain's; other work needs none.
     pub fn submit(
         &mut self,
         waits: &[vk::SemaphoreSubmitInfo],
         signals: &[vk::SemaphoreSubmitInfo],
     ) -> Result<()> {
+        self.failure.take().map_or(Ok(()), Err)?;
+        self.dependency(&[barrier::host()], &[]);
         record!(self, end_command_buffer())?;
         self.recording = false;
         self.submission = self.pool.gpu.submit(self.buffer, waits, signals)?;
@@ -142,12 +144,26 @@ impl Commands {
             Some(barrier.image(image.handle.raw).subresource_range(image.desc.range()))
         });
         self.dependency(&[barrier::buffers()], &images.collect::<Vec<_>>());
+        self.unordered.set(Work::None);
     }
 
-    /// Lets the host read what was copied to readback buffers.
-    pub fn host_barrier(&self) {
-        self.dependency(&[barrier::host()], &[]);
+    /// Lets the next dispatch, fill or copy overlap the work since the last barrier. The caller promises that
+    /// neither writes what the other touches, except with atomics.
+    #[cfg_attr(not(test), allow(dead_code))]
+    pub fn independent(&self) {
+        self.may_overlap.set(true);
     }
+
+    /// Comes before all work that may touch a buffer.
+    fn order(&self, next: Work) {
+        if !self.may_overlap.take() && self.unordered.get().must_precede(next) {
+            self.barrier(&[]);
+        }
+        self.unordered.set(self.unordered.get().max(next));
+    }
+
+    /// Does nothing: [`Commands::submit`] sees to it.
+    pub fn host_barrier(&self) {}
 
     pub(super) fn dependency(&self, memory: &[vk::MemoryBarrier2], images: &[vk::ImageMemoryBarrier2]) {
         let info = vk::DependencyInfo::default().memory_barriers(memory).image_memory_barriers(images);
@@ -162,6 +178,7 @@ impl Commands {
             .framebuffer(pass.framebuffer.raw)
             .render_area(vk::Extent2D { width, height }.into())
             .clear_values(&pass.clears);
+        self.order(Work::Shaders);
         record!(self, cmd_begin_render_pass(&info, vk::SubpassContents::INLINE));
         let viewport = vk::Viewport::default().width(width as f32).height(height as f32).max_depth(1.0);
         record!(self, cmd_set_viewport(0, &[viewport]));
@@ -175,10 +192,8 @@ impl Commands {
         result
     }
 
-    /// Drawing and dispatching each have bindings of their own.
     fn enter(&self, render_pass: bool) {
         self.in_render_pass.set(render_pass);
-        self.bound.iter().for_each(|bound| bound.set([0; 6]));
         self.faces.set(None);
         self.stencil.set(None);
     }
@@ -209,55 +224,23 @@ impl Commands {
 
     /// Binds for drawing inside a render pass, and for dispatches outside one.
     pub fn bind(&self, layout: &Layout, binding: u32, descriptor: Descriptor) {
-        let (mut buffer, mut image) = ([Default::default()], [Default::default()]);
-        let write = vk::WriteDescriptorSet::default().dst_binding(binding);
-        let mut describe = |image_view, sampler: Option<&Sampler>, usage: Use| {
-            let sampler = sampler.map(|sampler| sampler.0.raw).unwrap_or_default();
-            image[0] = vk::DescriptorImageInfo { sampler, image_view, image_layout: usage.layout() };
-        };
-        let kind = match descriptor {
-            Descriptor::Uniform(span) | Descriptor::Buffer(span) => {
-                buffer[0] =
-                    vk::DescriptorBufferInfo { buffer: span.raw, offset: span.offset, range: span.size };
-                match descriptor {
-                    Descriptor::Uniform(_) => vk::DescriptorType::UNIFORM_BUFFER,
-                    _ => vk::DescriptorType::STORAGE_BUFFER,
-                }
-            }
-            Descriptor::Sampled(source, sampler) | Descriptor::Stencil(source, sampler) => {
-                let stencil = matches!(descriptor, Descriptor::Stencil(..));
-                let view = if stencil { source.stencil_view() } else { source.sampled_view() };
-                describe(view, Some(sampler), Use::Sampled);
-                vk::DescriptorType::COMBINED_IMAGE_SAMPLER
-            }
-            Descriptor::Storage(target) => {
-                describe(target.view(), None, Use::Storage);
-                vk::DescriptorType::STORAGE_IMAGE
-            }
-        };
-        let what = [
-            layout.handle.raw.as_raw(),
-            buffer[0].buffer.as_raw(),
-            buffer[0].offset,
-            buffer[0].range,
-            image[0].image_view.as_raw(),
-            image[0].sampler.as_raw(),
-        ];
-        if self.bound.get(binding as usize).is_some_and(|bound| bound.replace(what) == what) {
-            return;
+        self.bindings.borrow_mut().bind(self.in_render_pass.get(), layout, binding, descriptor);
+    }
+
+    /// Puts the bindings into force. False if there is no memory for that, and so nothing may run.
+    fn flush(&self) -> bool {
+        let drawing = self.in_render_pass.get();
+        let point = if drawing { vk::PipelineBindPoint::GRAPHICS } else { vk::PipelineBindPoint::COMPUTE };
+        let flushed = self.bindings.borrow_mut().flush(&self.pool.gpu, drawing);
+        if let Ok(Some((layout, set))) = flushed {
+            record!(self, cmd_bind_descriptor_sets(point, layout, 0, &[set], &[]));
         }
-        let write = match kind {
-            vk::DescriptorType::UNIFORM_BUFFER | vk::DescriptorType::STORAGE_BUFFER => {
-                write.buffer_info(&buffer)
-            }
-            _ => write.image_info(&image),
-        };
-        let write = write.descriptor_type(kind);
-        let point = match self.in_render_pass.get() {
-            true => vk::PipelineBindPoint::GRAPHICS,
-            false => vk::PipelineBindPoint::COMPUTE,
-        };
-        record!(self.push_descriptor, cmd_push_descriptor_set(point, layout.handle.raw, 0, &[write]));
+        flushed.map_err(|error| self.fail(error)).is_ok()
+    }
+
+    /// Makes the submission fail, for a command that could not be recorded.
+    pub(super) fn fail(&self, error: Error) {
+        self.failure.set(Some(error));
     }
 
     pub fn push<T: Pod>(&self, layout: &Layout, arguments: &T) {
@@ -277,20 +260,29 @@ impl Commands {
     /// Draws all of `indices`, which are 32 bits wide.
     pub fn draw(&self, indices: Span, instances: u32) {
         record!(self, cmd_bind_index_buffer(indices.raw, indices.offset, vk::IndexType::UINT32));
-        record!(self, cmd_draw_indexed((indices.size / 4) as u32, instances, 0, 0, 0));
+        if self.flush() {
+            record!(self, cmd_draw_indexed((indices.size / 4) as u32, instances, 0, 0, 0));
+        }
     }
 
     pub fn dispatch(&self, [x, y]: [u32; 2]) {
-        record!(self, cmd_dispatch(x, y, 1));
+        self.order(Work::Shaders);
+        if self.flush() {
+            record!(self, cmd_dispatch(x, y, 1));
+        }
     }
 
     /// `groups` holds three counts that the GPU wrote.
     pub fn dispatch_indirect(&self, groups: Span) {
-        record!(self, cmd_dispatch_indirect(groups.raw, groups.offset));
+        self.order(Work::Shaders);
+        if self.flush() {
+            record!(self, cmd_dispatch_indirect(groups.raw, groups.offset));
+        }
     }
 
     pub fn fill(&self, target: Span, word: u32) {
         if target.size > 0 {
+            self.order(Work::Transfers);
             record!(self, cmd_fill_buffer(target.raw, target.offset, target.size, word));
         }
     }
@@ -299,6 +291,7 @@ impl Commands {
         assert!(source.size <= target.size, "a copy must fit its target");
         let region =
             vk::BufferCopy { src_offset: source.offset, dst_offset: target.offset, size: source.size };
+        self.order(Work::Transfers);
         record!(self, cmd_copy_buffer(source.raw, target.raw, &[region]));
     }
 
@@ -322,11 +315,13 @@ impl Commands {
     /// Fills the first level of a colour image.
     pub fn copy_to_image(&self, source: Span, target: &Image) {
         let (layout, region) = (Use::CopyTarget.layout(), whole(target, source));
+        self.order(Work::Transfers);
         record!(self, cmd_copy_buffer_to_image(source.raw, target.handle.raw, layout, &[region]));
     }
 
     pub fn copy_from_image(&self, source: &Image, target: Span) {
         let (layout, region) = (Use::CopySource.layout(), whole(source, target));
+        self.order(Work::Transfers);
         record!(self, cmd_copy_image_to_buffer(source.handle.raw, layout, target.raw, &[region]));
     }
 

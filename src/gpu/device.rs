@@ -1,19 +1,17 @@
 //! The logical device: its queue, its memory, and the release of objects once the GPU is done with them.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 use std::ffi::{CStr, CString};
 use std::mem::ManuallyDrop;
 use std::sync::{Arc, Mutex};
 
 use ash::{ext, khr, vk};
-use gpu_allocator::vulkan::{
-    Allocation, AllocationCreateDesc, AllocationScheme, Allocator, AllocatorCreateDesc,
-};
-use gpu_allocator::{AllocationSizes, MemoryLocation};
+use gpu_allocator::MemoryLocation;
+use gpu_allocator::vulkan::Allocation;
 
 use super::Instance;
 use super::adapter::Adapter;
-use super::instance::offers;
+use super::memory::Heaps;
 use crate::Result;
 
 pub type Gpu = Arc<Device>;
@@ -22,13 +20,11 @@ type Garbage = Box<dyn FnOnce(&Device) + Send>;
 
 pub struct Device {
     pub(super) raw: ash::Device,
-    pub(super) push_descriptor: khr::push_descriptor::Device,
     pub(super) debug: Option<ext::debug_utils::Device>,
     pub(super) queue: Mutex<Queue>,
     /// Counts finished submissions.
     timeline: vk::Semaphore,
-    allocator: ManuallyDrop<Mutex<Allocator>>,
-    used: Mutex<BTreeMap<&'static str, u64>>,
+    heaps: ManuallyDrop<Mutex<Heaps>>,
     pub adapter: Adapter,
     pub instance: Arc<Instance>,
 }
@@ -40,6 +36,8 @@ pub(super) struct Queue {
     /// Command buffers being recorded, any of which may name what is in `dropped`.
     pub recording: usize,
     dropped: Vec<Garbage>,
+    /// Counts dropped objects that a descriptor set might name.
+    drops: u64,
     /// With the submission that must finish first.
     waiting: VecDeque<(u64, Garbage)>,
 }
@@ -56,10 +54,13 @@ impl Queue {
 impl Device {
     /// `wanted` is an index or part of a name. `extensions` are the window system's.
     pub fn new(instance: Arc<Instance>, wanted: Option<&str>, extensions: &[&CStr]) -> Result<Gpu> {
-        let adapter = Adapter::choose(&instance, wanted)?;
+        let adapter = Adapter::choose(Adapter::all(&instance)?, wanted)?;
+        Self::on(instance, adapter, extensions)
+    }
+
+    pub(super) fn on(instance: Arc<Instance>, adapter: Adapter, extensions: &[&CStr]) -> Result<Gpu> {
         let mut extensions: Vec<_> = extensions.iter().map(|name| name.as_ptr()).collect();
-        extensions.push(khr::push_descriptor::NAME.as_ptr());
-        if offers(&adapter.extensions, khr::portability_subset::NAME) {
+        if adapter.portability.is_some() {
             extensions.push(khr::portability_subset::NAME.as_ptr());
         }
         if adapter.post_depth_coverage {
@@ -83,34 +84,30 @@ impl Device {
         let queues = [vk::DeviceQueueCreateInfo::default()
             .queue_family_index(adapter.queue_family)
             .queue_priorities(&[1.0])];
-        let info = vk::DeviceCreateInfo::default()
+        let mut portability = adapter.portability;
+        let mut info = vk::DeviceCreateInfo::default()
             .queue_create_infos(&queues)
             .enabled_extension_names(&extensions)
             .enabled_features(&features)
             .push_next(&mut features12)
             .push_next(&mut features13);
+        // What all other devices simply have, such as comparison samplers, has to be asked for here.
+        if let Some(features) = &mut portability {
+            info = info.push_next(features);
+        }
         // SAFETY: the adapter has every feature and extension asked for.
         let raw = unsafe { instance.raw.create_device(adapter.raw, &info, None) }?;
-        let allocator = Allocator::new(&AllocatorCreateDesc {
-            instance: instance.raw.clone(),
-            device: raw.clone(),
-            physical_device: adapter.raw,
-            debug_settings: Default::default(),
-            buffer_device_address: true,
-            allocation_sizes: AllocationSizes::new(32 << 20, 16 << 20),
-        })
-        // SAFETY: nothing was made from the device.
-        .inspect_err(|_| unsafe { raw.destroy_device(None) })?;
+        let heaps = Heaps::new(&instance.raw, &raw, &adapter)
+            // SAFETY: nothing was made from the device.
+            .inspect_err(|_| unsafe { raw.destroy_device(None) })?;
 
         // SAFETY: the device was made with this queue.
         let queue = unsafe { raw.get_device_queue(adapter.queue_family, 0) };
         let mut device = Self {
-            push_descriptor: khr::push_descriptor::Device::new(&instance.raw, &raw),
             debug: instance.debug_utils.then(|| ext::debug_utils::Device::new(&instance.raw, &raw)),
             queue: Mutex::new(Queue { raw: queue, ..Default::default() }),
             timeline: vk::Semaphore::null(),
-            allocator: ManuallyDrop::new(Mutex::new(allocator)),
-            used: Mutex::default(),
+            heaps: ManuallyDrop::new(Mutex::new(heaps)),
             raw,
             adapter,
             instance,
@@ -141,32 +138,34 @@ impl Device {
         location: MemoryLocation,
         linear: bool,
     ) -> Result<Allocation> {
-        let allocation_scheme = AllocationScheme::GpuAllocatorManaged;
-        let desc = AllocationCreateDesc { name: purpose, requirements, location, linear, allocation_scheme };
-        let allocation = self.allocator.lock().unwrap().allocate(&desc)?;
-        *self.used.lock().unwrap().entry(purpose).or_default() += allocation.size();
-        Ok(allocation)
+        self.heaps.lock().unwrap().allocate(purpose, requirements, location, linear)
     }
 
     pub(super) fn free(&self, purpose: &'static str, allocation: Allocation) {
-        *self.used.lock().unwrap().entry(purpose).or_default() -= allocation.size();
-        // This fails only for an allocation from another allocator.
-        let _ = self.allocator.lock().unwrap().free(allocation);
+        self.heaps.lock().unwrap().free(purpose, allocation);
     }
 
     /// Bytes in use, by purpose.
     pub fn memory(&self) -> Vec<(&'static str, u64)> {
-        self.used
-            .lock()
-            .unwrap()
-            .iter()
-            .map(|(purpose, bytes)| (*purpose, *bytes))
-            .filter(|it| it.1 > 0)
-            .collect()
+        let heaps = self.heaps.lock().unwrap();
+        heaps.used.iter().map(|(purpose, bytes)| (*purpose, *bytes)).filter(|it| it.1 > 0).collect()
+    }
+
+    /// Holds back destruction until a submission, and gives the number of objects dropped so far.
+    pub(super) fn begin_recording(&self) -> u64 {
+        let mut queue = self.queue.lock().unwrap();
+        queue.recording += 1;
+        queue.drops
     }
 
     /// Runs `destroy` once the GPU has finished everything recorded so far.
     pub(super) fn retire(&self, destroy: impl FnOnce(&Device) + Send + 'static) {
+        self.queue.lock().unwrap().drops += 1;
+        self.retire_unnamed(destroy);
+    }
+
+    /// The same, for what no descriptor set can name.
+    pub(super) fn retire_unnamed(&self, destroy: impl FnOnce(&Device) + Send + 'static) {
         self.queue.lock().unwrap().dropped.push(Box::new(destroy));
     }
 
@@ -238,7 +237,7 @@ impl Drop for Device {
         // SAFETY: every object held the device, so all are gone, and the GPU is idle.
         unsafe {
             self.raw.destroy_semaphore(self.timeline, None);
-            ManuallyDrop::drop(&mut self.allocator);
+            ManuallyDrop::drop(&mut self.heaps);
             self.raw.destroy_device(None);
         }
     }

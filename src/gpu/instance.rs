@@ -1,10 +1,13 @@
 //! The Vulkan instance and the validation layer's messages.
 
+use std::env::consts::OS;
 use std::ffi::{CStr, c_void};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use ash::{ext, khr, vk};
 
+use super::system;
 use crate::{Error, ErrorKind, Result};
 
 const VALIDATION: &CStr = c"VK_LAYER_KHRONOS_validation";
@@ -33,13 +36,21 @@ pub struct Instance {
 }
 
 pub(super) fn no_driver(cause: impl std::fmt::Display) -> Error {
-    Error::new(
-        ErrorKind::Unsupported,
-        format_args!(
-            "no Vulkan driver was found ({cause}). Install your GPU's driver, or a software one: \
-             `apt install libvulkan1 mesa-vulkan-drivers` on Debian and Ubuntu"
-        ),
-    )
+    let advice = system::driver_advice(OS);
+    Error::new(ErrorKind::Unsupported, format_args!("no Vulkan driver was found ({cause}). {advice}"))
+}
+
+fn load() -> Result<ash::Entry> {
+    let sdk = std::env::var_os("VULKAN_SDK").map(PathBuf::from);
+    let mut causes = Vec::new();
+    for name in system::loaders(OS, sdk.as_deref()) {
+        // SAFETY: the system's Vulkan loader is trusted, and the entry keeps it loaded.
+        match unsafe { ash::Entry::load_from(name) } {
+            Ok(entry) => return Ok(entry),
+            Err(cause) => causes.push(cause),
+        }
+    }
+    Err(no_driver(&causes[0]))
 }
 
 pub(super) fn offers(extensions: &[vk::ExtensionProperties], name: &CStr) -> bool {
@@ -49,8 +60,7 @@ pub(super) fn offers(extensions: &[vk::ExtensionProperties], name: &CStr) -> boo
 impl Instance {
     /// `extensions` are the window system's; there are none when rendering to a file.
     pub fn new(validate: bool, extensions: &[&CStr]) -> Result<Self> {
-        // SAFETY: the system's Vulkan loader is trusted, and `entry` keeps it loaded.
-        let entry = unsafe { ash::Entry::load() }.map_err(no_driver)?;
+        let entry = load()?;
         // SAFETY: plain queries with no arguments to get wrong.
         let (layers, offered) = unsafe {
             (
@@ -61,8 +71,10 @@ impl Instance {
         if validate && !layers.iter().any(|layer| layer.layer_name_as_c_str() == Ok(VALIDATION)) {
             return Err(Error::new(
                 ErrorKind::Unsupported,
-                "the Khronos validation layer is not installed. Install it (`apt install \
-                 vulkan-validationlayers`, or the LunarG Vulkan SDK), or leave out --validate",
+                format_args!(
+                    "the Khronos validation layer is not installed. Install it ({}), or leave out --validate",
+                    system::layer_advice(OS)
+                ),
             ));
         }
 

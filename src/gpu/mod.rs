@@ -8,13 +8,16 @@
 mod adapter;
 mod arena;
 mod barrier;
+mod bindings;
 mod buffer;
 mod commands;
+mod descriptor;
 mod device;
 mod error;
 mod handle;
 mod image;
 mod instance;
+mod memory;
 mod pipeline;
 mod query;
 mod render_pass;
@@ -23,6 +26,7 @@ mod sampler;
 mod surface;
 #[cfg(feature = "viewer")]
 mod swapchain;
+mod system;
 #[cfg(test)]
 mod tests;
 mod upload;
@@ -31,7 +35,8 @@ pub use adapter::{DepthFormat, DeviceInfo, devices};
 pub use arena::Arena;
 pub use barrier::Use;
 pub use buffer::{Buffer, Memory, Span};
-pub use commands::{Commands, Descriptor};
+pub use commands::Commands;
+pub use descriptor::Descriptor;
 pub use device::{Device, Gpu};
 pub use image::{Image, ImageDesc};
 pub use instance::Instance;

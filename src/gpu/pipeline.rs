@@ -3,7 +3,7 @@
 use ash::vk;
 
 use super::handle::Owned;
-use super::{Gpu, RenderPass};
+use super::{Gpu, Image, ImageDesc, RenderPass, Sampler};
 use crate::Result;
 
 /// The size of push constants that every device has.
@@ -14,10 +14,14 @@ pub(super) const STAGES: vk::ShaderStageFlags = vk::ShaderStageFlags::from_raw(
         | vk::ShaderStageFlags::COMPUTE.as_raw(),
 );
 
-/// One set of push descriptors, and push constants.
+/// One set of descriptors, and push constants.
 pub struct Layout {
     pub(super) handle: Owned<vk::PipelineLayout>,
-    _set: Owned<vk::DescriptorSetLayout>,
+    pub(super) set: Owned<vk::DescriptorSetLayout>,
+    pub(super) kinds: Vec<vk::DescriptorType>,
+    /// Lavapipe 22 crashes on a set with an unwritten sampler, even one that no shader uses, so each starts with this.
+    /// Its image is never made ready, so validation still reports a shader that does use it.
+    pub(super) stand_in: (Image, Sampler),
 }
 
 impl Layout {
@@ -30,18 +34,22 @@ impl Layout {
                 .descriptor_count(1)
                 .stage_flags(STAGES)
         };
+        let kinds = bindings.into();
         let bindings: Vec<_> = (0..).zip(bindings).map(binding).collect();
-        let info = vk::DescriptorSetLayoutCreateInfo::default()
-            .flags(vk::DescriptorSetLayoutCreateFlags::PUSH_DESCRIPTOR_KHR)
-            .bindings(&bindings);
-        // SAFETY: push descriptors are enabled.
+        let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+        // SAFETY: each binding has a number of its own.
         let set = Owned::new(gpu, name, unsafe { gpu.raw.create_descriptor_set_layout(&info, None) }?);
         let (sets, push) =
             ([set.raw], [vk::PushConstantRange::default().stage_flags(STAGES).size(PUSH_BYTES)]);
         let info = vk::PipelineLayoutCreateInfo::default().set_layouts(&sets).push_constant_ranges(&push);
         // SAFETY: the set layout is alive and the range is one that every device has.
         let handle = Owned::new(gpu, name, unsafe { gpu.raw.create_pipeline_layout(&info, None) }?);
-        Ok(Self { handle, _set: set })
+        let desc = ImageDesc::new([1, 1], vk::Format::R8G8B8A8_UNORM, vk::ImageUsageFlags::SAMPLED);
+        let stand_in = (
+            Image::new(gpu, "textures", "unbound", desc)?,
+            Sampler::new(gpu, "unbound", Default::default())?,
+        );
+        Ok(Self { handle, set, kinds, stand_in })
     }
 }
 

@@ -6,7 +6,7 @@ use super::handle::Owned;
 use super::{Commands, Gpu};
 use crate::Result;
 
-const MOST_SPANS: u32 = 64;
+const SPANS_IN_PAGE: u32 = 64;
 
 /// What the GPU counted during a pass.
 #[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
@@ -23,10 +23,15 @@ pub struct Statistics {
 
 pub struct Queries {
     gpu: Gpu,
-    timestamps: Option<Owned<vk::QueryPool>>,
-    statistics: Option<Owned<vk::QueryPool>>,
+    /// As many as the longest frame has needed.
+    pages: Vec<Page>,
     spans: u32,
     counting: bool,
+}
+
+struct Page {
+    timestamps: Option<Owned<vk::QueryPool>>,
+    statistics: Option<Owned<vk::QueryPool>>,
 }
 
 /// Milliseconds from tick `start` to tick `end` of a counter that has `bits` bits and may have wrapped.
@@ -35,9 +40,8 @@ pub(super) fn elapsed_ms(start: u64, end: u64, bits: u32, period_ns: f32) -> f64
     (end.wrapping_sub(start) & mask) as f64 * f64::from(period_ns) / 1e6
 }
 
-impl Queries {
-    /// What the device cannot measure reads as zero ticks and no statistics.
-    pub fn new(gpu: &Gpu) -> Result<Self> {
+impl Page {
+    fn new(gpu: &Gpu) -> Result<Self> {
         use vk::QueryPipelineStatisticFlags as Count;
         let pool = |name, kind, count, counters| {
             let info = vk::QueryPoolCreateInfo::default().query_type(kind).query_count(count);
@@ -50,22 +54,28 @@ impl Queries {
             | Count::FRAGMENT_SHADER_INVOCATIONS
             | Count::COMPUTE_SHADER_INVOCATIONS;
         let timestamps = (gpu.adapter.info.timestamps)
-            .then(|| pool("timestamps", vk::QueryType::TIMESTAMP, MOST_SPANS * 2, Count::empty()));
+            .then(|| pool("timestamps", vk::QueryType::TIMESTAMP, SPANS_IN_PAGE * 2, Count::empty()));
         let statistics = (gpu.adapter.features.pipeline_statistics_query == vk::TRUE)
-            .then(|| pool("statistics", vk::QueryType::PIPELINE_STATISTICS, MOST_SPANS, counters));
-        Ok(Self {
-            gpu: gpu.clone(),
-            timestamps: timestamps.transpose()?,
-            statistics: statistics.transpose()?,
-            spans: 0,
-            counting: false,
-        })
+            .then(|| pool("statistics", vk::QueryType::PIPELINE_STATISTICS, SPANS_IN_PAGE, counters));
+        Ok(Self { timestamps: timestamps.transpose()?, statistics: statistics.transpose()? })
+    }
+}
+
+impl Queries {
+    /// What the device cannot measure reads as zero ticks and no statistics.
+    pub fn new(gpu: &Gpu) -> Result<Self> {
+        Ok(Self { gpu: gpu.clone(), pages: vec![Page::new(gpu)?], spans: 0, counting: false })
     }
 
     /// Starts a frame, which has statistics only if `counting`.
     pub fn reset(&mut self, commands: &Commands, counting: bool) {
         (self.spans, self.counting) = (0, counting);
-        for (pool, count) in [(self.timestamps.as_ref(), MOST_SPANS * 2), (self.counters(), MOST_SPANS)] {
+        self.reset_page(commands);
+    }
+
+    fn reset_page(&self, commands: &Commands) {
+        let [timestamps, counters] = self.pools(self.spans);
+        for (pool, count) in [(timestamps, SPANS_IN_PAGE * 2), (counters, SPANS_IN_PAGE)] {
             if let Some(pool) = pool {
                 // SAFETY: the commands are being recorded, and the range is the whole pool.
                 unsafe { self.gpu.raw.cmd_reset_query_pool(commands.raw(), pool.raw, 0, count) };
@@ -75,29 +85,38 @@ impl Queries {
 
     /// Call outside a render pass: inside one, a driver may time only its own bookkeeping.
     pub fn begin(&mut self, commands: &Commands) {
-        assert!(self.spans < MOST_SPANS, "a frame has more passes than queries");
-        self.stamp(commands, self.spans * 2);
-        if let Some(pool) = self.counters() {
+        let query = self.spans % SPANS_IN_PAGE;
+        if query == 0 && self.spans > 0 {
+            if self.pages.len() == (self.spans / SPANS_IN_PAGE) as usize {
+                self.pages.extend(Page::new(&self.gpu).map_err(|error| commands.fail(error)));
+            }
+            self.reset_page(commands);
+        }
+        self.stamp(commands, query * 2);
+        if let [_, Some(pool)] = self.pools(self.spans) {
             // SAFETY: the query is in the pool, was reset, and no other is active.
-            unsafe { self.gpu.raw.cmd_begin_query(commands.raw(), pool.raw, self.spans, Default::default()) };
+            unsafe { self.gpu.raw.cmd_begin_query(commands.raw(), pool.raw, query, Default::default()) };
         }
     }
 
     pub fn end(&mut self, commands: &Commands) {
-        if let Some(pool) = self.counters() {
+        let query = self.spans % SPANS_IN_PAGE;
+        if let [_, Some(pool)] = self.pools(self.spans) {
             // SAFETY: `begin` started this query.
-            unsafe { self.gpu.raw.cmd_end_query(commands.raw(), pool.raw, self.spans) };
+            unsafe { self.gpu.raw.cmd_end_query(commands.raw(), pool.raw, query) };
         }
-        self.stamp(commands, self.spans * 2 + 1);
+        self.stamp(commands, query * 2 + 1);
         self.spans += 1;
     }
 
-    fn counters(&self) -> Option<&Owned<vk::QueryPool>> {
-        self.statistics.as_ref().filter(|_| self.counting)
+    /// Those that hold a span's timestamps and its statistics.
+    fn pools(&self, span: u32) -> [Option<&Owned<vk::QueryPool>>; 2] {
+        let Some(page) = self.pages.get((span / SPANS_IN_PAGE) as usize) else { return [None; 2] };
+        [page.timestamps.as_ref(), page.statistics.as_ref().filter(|_| self.counting)]
     }
 
     fn stamp(&self, commands: &Commands, query: u32) {
-        if let Some(pool) = &self.timestamps {
+        if let [Some(pool), _] = self.pools(self.spans) {
             let stage = vk::PipelineStageFlags2::ALL_COMMANDS;
             // SAFETY: the query is in the pool and was reset.
             unsafe { self.gpu.raw.cmd_write_timestamp2(commands.raw(), stage, pool.raw, query) };
@@ -106,18 +125,24 @@ impl Queries {
 
     /// Each span's first and last tick and its statistics, once its submission has finished.
     pub fn read(&self) -> Result<Vec<([u64; 2], Option<Statistics>)>> {
-        let mut ticks = vec![0; self.spans as usize * 2];
-        let mut counts = vec![[0; 4]; self.spans as usize];
-        self.fetch(self.timestamps.as_ref(), &mut ticks)?;
-        self.fetch(self.counters(), &mut counts)?;
-        let statistics = counts.into_iter().map(|[vertices, primitives, fragments, compute_invocations]| {
-            self.counters().map(|_| Statistics { vertices, primitives, fragments, compute_invocations })
-        });
-        Ok(ticks.as_chunks().0.iter().copied().zip(statistics).collect())
+        let mut spans = Vec::new();
+        for first in (0..self.spans).step_by(SPANS_IN_PAGE as usize) {
+            let ([timestamps, counters], length) =
+                (self.pools(first), (self.spans - first).min(SPANS_IN_PAGE));
+            let (mut ticks, mut counts) = (vec![0; length as usize * 2], vec![[0; 4]; length as usize]);
+            self.fetch(timestamps, &mut ticks)?;
+            self.fetch(counters, &mut counts)?;
+            let statistics =
+                counts.into_iter().map(|[vertices, primitives, fragments, compute_invocations]| {
+                    counters.map(|_| Statistics { vertices, primitives, fragments, compute_invocations })
+                });
+            spans.extend(ticks.as_chunks().0.iter().copied().zip(statistics));
+        }
+        Ok(spans)
     }
 
     fn fetch<T>(&self, pool: Option<&Owned<vk::QueryPool>>, results: &mut [T]) -> Result<()> {
-        if let Some(pool) = pool.filter(|_| !results.is_empty()) {
+        if let Some(pool) = pool {
             let flags = vk::QueryResultFlags::TYPE_64 | vk::QueryResultFlags::WAIT;
             // SAFETY: one `T` holds one query's 64-bit results, and each of these queries was submitted.
             unsafe { self.gpu.raw.get_query_pool_results(pool.raw, 0, results, flags) }?;

@@ -8,15 +8,22 @@ use ash::vk::{self, Format, PresentModeKHR as Mode};
 use winit::raw_window_handle::{HasDisplayHandle, HasWindowHandle};
 use winit::window::Window;
 
+use super::adapter::Adapter;
+use super::instance::offers;
 use super::{Device, Gpu, Instance};
 use crate::{Error, ErrorKind, Result};
 
 pub struct Surface {
-    pub(super) raw: vk::SurfaceKHR,
-    functions: khr::surface::Instance,
+    handle: Handle,
     pub gpu: Gpu,
-    /// Held so that the window outlives the surface.
-    _window: Arc<Window>,
+}
+
+struct Handle {
+    raw: vk::SurfaceKHR,
+    functions: khr::surface::Instance,
+    /// These two must outlive the surface.
+    _instance: Arc<Instance>,
+    window: Arc<Window>,
 }
 
 fn unsupported(cause: impl std::fmt::Display) -> Error {
@@ -24,7 +31,7 @@ fn unsupported(cause: impl std::fmt::Display) -> Error {
 }
 
 impl Surface {
-    /// Opens a device that can draw to `window`. `wanted` is as for [`Device::new`].
+    /// Opens the best device that can draw to `window`. `wanted` is as for [`Device::new`].
     pub fn new(window: Arc<Window>, validate: bool, wanted: Option<&str>) -> Result<Self> {
         let display = window.display_handle().map_err(unsupported)?.as_raw();
         let handle = window.window_handle().map_err(unsupported)?.as_raw();
@@ -33,23 +40,24 @@ impl Surface {
             .iter()
             .map(|name| unsafe { CStr::from_ptr(*name) });
         let instance = Arc::new(Instance::new(validate, &names.collect::<Vec<_>>())?);
-        let gpu = Device::new(instance.clone(), wanted, &[khr::swapchain::NAME])?;
         // SAFETY: the extensions are enabled, and we hold the window for as long as the surface.
         let raw =
             unsafe { ash_window::create_surface(&instance.entry, &instance.raw, display, handle, None) }?;
         let functions = khr::surface::Instance::new(&instance.entry, &instance.raw);
-        let surface = Self { raw, functions, gpu, _window: window };
-        let adapter = &surface.gpu.adapter;
-        // SAFETY: a query on live handles of one instance.
-        match unsafe {
-            surface.functions.get_physical_device_surface_support(adapter.raw, adapter.queue_family, raw)
-        }? {
-            true => Ok(surface),
-            false => Err(unsupported(format_args!(
-                "{} is not connected to this display; choose another of `tensen devices` with --device",
-                adapter.info.name
-            ))),
+        let handle = Handle { raw, functions, _instance: instance.clone(), window };
+        let mut adapters = Adapter::all(&instance)?;
+        for adapter in
+            adapters.iter_mut().filter(|it| it.info.unusable.is_none() && !handle.is_reached_by(it))
+        {
+            adapter.info.unusable = Some("it cannot draw to this display".into());
         }
+        let gpu = Device::on(instance, Adapter::choose(adapters, wanted)?, &[khr::swapchain::NAME])?;
+        Ok(Self { handle, gpu })
+    }
+
+    /// Call just before presenting, and only then: Wayland sends no more frames until one has been presented.
+    pub(super) fn announce_frame(&self) {
+        self.handle.window.pre_present_notify();
     }
 
     /// How to make a swapchain now, for a window of this size; none if it has no area.
@@ -58,13 +66,13 @@ impl Surface {
         window: [u32; 2],
         vsync: bool,
     ) -> Result<Option<vk::SwapchainCreateInfoKHR<'static>>> {
-        let (functions, adapter) = (&self.functions, self.gpu.adapter.raw);
+        let (Handle { raw, functions, .. }, adapter) = (&self.handle, self.gpu.adapter.raw);
         // SAFETY: queries on live handles, of a surface that the adapter supports.
         let (offer, formats, modes) = unsafe {
             (
-                functions.get_physical_device_surface_capabilities(adapter, self.raw)?,
-                functions.get_physical_device_surface_formats(adapter, self.raw)?,
-                functions.get_physical_device_surface_present_modes(adapter, self.raw)?,
+                functions.get_physical_device_surface_capabilities(adapter, *raw)?,
+                functions.get_physical_device_surface_formats(adapter, *raw)?,
+                functions.get_physical_device_surface_present_modes(adapter, *raw)?,
             )
         };
         let Some(extent) = extent(&offer, window) else { return Ok(None) };
@@ -73,7 +81,7 @@ impl Surface {
             return Err(unsupported("its images cannot be copied to"));
         }
         let info = vk::SwapchainCreateInfoKHR::default()
-            .surface(self.raw)
+            .surface(*raw)
             .min_image_count(image_count(&offer))
             .image_format(format)
             .image_color_space(vk::ColorSpaceKHR::SRGB_NONLINEAR)
@@ -88,7 +96,17 @@ impl Surface {
     }
 }
 
-impl Drop for Surface {
+impl Handle {
+    fn is_reached_by(&self, adapter: &Adapter) -> bool {
+        let (device, family) = (adapter.raw, adapter.queue_family);
+        // SAFETY: a query on live handles of one instance.
+        offers(&adapter.extensions, khr::swapchain::NAME)
+            && unsafe { self.functions.get_physical_device_surface_support(device, family, self.raw) }
+                == Ok(true)
+    }
+}
+
+impl Drop for Handle {
     fn drop(&mut self) {
         // SAFETY: the swapchain owns the surface, and is destroyed first.
         unsafe { self.functions.destroy_surface(self.raw, None) }

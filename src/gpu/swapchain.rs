@@ -120,6 +120,7 @@ impl Swapchain {
         let (waits, chains, indices) = ([drawn.raw], [self.raw], [index]);
         let info =
             vk::PresentInfoKHR::default().wait_semaphores(&waits).swapchains(&chains).image_indices(&indices);
+        self.surface.announce_frame();
         let queue = self.surface.gpu.queue.lock().unwrap();
         // SAFETY: the lock gives us the queue, the image is acquired, and its semaphore's signal is submitted.
         let (shown, current) =

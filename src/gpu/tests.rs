@@ -116,3 +116,117 @@ fn a_lost_device_and_exhausted_memory_are_values() {
     assert_eq!(Error::from(vk::Result::ERROR_OUT_OF_DEVICE_MEMORY).kind(), ErrorKind::OutOfMemory);
     assert_eq!(Error::from(gpu_allocator::AllocationError::OutOfMemory).kind(), ErrorKind::OutOfMemory);
 }
+
+/// Adds one to a word. It is bound by descriptor, so that validation sees what it would miss by address.
+struct Counter {
+    layout: Layout,
+    pipeline: Pipeline,
+}
+
+impl Counter {
+    fn new(gpu: &Gpu) -> Self {
+        let source =
+            "#version 460\nlayout(binding = 0) buffer Count { uint count; };\nvoid main() { count += 1u; }";
+        let compiler = shaderc::Compiler::new().unwrap();
+        let mut options = shaderc::CompileOptions::new().unwrap();
+        options.set_target_env(shaderc::TargetEnv::Vulkan, shaderc::EnvVersion::Vulkan1_2 as u32);
+        let spirv = compiler.compile_into_spirv(
+            source,
+            shaderc::ShaderKind::Compute,
+            "count",
+            "main",
+            Some(&options),
+        );
+        let layout = Layout::new(gpu, "count", &[vk::DescriptorType::STORAGE_BUFFER]).unwrap();
+        Self {
+            pipeline: Pipeline::compute(&layout, "count", spirv.unwrap().as_binary(), &[]).unwrap(),
+            layout,
+        }
+    }
+
+    fn add_to(&self, commands: &Commands, word: Span) {
+        commands.pipeline(&self.pipeline);
+        commands.bind(&self.layout, 0, Descriptor::Buffer(word));
+        commands.dispatch([1, 1]);
+    }
+}
+
+#[test]
+fn work_around_a_dispatch_is_ordered_unless_it_is_called_independent() {
+    for waived in [None, Some(1), Some(3)] {
+        let gpu = validated();
+        let word = Buffer::new(&gpu, "test", "word", 4, Memory::Device).unwrap();
+        let (counter, mut commands) = (Counter::new(&gpu), Commands::new(&gpu, "test").unwrap());
+        commands.begin().unwrap();
+        let steps: [&dyn Fn(); 4] = [
+            &|| commands.fill(word.span(), 5),
+            &|| counter.add_to(&commands, word.span()),
+            &|| counter.add_to(&commands, word.span()),
+            &|| commands.fill(word.span(), 0),
+        ];
+        for (index, step) in steps.iter().enumerate() {
+            if waived == Some(index) {
+                commands.independent();
+            }
+            step();
+        }
+        commands.submit(&[], &[]).and_then(|()| commands.wait()).unwrap();
+        match gpu.instance.messages.check() {
+            Ok(()) => assert_eq!(waived, None, "the hazard went unreported"),
+            Err(error) => assert!(waived.is_some() && error.to_string().contains("AFTER"), "{error}"),
+        }
+    }
+}
+
+#[test]
+fn only_fills_and_copies_follow_each_other_with_no_barrier() {
+    use barrier::Work::{self, Shaders, Transfers};
+    let needs = |earlier: Work| [Transfers, Shaders].map(|next| earlier.must_precede(next));
+    assert_eq!([Work::None, Transfers, Shaders].map(needs), [[false, false], [false, true], [true, true]]);
+}
+
+#[test]
+fn each_dispatch_finds_its_own_bindings_in_sets_that_are_used_again() {
+    let (gpu, mut random) = (validated(), fastrand::Rng::with_seed(4));
+    let (counter, mut commands) = (Counter::new(&gpu), Commands::new(&gpu, "test").unwrap());
+    let words = || Buffer::new(&gpu, "test", "words", 8 * 256, Memory::Readback).unwrap();
+    let mut buffer = words();
+    for (round, dispatches) in [3, 150, 150, 20, 200, 200].into_iter().enumerate() {
+        if round % 3 == 2 {
+            // The new buffer may get the handle of the one that the sets name.
+            drop(buffer);
+            gpu.wait_idle().unwrap();
+            buffer = words();
+        }
+        commands.begin().unwrap();
+        commands.fill(buffer.span(), 0);
+        let mut expected = [0u32; 8];
+        for word in (0..dispatches).map(|_| random.usize(..8)) {
+            counter.add_to(&commands, buffer.span().slice(word as u64 * 256, 4));
+            expected[word] += 1;
+        }
+        commands.submit(&[], &[]).and_then(|()| commands.wait()).unwrap();
+        let counts: [u32; 8] =
+            std::array::from_fn(|word| bytemuck::pod_read_unaligned(&buffer.bytes()[word * 256..][..4]));
+        assert_eq!(expected, counts, "round {round}");
+    }
+    gpu.instance.messages.check().unwrap();
+}
+
+#[test]
+fn a_frame_may_have_any_number_of_timed_spans() {
+    let gpu = validated();
+    let (mut queries, mut commands) = (Queries::new(&gpu).unwrap(), Commands::new(&gpu, "test").unwrap());
+    for count in [200, 64, 65, 0] {
+        commands.begin().unwrap();
+        queries.reset(&commands, false);
+        for _ in 0..count {
+            queries.begin(&commands);
+            queries.end(&commands);
+        }
+        commands.submit(&[], &[]).and_then(|()| commands.wait()).unwrap();
+        let ticks: Vec<_> = queries.read().unwrap().into_iter().flat_map(|span| span.0).collect();
+        assert!(ticks.len() == count * 2 && ticks.is_sorted() && !ticks.contains(&0));
+    }
+    gpu.instance.messages.check().unwrap();
+}

@@ -53,6 +53,8 @@ pub struct Painter {
     /// A copy of the last good picture, which stays while the renderer is busy or failing.
     picture: Option<(Image, Content)>,
     canvas: Option<(RenderPass, Image)>,
+    /// The size that egui lays the panels out for.
+    window: [u32; 2],
     pipelines: HashMap<(Content, Format), Pipeline>,
     layout: Layout,
     sampler: Sampler,
@@ -86,6 +88,7 @@ impl Painter {
             textures: HashMap::new(),
             picture: None,
             canvas: None,
+            window: [1, 1],
             pipelines: HashMap::new(),
             layout: Layout::new(&gpu, "panels", &[vk::DescriptorType::COMBINED_IMAGE_SAMPLER])?,
             sampler: Sampler::new(&gpu, "panels", smooth)?,
@@ -97,6 +100,7 @@ impl Painter {
     /// Follows the window. False if it has nothing to draw to.
     pub fn fit(&mut self, window: [u32; 2], vsync: bool) -> Result<bool> {
         let Some((size, format)) = self.swapchain.fit(window, vsync)? else { return Ok(false) };
+        self.window = window;
         if self
             .canvas
             .as_ref()
@@ -160,8 +164,8 @@ impl Painter {
         }
         commands.barrier(&[(canvas, Use::ColorTarget)]);
         let draw = || -> Result<()> {
-            commands
-                .push(&self.layout, &canvas.desc.size.map(|side| side as f32 / painting.pixels_per_point));
+            let points = self.window.map(|side| side as f32 / painting.pixels_per_point);
+            commands.push(&self.layout, &points);
             for ClippedPrimitive { clip_rect, primitive } in painting.primitives {
                 let Primitive::Mesh(mesh) = primitive else { continue };
                 let texture = match mesh.texture_id {
@@ -184,7 +188,7 @@ impl Painter {
                 }
                 commands.pipeline(&self.pipelines[&key]);
                 commands.bind(&self.layout, 0, Descriptor::Sampled(image, &self.sampler));
-                commands.scissor(scissor(*clip_rect * painting.pixels_per_point, canvas.desc.size));
+                commands.scissor(scissor(*clip_rect, points, canvas.desc.size));
                 commands.vertices(0, [(meshes.push(&mesh.vertices)?, size_of::<Vertex>() as u64)]);
                 commands.draw(meshes.push(&mesh.indices)?, 1);
             }
@@ -195,11 +199,27 @@ impl Painter {
     }
 }
 
-fn scissor(pixels: Rect, [width, height]: [u32; 2]) -> vk::Rect2D {
-    let [[left, top], [right, bottom]] = [pixels.min, pixels.max]
+/// The window's `points` fill the canvas, which need not have the window's pixels: on macOS it keeps the density
+/// of the display where the window opened.
+fn scissor(clip: Rect, points: [f32; 2], [width, height]: [u32; 2]) -> vk::Rect2D {
+    let scale = egui::vec2(width as f32 / points[0], height as f32 / points[1]);
+    let [[left, top], [right, bottom]] = [clip.min, clip.max]
+        .map(|at| at.to_vec2() * scale)
         .map(|at| [(at.x.round() as u32).min(width), (at.y.round() as u32).min(height)]);
     vk::Rect2D {
         offset: vk::Offset2D { x: left as i32, y: top as i32 },
         extent: vk::Extent2D { width: right.saturating_sub(left), height: bottom.saturating_sub(top) },
+    }
+}
+
+#[test]
+fn panels_keep_their_place_on_a_canvas_of_another_density() {
+    let right_half = Rect::from_x_y_ranges(400.0..=f32::INFINITY, 0.0..=600.0);
+    for [width, height] in [[800, 600], [1600, 1200], [400, 300]] {
+        let area = scissor(right_half, [800.0, 600.0], [width, height]);
+        assert_eq!(
+            [area.offset.x as u32, area.extent.width, area.extent.height],
+            [width / 2, width / 2, height]
+        );
     }
 }
