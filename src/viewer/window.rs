@@ -10,8 +10,9 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
-use super::Launch;
+use super::launch::Launch;
 use super::painter::{Painter, Painting};
+use super::rescue::Rescue;
 use super::session::{Leave, Session, say};
 use super::studio::Studio;
 use super::ui::{self, Facts, Panels};
@@ -26,6 +27,7 @@ const BUSY_POLL: Duration = Duration::from_millis(4);
 struct App {
     launch: Launch,
     session: Session,
+    rescue: Rescue,
     screen: Option<Screen>,
     outcome: Result<()>,
 }
@@ -64,7 +66,7 @@ fn no_display(cause: impl std::fmt::Display) -> Error {
 pub fn run(mut launch: Launch) -> Result<()> {
     let session = Session::new(&mut launch)?;
     let events = EventLoop::new().map_err(no_display)?;
-    let mut app = App { launch, session, screen: None, outcome: Ok(()) };
+    let mut app = App { launch, session, rescue: Rescue::default(), screen: None, outcome: Ok(()) };
     let ran = events.run_app(&mut app).map_err(no_display);
     app.outcome.clone().and(ran)
 }
@@ -84,9 +86,7 @@ impl App {
 impl Drop for App {
     /// Also runs on a panic.
     fn drop(&mut self) {
-        if !self.session.quit {
-            self.session.rescue();
-        }
+        self.rescue.end(&self.session.document, self.session.quit);
     }
 }
 
@@ -101,10 +101,10 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.attempt(events, |Self { screen, session, launch, .. }| {
+        self.attempt(events, |Self { screen, session, launch, rescue, .. }| {
             let Some(screen) = screen else { return Ok(()) };
             match &event {
-                WindowEvent::RedrawRequested => return screen.draw(session, launch.log),
+                WindowEvent::RedrawRequested => return screen.draw(session, rescue, launch.log),
                 WindowEvent::CloseRequested => session.ask_to(Leave::Quit),
                 WindowEvent::Destroyed => {
                     return Err(Error::new(ErrorKind::Interrupted, "the window was destroyed"));
@@ -134,6 +134,10 @@ impl ApplicationHandler for App {
 
     /// The swapchain, the surface and the device go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        // After Cmd+Q on macOS, the process ends without dropping us.
+        if !self.session.quit {
+            self.rescue.follow(&self.session.document);
+        }
         if let Some(screen) = self.screen.take() {
             let messages = screen.gpu.instance.messages.clone();
             drop(screen);
@@ -220,7 +224,7 @@ impl Screen {
         Ok([busy, self.next_frame].into_iter().flatten().fold(self.next_poll, Instant::min))
     }
 
-    fn draw(&mut self, session: &mut Session, log: bool) -> Result<()> {
+    fn draw(&mut self, session: &mut Session, rescue: &mut Rescue, log: bool) -> Result<()> {
         let (now, played) = (Instant::now(), self.played.take());
         let size = self.window.inner_size();
         // A window that comes back asks for a frame by itself.
@@ -236,6 +240,10 @@ impl Screen {
         let (context, input) = (self.egui.egui_ctx().clone(), self.egui.take_egui_input(&self.window));
         let mut place = egui::Rect::ZERO;
         let output = context.run_ui(input, |ui| place = self.panels.show(ui, session, &self.facts));
+        // Not in the middle of a drag, which waiting for the disk would make jerky.
+        if !context.input(|input| input.pointer.any_down()) {
+            rescue.follow(&session.document);
+        }
         self.painter.update_textures(output.textures_delta)?;
         self.egui.handle_platform_output(&self.window, output.platform_output);
         let pixels_per_point = output.pixels_per_point;
@@ -246,7 +254,6 @@ impl Screen {
         let said = (session.troubles.clone(), session.status.clone());
         let news = session.advance()? | self.studio.advance(session)?;
         let picture = self.studio.draw(session, self.facts.size)?;
-        self.window.pre_present_notify();
         let shown = self.painter.paint(&Painting { primitives: &primitives, pixels_per_point, picture })?;
         self.gpu.instance.messages.check()?;
 

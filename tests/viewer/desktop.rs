@@ -1,5 +1,7 @@
 //! A private X server with the viewer running on it.
 
+mod systems;
+
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
