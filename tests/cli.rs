@@ -1,5 +1,7 @@
 //! The command line, through the binary.
 
+mod outputs;
+
 use std::io::Cursor;
 
 use serde_json::Value;
@@ -85,25 +87,6 @@ fn a_missing_or_broken_input_exits_1_and_keeps_the_output() {
     }
     folder.fails("render s.toml --device nonesuch -o a.png", 1, "nonesuch");
     assert_eq!(folder.read("a.png"), b"old");
-}
-
-#[test]
-fn an_output_never_replaces_an_input() {
-    let folder = Folder::new();
-    folder.run("render s.toml -o fox.png");
-    folder.write("fox.mtl", "newmtl fur\nmap_Kd fox.png\n");
-    folder.write("fox.obj", "mtllib fox.mtl\nusemtl fur\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nf 1/1 2/1 3/1\n");
-    let contents = || folder.names().iter().map(|name| folder.read(name)).collect::<Vec<_>>();
-    let before = contents();
-    folder.fails("render fox.obj -o fox.png", 2, "the scene reads this file");
-    folder.fails(
-        "render s.toml --set ring.coin.environment=fox.png -o ./fox.png",
-        2,
-        "the scene reads this file",
-    );
-    folder.fails("profile --json s.toml", 2, "times.json");
-    folder.fails("profile --csv fox.obj", 2, "times.json");
-    assert!(before == contents());
 }
 
 #[test]
@@ -248,5 +231,15 @@ fn budgets_and_baselines_exit_3_when_exceeded() {
     folder.fails(&line("--baseline old.json --size 64x64"), 1, "another device or size");
     save(-1e9);
     folder.fails(&line("--baseline old.json"), 3, "slower than the baseline: frame");
+
+    // A run may be the next one's baseline, unless it has failed.
+    let failing = folder.read("old.json");
+    folder.fails(&line("--baseline old.json --json ./old.json"), 3, "is kept");
+    assert!(folder.read("old.json") == failing);
+    folder.fails(&line("--baseline old.json --csv old.json"), 2, "names this file too");
+    save(1e9);
+    let passing = folder.read("old.json");
+    folder.run(&line("--baseline old.json --json old.json"));
+    assert!(folder.read("old.json") != passing);
     folder.fails(&line("--baseline s.toml"), 1, "not a profile");
 }

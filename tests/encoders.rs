@@ -247,3 +247,53 @@ fn a_replaced_file_keeps_its_links_and_permissions() {
     assert!(write_atomic(&real, b"fourth").unwrap_err().to_string().contains("read-only"));
     assert_eq!(fs::read(&real).unwrap(), b"third");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_no_file_yet_is_written_through() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("out")).unwrap();
+    let links = [("a", "out/b"), ("out/b", "../real"), ("lost", "none/a"), ("circle", "circle")];
+    let [chain, _, lost, circle] = links.map(|(name, to)| {
+        std::os::unix::fs::symlink(to, folder.path().join(name)).unwrap();
+        folder.path().join(name)
+    });
+    assert!(write_new(&chain, b"new").is_err());
+    write_atomic(&chain, b"new").unwrap();
+    assert_eq!(fs::read(folder.path().join("real")).unwrap(), b"new");
+    assert!(write_atomic(&lost, b"new").unwrap_err().to_string().contains("no folder"));
+    assert!(write_atomic(&circle, b"new").unwrap_err().to_string().contains("circle"));
+    assert!(links.iter().all(|(name, _)| folder.path().join(name).is_symlink()));
+}
+
+#[test]
+fn glass_in_a_gif_covers_as_much_as_its_alpha_and_solid_edges_stay_clean() {
+    let covered = |image: &Image, x, y| pixel(image, x, y)[3] == 255;
+    for alpha in [5, 30, 77, 128, 200] {
+        // A pane, and a faint line beside it.
+        let glass = |x, y| (4..44).contains(&y) && ((4..44).contains(&x) || x == 50);
+        let frame = paint([56, 48], |x, y| [255, 51, 153, if glass(x, y) { alpha } else { 0 }]);
+        let shown = round_trip("a.gif", &[frame], &Encoding::default()).remove(0);
+        let share =
+            (0..32 * 32).filter(|at| covered(&shown, 8 + at % 32, 8 + at / 32)).count() as f32 / 1024.0;
+        assert!(share > 0.0 && (share - f32::from(alpha) / 255.0).abs() < 1.0 / 16.0, "{alpha}: {share}");
+        assert!((4..44).all(|y| covered(&shown, 50, y) == (alpha > 5) && !covered(&shown, 47, y)));
+    }
+    // A slanted edge, as anti-aliasing leaves it.
+    let alpha = |x: u32, y: u32| (255.0 * (x as f32 - y as f32 / 7.0 - 3.0)) as u8;
+    let frame = paint([16, 48], |x, y| [255, 51, 153, alpha(x, y)]);
+    let shown = round_trip("a.gif", &[frame], &Encoding::default()).remove(0);
+    assert!((0..16).all(|x| (0..48).all(|y| covered(&shown, x, y) == (alpha(x, y) >= 128))));
+}
+
+#[test]
+fn videos_say_what_their_colours_mean() {
+    let folder = tempdir().unwrap();
+    for name in ["a.mp4", "a.webm"] {
+        let path = folder.path().join(name);
+        record(&path, &[0, 1].map(square_on_gradient), 30.0, &Encoding::default());
+        let probe = "-v error -show_entries stream=color_range,color_space,color_transfer,color_primaries -of csv=p=0";
+        let output = Command::new("ffprobe").args(probe.split(' ')).arg(&path).output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stdout).trim(), "tv,bt709,iec61966-2-1,bt709", "{name}");
+    }
+}

@@ -138,3 +138,17 @@ fn a_failed_export_loses_nothing() {
     folder.fails("export -o old.glb", 2, "INPUT");
     assert_eq!((folder.read("old.glb"), folder.read("points.glb")), (b"old".into(), points.glb()));
 }
+
+#[test]
+fn an_export_says_what_it_cannot_carry_over() {
+    let (folder, mut moving) = (Folder::new(), Gltf::square());
+    moving.animate(0, "translation", "LINEAR", &[0.0, 1.0], &[0.0, 0.0, 0.0, 1.0, 0.0, 0.0]);
+    folder.write("moving.glb", moving.glb());
+    let notes = |line: &str| {
+        let said = folder.command(&format!("export {line} -o edges.glb")).output().unwrap().stderr;
+        ["`trace`", "frozen at 0.5 s"].map(|words| String::from_utf8_lossy(&said).contains(words))
+    };
+    assert_eq!(notes("s.toml --set cube.outline.method=edges --time 0.5"), [false, false]);
+    assert_eq!(notes("s.toml --set cube.outline.method=trace"), [true, false]);
+    assert_eq!(notes("moving.glb --time 0.5"), [false, true]);
+}

@@ -199,3 +199,38 @@ fn the_table_says_when_its_times_cannot_be_trusted() {
     assert!(report.to_string().contains("no timestamps"));
     assert!("outline=9".parse::<Budget>().unwrap().spent(&profile).is_err());
 }
+
+#[test]
+fn no_gate_is_passed_by_times_that_leave_out_the_work() {
+    let gates = |profile: Profile| {
+        let against = Profile::measure_against(&sample().report(), || Ok(profile.clone()));
+        [against.is_ok(), "toon=1".parse::<Budget>().unwrap().spent(&profile).is_ok()]
+    };
+    let steady = |ms: f64, wall_ms| Profile { wall_ms, ..profile(20, |_| vec![("toon", ms)]) };
+    assert_eq!(gates(steady(0.0, 0.5)), [false; 2], "every pass reads nothing");
+    assert_eq!(gates(steady(0.01, 4.0)), [false; 2], "only the encoders' ends are timed");
+    let mut apart = steady(0.01, 0.8);
+    apart.frames.iter_mut().for_each(|frame| frame.gpu_ms = 0.8);
+    assert_eq!(gates(apart), [false; 2], "the work falls between the passes");
+    assert_eq!(gates(steady(0.01, 0.3)), [true; 2], "a light scene waits for the driver");
+    let mut waiting = steady(0.5, 9.0);
+    waiting.frames.iter_mut().for_each(|frame| frame.record_ms = 8.5);
+    assert_eq!(gates(waiting), [true; 2], "the GPU waits for the CPU");
+}
+
+#[test]
+fn a_profile_saved_by_the_first_release_opens_whole() {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/profile/0.1.0.json");
+    let saved: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+    let report = Report::load(&path).unwrap();
+    // Keys may have been added since.
+    fn holds(now: &Value, then: &Value) -> bool {
+        match then {
+            Value::Object(keys) => keys.iter().all(|(key, then)| holds(&now[key], then)),
+            Value::Array(items) => items.iter().enumerate().all(|(index, then)| holds(&now[index], then)),
+            _ => now == then,
+        }
+    }
+    assert!(holds(&serde_json::from_str(&report.to_json()).unwrap(), &saved));
+    assert_eq!(report.compare(&report).unwrap().0.len(), saved["passes"].as_array().unwrap().len() + 1);
+}

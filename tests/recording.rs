@@ -175,3 +175,23 @@ fn a_full_disk_keeps_the_old_file_and_leaves_no_other() {
         assert_eq!((folder.names(), folder.read(name)), (vec![name.into(), "s.toml".into()], b"old".into()));
     }
 }
+
+#[test]
+fn with_no_frames_an_animation_lasts_as_long_as_the_scene_moves() {
+    let folder = Folder::new();
+    let keys = |end: f64| {
+        let key =
+            |time, x| format!("[[camera.key]]\ntime = {time}\nposition = [{x}, 0, 5]\ntarget = [0, 0, 0]\n");
+        folder.write(
+            "keys.toml",
+            format!("[camera]\nperiod = {end}\n{}{}[[object]]\nshape = 'cube'", key(0.0, 0), key(1.0, 2)),
+        );
+    };
+    keys(1.5);
+    folder.run("render keys.toml --fps 4 -o keys/%d.png");
+    folder.run("render s.toml --fps 4 -o still/%d.png");
+    let count = |name| std::fs::read_dir(folder.path(name)).unwrap().count();
+    assert_eq!([count("keys"), count("still")], [6, 1]);
+    keys(3600.0);
+    folder.fails("render keys.toml --fps 1000 -o a.apng", 2, "--frames");
+}

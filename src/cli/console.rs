@@ -1,5 +1,7 @@
 //! Results go to standard output, and messages to standard error.
 
+pub mod interrupt;
+
 use std::fmt::Display;
 use std::io::{self, Write};
 

@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::ValueHint;
 use tensen::Error;
-use tensen::export::edges_glb;
+use tensen::export::{edges_glb, edges_notes};
 use tensen::output::{check_writable, write_atomic};
 
-use super::args::{SceneArgs, load, number, spare_inputs};
+use super::args::{SceneArgs, load, number};
+use super::console::interrupt;
+use super::render::spare_inputs;
 use super::{Failure, Outcome, console};
 
 #[derive(clap::Args)]
@@ -30,14 +32,16 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Outcome {
+    interrupt::end_at_once();
     if !args.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("glb")) {
         return Err(Failure::Usage(Error::input("the output's name must end in .glb").in_file(&args.output)));
     }
     check_writable(&args.output)?;
     let world = load(args.scene.scene()?)?;
-    spare_inputs(&world, &args.output)?;
+    spare_inputs(&world, &args.scene, None, [&args.output])?;
     let glb = edges_glb(&world, args.time).map_err(|error| error.in_file(&args.output))?;
     write_atomic(&args.output, &glb)?;
+    edges_notes(&world, args.time).iter().for_each(|note| console::say(format_args!("note: {note}")));
     console::say(format_args!("wrote {}", args.output.display()));
     Ok(())
 }

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::ValueHint;
-use tensen::output::{check_writable, write_atomic};
+use tensen::output::{check_writable, is_same_file, write_atomic};
 use tensen::profile::{Budget, Comparison, Profile, Report};
+use tensen::scene::Scene;
 use tensen::{Error, ErrorKind};
 
 use super::args::{RendererArgs, SceneArgs, TimeArgs, start};
+use super::console::interrupt;
+use super::render::spare_inputs;
 use super::{Failure, Outcome, console};
 
 const EXAMPLES: &str = "\
@@ -47,6 +50,7 @@ pub struct Args {
 type Form = fn(&Profile) -> String;
 
 pub fn run(args: &Args) -> Outcome {
+    interrupt::end_at_once();
     let forms: [(_, Form); 3] = [
         (&args.json, |profile| profile.report().to_json()),
         (&args.csv, |profile| profile.report().to_csv()),
@@ -54,22 +58,46 @@ pub fn run(args: &Args) -> Outcome {
     ];
     let outputs = forms.into_iter().filter_map(|(path, form)| Some((path.as_deref()?, form)));
     let (printed, saved): (Vec<_>, Vec<_>) = outputs.partition(|(path, _)| *path == Path::new("-"));
-    saved.iter().try_for_each(|(path, _)| check_destination(path))?;
+    let paths: Vec<_> = saved.iter().map(|(path, _)| *path).collect();
+    let is_baseline = |path: &Path| args.baseline.as_ref().is_some_and(|it| is_same_file(it, path));
+    for (index, path) in paths.iter().enumerate() {
+        let clashes = paths[..index].iter().any(|earlier| is_same_file(earlier, path))
+            || is_baseline(path) && args.json.as_deref() != Some(path);
+        check_destination(path, clashes)?;
+    }
 
-    let (profile, comparison) = measure(args)?;
+    let baseline =
+        args.baseline.as_deref().map(|path| Report::load(path).map(|report| (path, report))).transpose()?;
+    let scene = args.scene.scene()?;
+    let own_effects: Vec<_> = scene.effects.iter().map(|entry| entry.file.name.to_string()).collect();
+    let (profile, comparison) = measure(args, scene, baseline, &paths)?;
+    // Like a built-in effect, one of the scene's own costs nothing if it did not run.
+    let is_idle = |name: &String| {
+        own_effects.contains(name) && profile.cost(name).is_none() && profile.device.timestamps
+    };
+    let budgets = args.budget.iter().filter(|budget| !is_idle(&budget.name));
+    let verdict = judge(budgets, &profile, comparison.as_ref());
     for (path, form) in saved {
-        write_atomic(path, form(&profile).as_bytes())?;
+        if verdict.is_err() && is_baseline(path) {
+            console::say(format_args!("note: this run failed, so the baseline {} is kept", path.display()));
+        } else {
+            write_atomic(path, form(&profile).as_bytes())?;
+        }
     }
     let changes = comparison.as_ref().map(|comparison| format!("\n{comparison}")).unwrap_or_default();
     match printed.is_empty() {
         true => console::print(format_args!("{}{changes}", profile.report()))?,
         false => printed.iter().try_for_each(|(_, form)| console::print(form(&profile)))?,
     }
-    judge(&args.budget, &profile, comparison.as_ref())
+    verdict
 }
 
 /// `profile --json scene.toml` is easily typed, and must not cost the scene.
-fn check_destination(path: &Path) -> Outcome {
+fn check_destination(path: &Path, clashes: bool) -> Outcome {
+    if clashes {
+        let cause = "another option names this file too, and one report would replace the other";
+        return Err(Failure::Usage(Error::input(cause).in_file(path)));
+    }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if ["toml", "glb", "gltf", "vrm", "obj", "stl", "ply"].contains(&extension.as_str()) {
         let cause = "a report would be saved under this name; give it its own, as in \
@@ -79,11 +107,15 @@ fn check_destination(path: &Path) -> Outcome {
     Ok(check_writable(path)?)
 }
 
-fn measure(args: &Args) -> Outcome<(Profile, Option<Comparison>)> {
-    let baseline =
-        args.baseline.as_deref().map(|path| Report::load(path).map(|report| (path, report))).transpose()?;
+fn measure(
+    args: &Args,
+    scene: Scene,
+    baseline: Option<(&Path, Report)>,
+    outputs: &[&Path],
+) -> Outcome<(Profile, Option<Comparison>)> {
     let options = args.renderer.options();
-    let mut renderer = start(args.scene.scene()?, &options)?;
+    let mut renderer = start(scene, &options)?;
+    spare_inputs(renderer.world(), &args.scene, options.shaders.as_deref(), outputs)?;
     let device = renderer.device().clone();
     let mut timeline = args.time.timeline();
     if args.time.frames.is_none() {
@@ -106,7 +138,11 @@ fn measure(args: &Args) -> Outcome<(Profile, Option<Comparison>)> {
     Ok(measured)
 }
 
-fn judge(budgets: &[Budget], profile: &Profile, comparison: Option<&Comparison>) -> Outcome {
+fn judge<'a>(
+    budgets: impl Iterator<Item = &'a Budget>,
+    profile: &Profile,
+    comparison: Option<&Comparison>,
+) -> Outcome {
     let mut lines = Vec::new();
     for budget in budgets {
         let spent = budget.spent(profile).map_err(|error| match error.kind() {

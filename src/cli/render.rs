@@ -1,20 +1,22 @@
 //! `tensen render`
 
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::{ValueEnum, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use signal_hook::consts::{SIGINT, SIGTERM};
-use tensen::output::{Encoding, Format, Recording, Target, Timeline};
-use tensen::render::{Options, Show};
+use tensen::Error;
+use tensen::output::{Encoding, Format, Inputs, Recording, Target, Timeline};
+use tensen::render::{Options, Show, shader_sources};
+use tensen::scene::World;
 use tensen::style::Background;
-use tensen::{Error, ErrorKind};
 
-use super::args::{RendererArgs, SceneArgs, TimeArgs, number, spare_inputs, start};
+use super::args::{RendererArgs, SceneArgs, TimeArgs, number, start};
+use super::console::interrupt;
 use super::{Failure, Outcome, console};
+
+/// As many as `--frames` takes.
+const MAX_FRAMES: u32 = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,25 +81,29 @@ impl From<Layer> for Show {
 }
 
 impl Args {
-    fn timeline(&self, target: &Target) -> Timeline {
+    /// An animation with no `--frames` is one loop, or else lasts the scene's `seconds`.
+    fn timeline(&self, target: &Target, seconds: Option<f64>) -> Timeline {
         let mut timeline = Timeline { period: self.period, ..self.time.timeline() };
         if self.time.frames.is_none() && target.is_animation() {
-            match timeline.loop_frames() {
-                Some(frames) => timeline.frames = 0..frames,
-                None => console::say("note: writing one frame; --frames, --turntable or --loop gives more"),
-            }
+            let own = seconds.map(|seconds| (seconds * timeline.fps).round() as u32);
+            timeline.frames = 0..timeline.loop_frames().or(own).unwrap_or(1).max(1);
         }
         timeline
     }
 }
 
 pub fn run(args: &Args) -> Outcome {
+    interrupt::end_at_once();
+    render(args).inspect_err(|_| interrupt::end_if_caught())
+}
+
+fn render(args: &Args) -> Outcome {
     let target = Target::new(&args.output).map_err(Failure::Usage)?;
     if target.format() == Format::Svg && args.show != Layer::Color {
         let cause = "an SVG holds outline marks; --show needs a picture, such as .png";
         return Err(Failure::Usage(Error::input(cause).in_file(&args.output)));
     }
-    let timeline = args.timeline(&target);
+    let timeline = args.timeline(&target, None);
     let options = Options { show: args.show.into(), ..args.renderer.options() };
     let scene = args.scene.scene()?;
     let encoding = Encoding {
@@ -107,41 +113,51 @@ pub fn run(args: &Args) -> Outcome {
         columns: args.columns,
     };
     Recording::check(&target, &timeline, options.size, &encoding).map_err(Failure::Usage)?;
-    // A trial, so that a bad output is reported at once, and Ctrl-C during a long load has nothing to clean up.
+    // A trial, so that a bad output is reported before a long load.
     drop(Recording::new(&target, &timeline, options.size, &encoding)?);
     let mut renderer = start(scene, &options)?;
-    spare_inputs(renderer.world(), target.path())?;
+    let timeline = args.timeline(&target, renderer.world().loop_time());
+    if timeline.frames.end > MAX_FRAMES {
+        let cause = format_args!("the scene lasts more than {MAX_FRAMES} frames; choose some with --frames");
+        return Err(Failure::Usage(Error::input(cause)));
+    }
+    if args.time.frames.is_none() && target.is_animation() && timeline.frames.len() == 1 {
+        console::say("note: writing one frame; --frames, --turntable or --loop gives more");
+    }
+    Recording::check(&target, &timeline, options.size, &encoding).map_err(Failure::Usage)?;
+    spare_inputs(
+        renderer.world(),
+        &args.scene,
+        options.shaders.as_deref(),
+        target.files(timeline.frames.clone()),
+    )?;
 
-    let proceed = catch_signals();
     let mut recording = Recording::new(&target, &timeline, options.size, &encoding)?;
     let bar = progress_bar("rendering", timeline.frames.end > 1);
-    let captured = recording.capture(&mut renderer, |done, total| {
+    recording.capture(&mut renderer, |done, total| {
         bar.set_length(total.into());
         bar.set_position(done.into());
-        proceed()
-    });
+        Ok(())
+    })?;
     drop(bar);
-    // Ctrl-C also ends ffmpeg, whose failure is then not the cause.
-    proceed().and(captured)?;
     renderer.finish()?;
     let bar = progress_bar("compressing", target.format() == Format::Gif);
     bar.set_length(timeline.frames.len() as u64);
     Ok(recording.finish(|| {
         bar.inc(1);
-        proceed()
+        Ok(())
     })?)
 }
 
-/// From now on, Ctrl-C and `kill` only make the returned check fail, so that drafts are deleted on the way out.
-fn catch_signals() -> impl Fn() -> tensen::Result<()> {
-    let caught = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, caught.clone()).expect("these signals can be caught");
-    }
-    move || match caught.load(Ordering::Relaxed) {
-        true => Err(Error::new(ErrorKind::Interrupted, "interrupted")),
-        false => Ok(()),
-    }
+/// Refuses outputs that would replace the scene, a file that it or its models name, or one of `shaders`.
+pub fn spare_inputs(
+    world: &World,
+    scene: &SceneArgs,
+    shaders: Option<&Path>,
+    outputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Outcome {
+    let shaders = shaders.into_iter().flat_map(|folder| shader_sources().map(|(name, _)| folder.join(name)));
+    Inputs::of(world).and(&scene.input).and(shaders).spare(outputs).map_err(Failure::Usage)
 }
 
 /// It is drawn only on a terminal.

@@ -14,30 +14,30 @@ mod strips;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
 
 use glam::DQuat;
 use serde_json::{Value as Json, json};
 
-use crate::scene::{Placement, World};
-use crate::style::{Outline, Scale, Table, Value};
+use crate::scene::{Placement, Thing, World};
+use crate::style::{Outline, OutlineMethod, Scale, Table, Value};
 use crate::{Error, Result};
 use glb::Glb;
 use strips::Strips;
 
-/// A GLB with a node for each object that has an outline, or for every object if none has.
+/// A GLB with a node for each object or part that has an outline, or for every object if none has.
 /// Objects stand and are posed as at `time`; the file has no animation.
 pub fn edges_glb(world: &World, time: f64) -> Result<Vec<u8>> {
-    let objects = &world.scene.objects;
-    let all = objects.iter().all(|object| object.look.outline.is_none());
+    let now = world.at(time);
+    let world = now.as_ref().unwrap_or(world);
     let mut glb = Glb::default();
     let (mut geometries, mut materials, mut meshes) = (HashMap::new(), HashMap::new(), HashMap::new());
     let mut nodes = Vec::new();
-    for (index, (object, actor)) in objects.iter().zip(&world.actors).enumerate() {
-        let Some(outline) = object.look.outline.clone().or(all.then(Outline::default)) else { continue };
-        let key = (Arc::as_ptr(&actor.model), actor.clip);
-        if let Entry::Vacant(entry) = geometries.entry(key) {
-            let strips = Strips::new(&actor.model, &actor.model.pose(actor.clip, time), glb.room())?;
+    for (thing, outline) in outlined(world) {
+        let (index, outline) = (thing.object, outline.cloned().unwrap_or_default());
+        let (object, actor) = (&world.scene.objects[index], &world.actors[index]);
+        let key = (actor.pose_key(), &thing.parts);
+        if let Entry::Vacant(entry) = geometries.entry(key.clone()) {
+            let strips = Strips::new(&actor.model, &thing.parts, &actor.pose(time), glb.room())?;
             entry.insert(strips.map(|strips| (strips.origin, strips.add_to(&mut glb))));
         }
         let Some((origin, primitive)) = &geometries[&key] else { continue };
@@ -67,6 +67,28 @@ pub fn edges_glb(world: &World, time: f64) -> Result<Vec<u8>> {
     glb.push("scenes", json!({"nodes": nodes}));
     glb.push("extensionsUsed", json!("KHR_materials_unlit"));
     glb.finish()
+}
+
+/// What [`edges_glb`] cannot carry over from this world, in words for the user.
+pub fn edges_notes(world: &World, time: f64) -> Vec<String> {
+    let mut notes = Vec::new();
+    if outlined(world).any(|(_, outline)| outline.is_some_and(|it| it.method == OutlineMethod::Trace)) {
+        notes.push("a mesh cannot trace a silhouette, so `trace` outlines are exported as `edges`".into());
+    }
+    if outlined(world).any(|(thing, _)| world.actors[thing.object].is_animated()) {
+        notes.push(format!("the file has no animation: clips are frozen at {time} s, which --time changes"));
+    }
+    notes
+}
+
+/// What is exported, with its own outline if it has one.
+fn outlined(world: &World) -> impl Iterator<Item = (&Thing, Option<&Outline>)> {
+    let things = || {
+        world.things().iter().enumerate().map(|(index, thing)| (thing, world.look(index).outline.as_ref()))
+    };
+    let all = things().all(|(_, outline)| outline.is_none());
+    let count = if all { world.actors.len() } else { usize::MAX };
+    things().take(count).filter(move |(_, outline)| all || outline.is_some())
 }
 
 /// A stand-in of the outline's colour, whose `extras` carry the rest for the engine's own material.

@@ -3,6 +3,8 @@
 //! Importers keep UV channels, though perhaps as half floats, and they recompute or quantise normals,
 //! tangents and colours. So every channel is relative to its own vertex and of about unit size.
 
+use std::collections::HashMap;
+
 use glam::{DVec2, DVec3, Vec3Swizzles};
 use serde_json::{Value, json};
 
@@ -26,23 +28,28 @@ pub struct Strips {
 }
 
 impl Strips {
-    /// `None` if the model has no edges; an error if they would need more than `room` bytes.
-    pub fn new(model: &Model, pose: &Pose, room: usize) -> Result<Option<Self>> {
-        let edges: Vec<_> = model.meshes.iter().map(bake_edges).collect();
-        if model.parts.iter().map(|part| edges[part.mesh].len()).sum::<usize>() > room / BYTES_PER_EDGE {
+    /// `None` if these parts show no edges; an error if they would need more than `room` bytes.
+    pub fn new(model: &Model, parts: &[usize], pose: &Pose, room: usize) -> Result<Option<Self>> {
+        let shown =
+            || parts.iter().filter(|part| pose.visible[**part]).map(|&part| (part, &model.parts[part]));
+        let mut edges = HashMap::new();
+        for (_, part) in shown() {
+            edges.entry(part.mesh).or_insert_with(|| bake_edges(&model.meshes[part.mesh]));
+        }
+        if shown().map(|(_, part)| edges[&part.mesh].len()).sum::<usize>() > room / BYTES_PER_EDGE {
             return Err(too_large());
         }
         let vertices = |part: usize| 0..model.meshes[model.parts[part].mesh].positions.len();
         let posed = |part| vertices(part).map(move |vertex| model.posed_vertex(pose, part, vertex));
-        let bounds = Bounds::around((0..model.parts.len()).flat_map(posed));
+        let bounds = Bounds::around(shown().flat_map(|(index, _)| posed(index)));
         // The model's own pivot is kept, unless floats would lose its detail.
         let far = bounds.center().length() > 256.0 * bounds.radius();
         let mut strips = Self { origin: if far { bounds.center() } else { DVec3::ZERO }, ..Self::default() };
-        for (index, part) in model.parts.iter().enumerate() {
+        for (index, part) in shown() {
             let points: Vec<_> = posed(index).map(|point| point - strips.origin).collect();
             let transform = part.skin.map_or(&pose.parts[index], |skin| &pose.joints[skin][0]);
             let mirrored = transform.matrix3.determinant() < 0.0;
-            for edge in &edges[part.mesh] {
+            for edge in &edges[&part.mesh] {
                 let (a, b) = if mirrored { (edge.b, edge.a) } else { (edge.a, edge.b) };
                 let right = if edge.right == Edge::BORDER { edge.left } else { edge.right };
                 strips.add([a, b, edge.left, right].map(|vertex| points[vertex as usize]));

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use super::unfinished::unfinished;
 use crate::{Error, ErrorKind, Result};
 
 /// Writes `bytes` to `path`. If that fails, an existing file is left as it was.
@@ -20,8 +21,9 @@ pub fn write_new(path: &Path, bytes: &[u8]) -> Result<()> {
     if path.symlink_metadata().is_ok() {
         return Err(taken());
     }
-    let (hidden, destination) = Draft::holding(path, bytes)?.rename.ok_or_else(taken)?;
-    hidden.persist_noclobber(destination).map_err(|cause| cannot_write(path, cause.error))
+    let Draft { hidden, destination, .. } = Draft::holding(path, bytes)?;
+    let mut hidden = hidden.ok_or_else(taken)?;
+    hidden.take().persist_noclobber(destination).map_err(|cause| cannot_write(path, cause.error))
 }
 
 /// Fails as [`write_atomic`] would fail to begin, and changes nothing. Call it before long work.
@@ -38,6 +40,17 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Where writing to `path` puts the bytes, also if a link leads to a file that is not there yet.
+pub(super) fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    // As many as Linux follows.
+    for _ in 0..40 {
+        let Ok(next) = fs::read_link(&path) else { return Ok(path) };
+        path = folder_of(&path).join(next);
+    }
+    Err(io::Error::other("its links lead in a circle"))
+}
+
 /// A pipe or a device, which must be written to and never replaced.
 fn is_stream(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir())
@@ -48,13 +61,47 @@ pub(super) struct Draft {
     pub file: File,
     /// The destination as the user named it.
     pub path: PathBuf,
-    /// The hidden file and the destination behind any link; nothing for a stream.
-    rename: Option<(TempPath, PathBuf)>,
+    /// The same, behind any links.
+    destination: PathBuf,
+    /// None for a stream.
+    hidden: Option<Hidden>,
+}
+
+/// A draft's file, which is listed as unfinished for as long as this lives.
+struct Hidden {
+    path: PathBuf,
+    file: Option<TempPath>,
+}
+
+impl Hidden {
+    fn create(folder: &Path) -> io::Result<(File, Self)> {
+        let mut unfinished = unfinished();
+        // Opened here, as tempfile's own files are private to the user whatever the umask.
+        let (file, path) = tempfile::Builder::new()
+            .prefix(".tensen-")
+            .suffix(".part")
+            .make_in(folder, |path| File::create_new(path))?
+            .into_parts();
+        unfinished.drafts.insert(path.to_path_buf());
+        Ok((file, Self { path: path.to_path_buf(), file: Some(path) }))
+    }
+
+    fn take(&mut self) -> TempPath {
+        self.file.take().expect("a draft is moved once")
+    }
+}
+
+impl Drop for Hidden {
+    fn drop(&mut self) {
+        self.file = None;
+        unfinished().drafts.remove(&self.path);
+    }
 }
 
 impl Draft {
     pub fn create(path: &Path) -> Result<Self> {
-        let folder = folder_of(path);
+        let destination = behind_links(path).map_err(|cause| cannot_write(path, cause))?;
+        let folder = folder_of(&destination);
         if path.is_dir() {
             return Err(cannot_write(path, "it is a folder; name a file in it"));
         }
@@ -62,7 +109,8 @@ impl Draft {
             let cause = format_args!("there is no folder {}; create it first", folder.display());
             return Err(cannot_write(path, cause));
         }
-        Self::open(path).map_err(|cause| cannot_write(path, format_args!("{cause}; choose another place")))
+        Self::open(path, destination)
+            .map_err(|cause| cannot_write(path, format_args!("{cause}; choose another place")))
     }
 
     pub fn holding(path: &Path, bytes: &[u8]) -> Result<Self> {
@@ -73,40 +121,41 @@ impl Draft {
 
     /// Where the bytes are until `commit`, for another program to write them.
     pub fn location(&self) -> &Path {
-        self.rename.as_ref().map_or(&self.path, |(hidden, _)| hidden)
+        self.hidden.as_ref().map_or(&self.path, |hidden| &hidden.path)
     }
 
-    fn open(path: &Path) -> io::Result<Self> {
+    fn open(path: &Path, destination: PathBuf) -> io::Result<Self> {
         if is_stream(path) {
-            return Ok(Self {
-                file: File::options().write(true).open(path)?,
-                path: path.into(),
-                rename: None,
-            });
+            let file = File::options().write(true).open(path)?;
+            return Ok(Self { file, path: path.into(), destination, hidden: None });
         }
-        let destination = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let old = fs::metadata(&destination).ok().map(|it| it.permissions());
         if old.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(io::Error::other("it is read-only"));
         }
-        // Opened here, as tempfile's own files are private to the user whatever the umask.
-        let (file, hidden) = tempfile::Builder::new()
-            .prefix(".tensen-")
-            .suffix(".part")
-            .make_in(folder_of(&destination), |path| File::create_new(path))?
-            .into_parts();
+        let (file, hidden) = Hidden::create(folder_of(&destination))?;
         if let Some(permissions) = old {
             // Some file systems have no permissions to keep.
             file.set_permissions(permissions).ok();
         }
-        Ok(Self { file, path: path.into(), rename: Some((hidden, destination)) })
+        Ok(Self { file, path: path.into(), destination, hidden: Some(hidden) })
     }
 
     pub fn commit(self) -> Result<()> {
-        let Some((hidden, destination)) = self.rename else { return Ok(()) };
-        self.file
-            .sync_all()
-            .and_then(|()| Ok(hidden.persist(destination)?))
-            .map_err(|cause| cannot_write(&self.path, cause))
+        Self::commit_together([self])
+    }
+
+    /// An interrupt finds all of them in place, or none.
+    pub fn commit_together<const N: usize>(mut drafts: [Self; N]) -> Result<()> {
+        for draft in drafts.iter().filter(|draft| draft.hidden.is_some()) {
+            draft.file.sync_all().map_err(|cause| cannot_write(&draft.path, cause))?;
+        }
+        let _held = unfinished();
+        for Self { hidden, destination, path, .. } in &mut drafts {
+            if let Some(hidden) = hidden {
+                hidden.take().persist(destination).map_err(|cause| cannot_write(path, cause.error))?;
+            }
+        }
+        Ok(())
     }
 }

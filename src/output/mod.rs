@@ -7,6 +7,7 @@ mod apng;
 mod delta;
 mod file;
 mod gif;
+mod inputs;
 mod png;
 mod recording;
 mod sequence;
@@ -14,14 +15,17 @@ mod sheet;
 mod svg;
 mod target;
 mod timeline;
+mod unfinished;
 mod video;
 
 pub use self::png::{write_grey_png, write_png};
 pub use file::{check_writable, write_atomic, write_new};
+pub use inputs::{Inputs, is_same_file};
 pub use recording::{Encoding, Recording};
 pub use svg::svg;
 pub use target::{Format, Target};
 pub use timeline::Timeline;
+pub use unfinished::abandon_outputs;
 
 use crate::Result;
 use crate::asset::Image;

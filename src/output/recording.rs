@@ -3,14 +3,14 @@
 use super::apng::Apng;
 use super::gif::Gif;
 use super::sequence::Sequence;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, grid};
 use super::svg::Drawings;
 use super::video::Video;
 use super::{Film, Format, Sink, Target, Timeline};
 use crate::asset::Image;
 use crate::render::{Renderer, Want};
 
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How frames are stored.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub struct Recording {
     size: [u32; 2],
     missing: usize,
     want: Want,
+    /// The most memory that the encoder takes, in frames.
+    copies: usize,
 }
 
 impl Recording {
@@ -71,6 +73,14 @@ impl Recording {
     pub fn new(target: &Target, timeline: &Timeline, size: [u32; 2], encoding: &Encoding) -> Result<Self> {
         Self::check(target, timeline, size, encoding)?;
         let (path, film) = (target.path(), film(timeline, size, encoding));
+        let copies = match target.format() {
+            Format::Svg => 1,
+            Format::Mp4 | Format::WebM => 2,
+            Format::Sheet => 1 + grid(&film)[0] as usize,
+            // The frame, and compressed bytes in buffers that grow by doubling.
+            Format::Png => 4,
+            Format::Apng | Format::Gif => 6,
+        };
         let sink: Box<dyn Sink> = match target.format() {
             Format::Png => Box::new(Sequence::new(target, film)?),
             Format::Svg => Box::new(Drawings::new(target, &film)?),
@@ -80,7 +90,7 @@ impl Recording {
             Format::Mp4 | Format::WebM => Box::new(Video::new(path, target.format(), film)?),
         };
         let want = if target.format() == Format::Svg { Want::Marks } else { Want::Pixels };
-        Ok(Self { sink, want, timeline: timeline.clone(), size, missing: timeline.frames.len() })
+        Ok(Self { sink, want, copies, timeline: timeline.clone(), size, missing: timeline.frames.len() })
     }
 
     /// Draws the timeline and encodes it. The renderer must have no frame in flight.
@@ -103,6 +113,9 @@ impl Recording {
                 let want = if wanted.contains(&next) { self.want } else { Want::History };
                 renderer.submit(&self.timeline.shot(next, renderer.world(), self.size), want)?;
             }
+            if number == wanted.start {
+                self.check_memory()?;
+            }
             let frame = renderer.receive()?;
             progress(number + 1 - first, wanted.end - first)?;
             if wanted.contains(&number) {
@@ -111,6 +124,24 @@ impl Recording {
             }
         }
         Ok(())
+    }
+
+    /// An encoder that finds no memory ends the process, so ask first, once the driver has taken its share.
+    fn check_memory(&self) -> Result<()> {
+        let [width, height] = self.size;
+        let bytes = (width as usize * height as usize * 4).saturating_mul(self.copies);
+        let mut room = Vec::<u8>::new();
+        let granted = room.try_reserve_exact(bytes);
+        // Or the compiler would take the answer for granted.
+        std::hint::black_box(&room);
+        granted.map_err(|_| {
+            let cause = format_args!(
+                "the computer is out of memory: encoding frames of {width}x{height} takes up to {} MiB more; \
+                 try a smaller --size",
+                bytes >> 20
+            );
+            Error::new(ErrorKind::OutOfMemory, cause)
+        })
     }
 
     /// Adds the next frame, for pictures that do not come from [`Recording::capture`].

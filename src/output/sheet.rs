@@ -8,6 +8,7 @@ use png::{ColorType, Encoder, EncodingError, StreamWriter};
 use serde_json::json;
 
 use super::file::{Draft, cannot_write};
+use super::target::index_of;
 use super::{Film, Proceed, Sink};
 use crate::Result;
 use crate::asset::Image;
@@ -25,7 +26,7 @@ pub(super) struct Sheet {
 }
 
 /// Columns and rows.
-fn grid(film: &Film) -> [u32; 2] {
+pub(super) fn grid(film: &Film) -> [u32; 2] {
     let count = film.frames.len() as u32;
     let square = (f64::from(count) * f64::from(film.size[1]) / f64::from(film.size[0])).sqrt().ceil();
     let columns = film.encoding.columns.unwrap_or((square as u32).min(count)).max(1);
@@ -50,7 +51,7 @@ impl Sheet {
     pub fn new(path: &Path, film: Film) -> Result<Self> {
         let picture = Draft::create(path)?;
         let text = format!("{:#}\n", describe(path, &film));
-        let index = Draft::holding(&path.with_extension("json"), text.as_bytes())?;
+        let index = Draft::holding(&index_of(path), text.as_bytes())?;
         let writer = start(&picture.file, &film).map_err(|cause| cannot_write(path, cause))?;
         Ok(Self { film, writer, row: Vec::new(), picture, index })
     }
@@ -129,7 +130,6 @@ impl Sink for Sheet {
             self.write_row().map_err(|cause| cannot_write(&self.picture.path, cause))?;
         }
         end(self.writer, &self.picture.file).map_err(|cause| cannot_write(&self.picture.path, cause))?;
-        self.picture.commit()?;
-        self.index.commit()
+        Draft::commit_together([self.picture, self.index])
     }
 }

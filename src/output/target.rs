@@ -1,5 +1,6 @@
 //! What an output's name asks for.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::file::{check_writable, folder_of};
@@ -64,8 +65,13 @@ impl Numbering {
             let (digits, after) = name[at + 1..].split_once('d')?;
             // A single digit, so that a name such as `my%20dog.png` stays a name.
             let digits = match digits.as_bytes() {
+                [b'0', digit @ b'1'..=b'9'] => usize::from(digit - b'0'),
+                // The `d` begins a word, as in `50%discount.png`.
+                _ if after.starts_with(|next: char| next.is_lowercase() || next.is_uppercase()) => {
+                    return None;
+                }
                 [] => 0,
-                [digit @ b'1'..=b'9'] | [b'0', digit @ b'1'..=b'9'] => usize::from(digit - b'0'),
+                [digit @ b'1'..=b'9'] => usize::from(digit - b'0'),
                 _ => return None,
             };
             Some(Self { before: name[..at].into(), digits, after: after.into() })
@@ -85,6 +91,9 @@ impl Target {
             return Err(Error::input(cause).in_file(&path));
         };
         let numbering = Numbering::find(&name).filter(|_| format.is_still());
+        if numbering.is_some() && path.file_name().is_some_and(|name| name.to_str().is_none()) {
+            return Err(Error::input("the name of numbered files must be UTF-8").in_file(&path));
+        }
         Ok(Self { path, format, numbering })
     }
 
@@ -121,6 +130,18 @@ impl Target {
             None => self.path.clone(),
         }
     }
+
+    /// Every file that these frames are written to.
+    pub fn files(&self, frames: Range<u32>) -> impl Iterator<Item = PathBuf> {
+        let count = if self.numbering.is_some() { frames.len() } else { 1 };
+        let index = (self.format == Format::Sheet).then(|| index_of(&self.path));
+        frames.take(count).map(|number| self.file(number)).chain(index)
+    }
+}
+
+/// The JSON beside a sprite sheet.
+pub(super) fn index_of(sheet: &Path) -> PathBuf {
+    sheet.with_extension("json")
 }
 
 #[cfg(test)]
@@ -134,6 +155,12 @@ mod tests {
             ("%d.PNG", "7.PNG"),
             ("50%_%3d.png", "50%_007.png"),
             ("my%20dog.png", "my%20dog.png"),
+            ("50%discount.png", "50%discount.png"),
+            ("50%détail.svg", "50%détail.svg"),
+            ("100%3dprint.png", "100%3dprint.png"),
+            ("%d_50%discount.png", "7_50%discount.png"),
+            ("%02dfinal.png", "07final.png"),
+            ("%d枚目.png", "7枚目.png"),
             ("%04d/a.png", "%04d/a.png"),
             ("100%done.gif", "100%done.gif"),
         ] {

@@ -4,9 +4,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use super::file::{Draft, cannot_write};
+use super::unfinished::{stop, unfinished};
 use super::{Film, Format, Proceed, Sink};
 use crate::asset::Image;
 use crate::{Error, Result};
@@ -18,7 +21,8 @@ pub(super) struct Video {
 }
 
 struct Ffmpeg {
-    child: Child,
+    child: Arc<Mutex<Child>>,
+    frames: Option<ChildStdin>,
     /// Its standard error. A pipe could fill up and block it.
     log: File,
 }
@@ -40,11 +44,15 @@ impl Video {
     }
 
     fn failure(&mut self) -> Error {
-        let status = self.ffmpeg.child.wait().map_or_else(|cause| cause.to_string(), |it| it.to_string());
+        let status = self.ffmpeg.wait().map_or_else(|cause| cause.to_string(), |it| it.to_string());
         let log = self.ffmpeg.log().unwrap_or_default();
         cannot_write(&self.draft.path, format_args!("ffmpeg failed ({status}): {}", log.trim()))
     }
 }
+
+/// Converts and tags the frames. Newer versions of ffmpeg take a video's tags from its frames, not from options.
+const COLORS: &str = "scale=out_color_matrix=bt709:out_range=tv,\
+                      setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv";
 
 fn arguments(format: Format, film: &Film) -> String {
     let [width, height] = film.size;
@@ -52,7 +60,7 @@ fn arguments(format: Format, film: &Film) -> String {
     let codec = match format {
         // Players want H.264 with even sides, so the last column or row is repeated.
         Format::Mp4 => format!(
-            "pad={}:{},fillborders=right={}:bottom={}:mode=smear,scale=out_color_matrix=bt709,format=yuv420p \
+            "pad={}:{},fillborders=right={}:bottom={}:mode=smear,{COLORS},format=yuv420p \
              -c:v libx264 -crf {} -movflags +faststart -f mp4",
             width.next_multiple_of(2),
             height.next_multiple_of(2),
@@ -61,14 +69,13 @@ fn arguments(format: Format, film: &Film) -> String {
             14 + loss / 3,
         ),
         _ => format!(
-            "scale=out_color_matrix=bt709,format={} -c:v libvpx-vp9 -crf {} -b:v 0 -row-mt 1 -cpu-used 3 -f webm",
+            "{COLORS},format={} -c:v libvpx-vp9 -crf {} -b:v 0 -row-mt 1 -cpu-used 3 -f webm",
             if film.encoding.transparent { "yuva420p" } else { "yuv420p" },
             18 + loss * 2 / 5,
         ),
     };
     format!(
         "-v error -xerror -y -f rawvideo -pix_fmt rgba -s {width}x{height} -framerate {} -i pipe:0 \
-         -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 -color_range tv \
          -sws_flags bicubic+accurate_rnd -vf {codec}",
         film.fps
     )
@@ -98,14 +105,29 @@ impl Ffmpeg {
         let mut url = OsString::from("file:");
         url.push(output);
         let log = tempfile::tempfile()?;
-        let child = Command::new("ffmpeg")
+        let mut unfinished = unfinished();
+        let mut child = Command::new("ffmpeg")
             .args(arguments.split(' '))
             .arg(url)
             .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .stderr(log.try_clone()?)
             .spawn()?;
-        Ok(Self { child, log })
+        let (frames, child) = (child.stdin.take(), Arc::new(Mutex::new(child)));
+        unfinished.encoders.retain(|encoder| encoder.strong_count() > 0);
+        unfinished.encoders.push(Arc::downgrade(&child));
+        Ok(Self { child, frames, log })
+    }
+
+    /// Ends its input, and waits without holding it, so that an interrupt can still stop it.
+    fn wait(&mut self) -> io::Result<ExitStatus> {
+        self.frames = None;
+        loop {
+            if let Some(status) = self.child.lock().unwrap().try_wait()? {
+                return Ok(status);
+            }
+            std::thread::sleep(Duration::from_millis(2));
+        }
     }
 
     fn log(&mut self) -> io::Result<String> {
@@ -116,7 +138,7 @@ impl Ffmpeg {
 
 impl Drop for Ffmpeg {
     fn drop(&mut self) {
-        self.child.kill().and_then(|()| self.child.wait()).ok();
+        stop(&self.child);
     }
 }
 
@@ -125,13 +147,13 @@ impl Sink for Video {
         if self.transparent {
             bleed(&mut image);
         }
-        let sent = self.ffmpeg.child.stdin.as_mut().is_some_and(|pipe| pipe.write_all(&image.rgba).is_ok());
+        let sent = self.ffmpeg.frames.as_mut().is_some_and(|pipe| pipe.write_all(&image.rgba).is_ok());
         if sent { Ok(()) } else { Err(self.failure()) }
     }
 
     fn finish(mut self: Box<Self>, proceed: Proceed) -> Result<()> {
         // Some versions exit with 0 after failing to write the end of the file, but they do log it.
-        let exited = self.ffmpeg.child.wait().is_ok_and(|status| status.success());
+        let exited = self.ffmpeg.wait().is_ok_and(|status| status.success());
         proceed()?;
         if exited && self.ffmpeg.log().is_ok_and(|log| log.is_empty()) {
             self.draft.commit()

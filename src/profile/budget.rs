@@ -33,6 +33,7 @@ impl Budget {
     /// The median to hold against `ms`. An effect that did not run costs nothing; an unknown name is an error,
     /// so that a typing slip cannot pass a gate.
     pub fn spent(&self, profile: &Profile) -> Result<f64> {
+        profile.check_times()?;
         let name = &self.name;
         if let Some(cost) = profile.cost(name) {
             return Ok(cost.median_ms);

@@ -19,10 +19,13 @@ pub use summary::Summary;
 use crate::output::Timeline;
 use crate::render::{DeviceInfo, Options, Renderer, Times, Want};
 
-use crate::{Error, Result};
+use crate::{Error, ErrorKind, Result};
 
 /// How long a GPU is kept busy first, for its clocks to rise and settle.
 const WARM_UP: Duration = Duration::from_millis(500);
+
+/// The most that a driver may take to start a frame and report its end.
+const LATENCY_MS: f64 = 1.0;
 
 /// The times of a run of frames.
 #[derive(Debug, Clone)]
@@ -79,12 +82,33 @@ impl Profile {
         let mut runs = 0;
         loop {
             let profile = measure()?;
+            profile.check_times()?;
             let comparison = profile.report().compare(baseline)?;
             runs += 1;
             if comparison.slower().next().is_none() || runs == 3 {
                 return Ok((profile, comparison));
             }
         }
+    }
+
+    /// Fails if the passes' times leave out most of the work, so that they would meet any budget.
+    /// MoltenVK before macOS 15 takes timestamps late, and passes may read nothing there.
+    fn check_times(&self) -> Result<()> {
+        let median =
+            |ms: fn(&Times) -> f64| Summary::of(self.frames.iter().map(ms)).unwrap_or_default().median_ms;
+        let passes = median(|frame| frame.passes.iter().map(|pass| pass.ms).sum());
+        // A light frame's wall time is mostly latency, and a software driver's is shared with other programs.
+        let waited = self.wall_ms - median(|frame| frame.record_ms + frame.submit_ms) - LATENCY_MS;
+        let frame = median(|frame| frame.gpu_ms).max(if self.device.software { 0.0 } else { waited });
+        if !self.device.timestamps || passes > frame / 4.0 {
+            return Ok(());
+        }
+        let cause = format_args!(
+            "the passes add up to {passes:.3} ms of a frame's {:.3} ms, so their times cannot pass a gate: \
+             the driver's timestamps miss work, or another program is using the GPU",
+            self.wall_ms
+        );
+        Err(Error::new(ErrorKind::Unsupported, cause))
     }
 
     /// The time of the passes that `name` covers, over the frames in which any of them ran.

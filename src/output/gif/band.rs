@@ -8,7 +8,7 @@ use crate::asset::Image;
 use crate::output::delta::{Region, pixels};
 
 /// An ordered pattern stays put between frames, where diffused error would crawl.
-const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+pub const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 /// Some rows of a frame.
 pub struct Band<'a> {

@@ -3,6 +3,7 @@
 //! The palette needs every frame, so frames wait in a temporary file and are compressed at the end.
 
 mod band;
+mod coverage;
 mod lzw;
 mod palette;
 
@@ -58,7 +59,8 @@ impl Gif {
 }
 
 impl Sink for Gif {
-    fn push(&mut self, image: Image) -> Result<()> {
+    fn push(&mut self, mut image: Image) -> Result<()> {
+        coverage::harden(&mut image);
         self.histogram.add(pixels(&image));
         self.store(&image).map_err(|cause| cannot_write(&self.draft.path, cause))
     }
