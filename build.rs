@@ -23,6 +23,8 @@ macro_rules! blocks {
 #[path = "src/render/blocks.rs"]
 mod blocks;
 #[path = "src/render/passes/outline/blocks.rs"]
+mod inking_blocks;
+#[path = "src/outline/blocks.rs"]
 mod outline_blocks;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -103,11 +105,21 @@ fn generate() -> Result<String, std::fmt::Error> {
             structure(&mut glsl, &format!("{}{rest}", first.to_uppercase()), &fields)?;
         }
     }
-    for (name, value) in [blocks::CONSTANTS, outline_blocks::CONSTANTS].concat() {
+    declare(&mut glsl, blocks::CONSTANTS, blocks::BLOCKS)?;
+    writeln!(glsl, "#ifdef OUTLINE_BLOCKS")?;
+    declare(&mut glsl, outline_blocks::CONSTANTS, outline_blocks::BLOCKS)?;
+    declare(&mut glsl, inking_blocks::CONSTANTS, inking_blocks::BLOCKS)?;
+    writeln!(glsl, "#endif")?;
+    Ok(glsl)
+}
+
+type Block<'a> = (&'a str, &'a [(&'a str, &'a str)]);
+
+fn declare(glsl: &mut String, constants: &[(&str, u32)], blocks: &[Block]) -> std::fmt::Result {
+    for (name, value) in constants {
         writeln!(glsl, "const uint {name} = {value}u;")?;
     }
-    let blocks = [blocks::BLOCKS, outline_blocks::BLOCKS].concat();
-    for (name, members) in &blocks {
+    for (name, members) in blocks {
         let mut fields = String::new();
         for (rust_type, field) in *members {
             let glsl_type = match *rust_type {
@@ -115,14 +127,14 @@ fn generate() -> Result<String, std::fmt::Error> {
                 "u32" => "uint".into(),
                 "i32" => "int".into(),
                 "Address" => "uvec2".into(),
-                block if blocks.iter().any(|(name, _)| *name == block) => block.into(),
-                glam => glam.to_lowercase(),
+                glam if glam.ends_with(['2', '3', '4']) => glam.to_lowercase(),
+                block => block.into(),
             };
             write!(fields, " {glsl_type} {field};")?;
         }
-        structure(&mut glsl, name, &fields)?;
+        structure(glsl, name, &fields)?;
     }
-    Ok(glsl)
+    Ok(())
 }
 
 /// A struct, and `NameArray(address).at[i]` to reach an array of them.

@@ -50,10 +50,14 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+#[macro_use]
+mod blocks;
+
 pub mod asset;
 mod error;
 pub mod export;
 mod gpu;
+pub mod outline;
 pub mod output;
 pub mod profile;
 pub mod render;

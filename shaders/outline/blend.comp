@@ -1,22 +1,23 @@
 #version 460
 // Lays the ink over the canvas.
-#include "image.glsl"
-#include "outline/tracing.glsl"
+#include "outline/host.glsl"
 #include "outline/ink.glsl"
+#include "image.glsl"
 
 // For the debug views, in which every layer has a colour of its own.
 layout(constant_id = 0) const bool ANY_COLOR = false;
 
 vec4 color_of(uint ink) {
     vec3 hue = 0.55 + 0.45 * cos(TAU * (fract(float(ink >> 8 & 1023u) * 0.618) + vec3(0.0, 0.33, 0.67)));
-    return vec4(ANY_COLOR ? hue * hue : Vec3s(tracing.colors).at[ink >> 8], 1.0) * (float(ink & 255u) / 255.0);
+    return vec4(ANY_COLOR ? hue * hue : Vec3s(inking.colors).at[ink >> 8], 1.0) * (float(ink & 255u) / 255.0);
 }
 
 void main() {
-    ivec2 pixel = tracing.ink_area.min + ivec2(gl_GlobalInvocationID.xy);
-    if (!contains(tracing.ink_area, pixel)) return;
-    uint top = Words(tracing.ink).at[ink_at(pixel) * 2u];
+    ivec2 pixel = inking.ink_area.min + ivec2(gl_GlobalInvocationID.xy);
+    if (!contains(inking.ink_area, pixel)) return;
+    uint top = Words(inking.ink).at[ink_at(pixel)];
     if (top == 0u) return;
-    vec4 ink = over(color_of(top), color_of(Words(tracing.ink).at[ink_at(pixel) * 2u + 1u]));
+    vec4 ink = color_of(top);
+    if (!is_null(inking.under_ink)) ink = over(ink, color_of(Words(inking.under_ink).at[ink_at(pixel)]));
     imageStore(canvas, pixel, over(ink, imageLoad(canvas, pixel)));
 }

@@ -1,20 +1,20 @@
 #version 460
 // Inks the strokes. Depth is tested only now, so whatever passes in front hides marks without moving them.
-#include "outline/tracing.glsl"
-#include "outline/stroke.glsl"
+#include "outline/host.glsl"
 #include "outline/ink.glsl"
 #include "core/edges.glsl"
 #include "samples.glsl"
 
 layout(local_size_x = GROUP) in;
 layout(constant_id = 0) const bool OCCLUDERS = false;
+// For the debug view, in which every chain has a colour of its own.
+layout(constant_id = 1) const bool BY_CHAIN = false;
 
 // A floor that the object stands on comes toward us across the mark; this allows for one seen 14° from edge-on.
 const float SLOPE = 4.0;
 
-// What is nearer than this distance hides something `pixels` wide at `depth`.
-float hiding_distance(float depth, float pixels) {
-    float distance = view_distance(depth);
+// What is nearer than this hides something `pixels` wide at `distance`.
+float hiding_distance(float distance, float pixels) {
     return distance - pixels * SLOPE * (frame.orthographic != 0u ? 1.0 : distance) / frame.focal;
 }
 
@@ -23,13 +23,21 @@ float scene_distance(ivec2 pixel, int index) {
     return depth > 0.0 ? view_distance(depth) : 1e38;
 }
 
+// A cut as a half-plane.
+vec3 plane_of(Stroke stroke, vec2 cut) {
+    vec2 inward = vec2(cos(cut.x), sin(cut.x));
+    return vec3(inward, cut.y - dot(inward, stroke.from));
+}
+
 void main() {
-    FOR_EACH(thread, length_of(tracing.stroke_counter, tracing.stroke_capacity) * STROKE_THREADS) {
-        Stroke stroke = StrokeArray(tracing.strokes).at[thread / STROKE_THREADS];
-        Pen pen = PENS[stroke.pen];
-        ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - stroke.radius)), tracing.ink_area.min);
-        ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + stroke.radius)), tracing.ink_area.max) - low;
-        float margin = stroke.radius + pen.offset + 1.0, length = distance(stroke.from, stroke.to);
+    FOR_EACH(thread, min(Words(inking.stroke_counter).at[0], inking.stroke_capacity) * STROKE_THREADS) {
+        Stroke stroke = STROKES[within(thread, thread_end) / STROKE_THREADS];
+        Nib nib = NIBS[stroke.label];
+        uint layer = BY_CHAIN ? scramble(stroke.mark.y + stroke.label) >> 9 : nib.layer;
+        vec3 first_cut = plane_of(stroke, stroke.first_cut), last_cut = plane_of(stroke, stroke.last_cut);
+        ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - stroke.radius)), inking.ink_area.min);
+        ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + stroke.radius)), inking.ink_area.max) - low;
+        float margin = stroke.radius + nib.offset + 1.0, length = distance(stroke.from, stroke.to);
         float behind = hiding_distance(stroke.depth, margin), surely_behind = hiding_distance(stroke.own_depth, margin);
         vec2 middle = (stroke.from + stroke.to) / 2.0, along = direction(stroke.to - stroke.from);
 
@@ -39,11 +47,11 @@ void main() {
             vec3 center = vec3(vec2(pixel) + 0.5, 1.0);
             vec2 away = center.xy - middle;
             float coverage = edges_coverage(dot(away, along), dot(away, perpendicular(along)), length / 2.0, stroke.radius);
-            coverage *= clamp(dot(stroke.first_cut, center) + 0.5, 0.0, 1.0) * clamp(dot(stroke.last_cut, center) + 0.5, 0.0, 1.0);
+            coverage *= clamp(dot(first_cut, center) + 0.5, 0.0, 1.0) * clamp(dot(last_cut, center) + 0.5, 0.0, 1.0);
             if (coverage <= 0.0) continue;
 
             float shown = 1.0;
-            if (OCCLUDERS && pen.xray == 0u) {
+            if (OCCLUDERS && nib.xray == 0u) {
                 // Over the object itself, ask what covers the place just outside it.
                 vec2 outside = center.xy + stroke.outward * max(1.5 - dot(away, stroke.outward), 0.0);
                 bool outside_hidden = scene_distance(ivec2(outside), 0) < behind;
@@ -53,8 +61,8 @@ void main() {
                 }
             }
             seen |= (shown > 0.0 ? SEEN_SHOWN : 0u) | (shown < 1.0 ? SEEN_HIDDEN : 0u);
-            add_ink(pixel, stroke.layer, coverage * shown);
+            add_ink(pixel, layer, coverage * shown);
         }
-        if (seen != 0u) atomicOr(StrokeArray(tracing.strokes).at[thread / STROKE_THREADS].seen, seen);
+        if (seen != 0u) atomicOr(STROKES[thread / STROKE_THREADS].seen, seen);
     }
 }

@@ -1,6 +1,6 @@
 #version 460
 // The `edges` method: keeps each edge between a front and a back face, and turns its marks into strokes.
-#include "outline/tracing.glsl"
+#include "outline/host.glsl"
 #include "outline/stroke.glsl"
 #include "core/edges.glsl"
 #include "jobs.glsl"
@@ -10,13 +10,32 @@ ARGUMENTS(ItemsArgs);
 layout(constant_id = 0) const bool SUM_CORNERS = false;
 
 ARRAY(Edges, uvec4);
-ARRAY(Corners, ivec3);
+ARRAY(Sums, int);
 
 // Longer strokes would have large boxes, mostly empty.
 const float LONGEST = 12.0;
+// Edges are cut this many pixels beyond the frame, so that floats can still count their marks.
+const float GUARD = 16384.0;
+// No visible part of an edge has more marks, or more pieces, than this.
+const int MOST = 1 << 14;
+
+void add_stroke(Stroke stroke) {
+    // The counter stops well short of wrapping.
+    if (!is_in_frame(stroke, vec2(frame.size)) || Words(inking.stroke_counter).at[0] > 1u << 30) return;
+    uint slot = atomicAdd(Words(inking.stroke_counter).at[0], 1u);
+    if (slot < inking.stroke_capacity) STROKES[slot] = stroke;
+}
+
+// The first of a corner's three sums: X and Y of the outward directions, and their number.
+uint corner_at(Item item, uint vertex) { return (item.first_corner + vertex) * 3u; }
+
+void add_to_corner(uint corner, vec2 outward) {
+    [[unroll]] for (uint i = 0u; i < 3u; i++) atomicAdd(Sums(inking.corners).at[corner + i], ivec3(outward * 1024.0, 1)[i]);
+}
 
 vec2 mitre(Item item, uint vertex, vec2 outward) {
-    vec3 sum = vec3(Corners(tracing.corners).at[item.first_corner + vertex]);
+    uint corner = corner_at(item, vertex);
+    vec3 sum = vec3(Sums(inking.corners).at[corner], Sums(inking.corners).at[corner + 1u], Sums(inking.corners).at[corner + 2u]);
     vec2 mean = sum.xy / (1024.0 * max(sum.z, 1.0));
     return sum.z < 2.0 ? outward : mean / max(dot(mean, mean), 0.25);
 }
@@ -30,34 +49,48 @@ vec2 part_in_frame(vec2 from, vec2 to, float margin) {
     return vec2(max(max(enters.x, enters.y), 0.0), min(min(leaves.x, leaves.y), 1.0));
 }
 
+// Cuts an edge at the near plane and the guard band. False if nothing is left.
+bool clip(inout vec4 from, inout vec4 to) {
+    vec2 far = vec2(frame.size) + GUARD;
+    vec4 planes[5] = vec4[](vec4(0, 0, -1, 1), vec4(1, 0, 0, GUARD), vec4(0, 1, 0, GUARD), vec4(-1, 0, 0, far.x), vec4(0, -1, 0, far.y));
+    [[unroll]] for (int i = 0; i < 5; i++) {
+        vec2 inside = vec2(dot(planes[i], from), dot(planes[i], to));
+        if (!(inside.x >= 0.0 || inside.y >= 0.0)) return false;
+        if (inside.x < 0.0) from = mix(to, from, inside.y / (inside.y - inside.x));
+        if (inside.y < 0.0) to = mix(from, to, inside.x / (inside.x - inside.y));
+    }
+    return true;
+}
+
 // The ends are pixels and depth.
 void add_marks(Stroke stroke, Pen pen, vec3 from, vec3 to, vec2 ends) {
     float pixels = distance(from.xy, to.xy), span = ends.y - ends.x;
     if (abs(span) < 1e-6) return;
     // Half a mark, in the mark coordinate.
-    float reach = pen.style == OUTLINE_STYLE_SOLID ? 0.5 : half_length(pen) / pen.period;
+    float reach = pen.style == STYLE_SOLID ? 0.5 : half_length(pen) / pen.period;
     vec2 part = part_in_frame(from.xy, to.xy, pen.radius + 1.0), seen = ends.x + span * part;
     if (part.x > part.y) return;
     vec2 forward = direction(to.xy - from.xy) * sign(span);
-    for (float mark = ceil(min(seen.x, seen.y) - reach); mark <= max(seen.x, seen.y) + reach; mark++) {
-        vec2 range = (mark + vec2(-reach, reach) - ends.x) / span;
-        if (pen.style == OUTLINE_STYLE_DASHES && pen.cap == OUTLINE_CAP_FLAT) {
-            stroke.first_cut = cut_at(mix(from.xy, to.xy, range.x), forward);
-            stroke.last_cut = cut_at(mix(from.xy, to.xy, range.y), -forward);
-        }
-        range = clamp(range, part.x, part.y);
-        float pieces = max(ceil(abs(range.y - range.x) * pixels / LONGEST), 1.0);
-        for (float piece = 0.0; piece < pieces; piece++) {
-            vec3 one = mix(from, to, mix(range.x, range.y, piece / pieces));
-            vec3 other = mix(from, to, mix(range.x, range.y, (piece + 1.0) / pieces));
+    float first = ceil(min(seen.x, seen.y) - reach);
+    int marks = min(int(floor(max(seen.x, seen.y) + reach) - first) + 1, MOST);
+    for (int mark = 0; mark < marks; mark++) {
+        vec2 whole = (first + float(mark) + vec2(-reach, reach) - ends.x) / span, range = clamp(whole, part.x, part.y);
+        int pieces = clamp(int(ceil(abs(range.y - range.x) * pixels / LONGEST)), 1, MOST);
+        for (int piece = 0; piece < pieces; piece++) {
+            vec3 one = mix(from, to, mix(range.x, range.y, float(piece) / float(pieces)));
+            vec3 other = mix(from, to, mix(range.x, range.y, float(piece + 1) / float(pieces)));
             stroke.from = one.xy;
             stroke.to = other.xy;
-            stroke.depth = max(one.z, other.z);
+            stroke.depth = view_distance(max(one.z, other.z));
+            if (pen.style == STYLE_DASHES && pen.flat_caps != 0u) {
+                stroke.first_cut = cut_at(stroke, mix(from.xy, to.xy, whole.x), forward);
+                stroke.last_cut = cut_at(stroke, mix(from.xy, to.xy, whole.y), -forward);
+            }
             add_stroke(stroke);
             stroke.order++;
         }
         // A gap in the order parts two marks.
-        stroke.order += uint(pen.style != OUTLINE_STYLE_SOLID);
+        stroke.order += uint(pen.style != STYLE_SOLID);
     }
 }
 
@@ -75,11 +108,7 @@ void draw_edge(uint which, Item item, uint index) {
     bool by_left = edge.w == NONE || abs(dot(left_normal, to_eye)) >= abs(dot(right_normal, to_eye));
     vec3 inward = by_left ? cross(left_normal, along) : cross(along, right_normal);
     vec4 step = item.pixel_from_mesh * vec4(inward, 0.0);
-    vec2 beyond_near = vec2(from.w - from.z, to.w - to.z);
-    if (beyond_near.x < 0.0 && beyond_near.y < 0.0) return;
-    vec4 cut = mix(from, to, beyond_near.x / (beyond_near.x - beyond_near.y));
-    if (beyond_near.x < 0.0) from = cut;
-    if (beyond_near.y < 0.0) to = cut;
+    if (!clip(from, to)) return;
 
     vec3 start = from.xyz / from.w, end = to.xyz / to.w;
     vec2 outward = -perpendicular(direction(end.xy - start.xy));
@@ -91,23 +120,24 @@ void draw_edge(uint which, Item item, uint index) {
         edge.xy = edge.yx;
         outward = -outward;
     }
-    Pen pen = PENS[item.owner];
+    Nib nib = NIBS[item.owner];
+    Pen pen = nib.pen;
     if (SUM_CORNERS) {
-        [[unroll]] for (int i = 0; i < 6; i++) {
-            if (pen.offset > 0.0) atomicAdd(Corners(tracing.corners).at[item.first_corner + edge[i / 3]][i % 3], ivec3(outward * 1024.0, 1)[i % 3]);
-        }
+        if (nib.offset <= 0.0) return;
+        add_to_corner(corner_at(item, edge.x), outward);
+        add_to_corner(corner_at(item, edge.y), outward);
         return;
     }
-    if (pen.offset > 0.0) {
-        start.xy += mitre(item, edge.x, outward) * pen.offset;
-        end.xy += mitre(item, edge.y, outward) * pen.offset;
+    if (nib.offset > 0.0) {
+        start.xy += mitre(item, edge.x, outward) * nib.offset;
+        end.xy += mitre(item, edge.y, outward) * nib.offset;
     }
 
     // A short edge zigzags, but its faces' mean normal turns smoothly with the silhouette.
     vec4 normal = item.pixel_from_mesh * vec4(left_normal + right_normal, 0.0);
     vec2 smooth_outward = normal.xy - start.xy * normal.w;
     smooth_outward = dot(left_normal, right_normal) > 0.5 ? smooth_outward * (dot(smooth_outward, outward) < 0.0 ? -1.0 : 1.0) : outward;
-    Stroke stroke = stroke_of(item.owner, pen, uvec2(2u + which, index));
+    Stroke stroke = stroke_of(pen, uvec2(2u + which, index));
     stroke.outward = direction(smooth_outward / max(length(smooth_outward), 1e-30));
     stroke.own_depth = item.nearest;
     add_marks(stroke, pen, start, end, edges_coordinates(start.xy, end.xy, stroke.outward, pen.period) - pen.phase);

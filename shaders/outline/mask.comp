@@ -1,7 +1,7 @@
 #version 460
 // Rasterises triangles into their tiles, with no culling and no near plane. A thread fills a small
 // triangle itself and leaves a large one, in bands, to a second dispatch with a few threads for each row.
-#include "outline/tracing.glsl"
+#include "outline/host.glsl"
 #include "outline/tile.glsl"
 #include "jobs.glsl"
 #include "material.glsl"
@@ -21,7 +21,7 @@ ARRAY(Triangles, uvec3);
 
 struct Triangle {
     uvec3 vertices;
-    // In homogeneous pixels.
+    // In homogeneous pixels, with nearness as Z.
     mat3x4 corners;
     // Times (x, y, 1) from `origin`, this gives each corner's weight, unnormalised; inside, none is negative.
     mat3 weights;
@@ -42,7 +42,7 @@ bool set_up(Item item, Tile tile, uint index, out Triangle triangle) {
     if (!(farthest > 0.0)) return false;
 
     triangle.low = vec2(1.0);
-    triangle.high = vec2(size_of(tile) - 1);
+    triangle.high = vec2(tile.size - 1);
     triangle.origin = vec2(0.0);
     mat3 q = mat3(c[0].xyw, c[1].xyw, c[2].xyw) / farthest;
     if (min(w.x, min(w.y, w.z)) > farthest * 1e-4) {
@@ -117,18 +117,20 @@ uint uncut(uint samples, Triangle triangle, Cutter cutter, ivec2 pixel) {
     return samples;
 }
 
-// Depth and flow at the nearer end of a stretch of a row.
-uvec2 cell_value(Triangle triangle, mat3x4 before, bool flows, vec2 ends, float y) {
+// Gives a cell the nearness and flow at the nearer end of a stretch of a row.
+void touch_cell(Tile tile, uint cell, Triangle triangle, mat3x4 before, bool flows, vec2 ends, float y) {
     vec3 one = weights_at(triangle, vec2(ends.x, y)), other = weights_at(triangle, vec2(ends.y, y));
     vec4 here = triangle.corners * one, there = triangle.corners * other;
-    if (there.z * here.w > here.z * there.w) {
+    if (there.z > here.z) {
         here = there;
         one = other;
     }
-    float depth = clamp(here.z / max(here.w, 1e-30), 1e-30, 1.0);
+    float nearness = clamp(here.z, 1e-30, 1.0);
+    atomicMax(MASK[cell], floatBitsToUint(nearness));
+    if (!flows) return;
     vec4 was = before * one;
     vec2 flow = was.w > 0.0 && here.w > 0.0 ? here.xy / here.w - was.xy / was.w : vec2(0.0);
-    return uvec2(floatBitsToUint(depth), flows ? pack_flow(depth, flow) : 0u);
+    atomicMax(MASK[cell + 1u], pack_flow(tile, nearness, flow * tile.zoom));
 }
 
 // Of every `turns` cells along a row, it fills one.
@@ -160,11 +162,11 @@ void fill_rows(Item item, Tile tile, Triangle triangle, int first_row, int end_r
             for (int x = ends.x & ~1; x < ends.y; x += 2) {
                 uint samples = samples_in(spans, x);
                 if (CUTS_OUT) samples = uncut(samples, triangle, cutter, ivec2(x, row));
-                if (samples != 0u) atomicOr(Words(tracing.samples).at[word_at(tile, ivec2(x, row))], samples);
+                if (samples != 0u) atomicOr(MASK[word_at(tile, ivec2(x, row))], samples);
                 touched = touched || samples != 0u;
             }
-            if (CELLS && touched) {
-                touch_cell(cell_at(tile, ivec2(cell, row)), cell_value(triangle, before, flows, vec2(ends), float(row) + 0.5));
+            if (CELLS && touched && tile.cells != NONE) {
+                touch_cell(tile, cell_at(tile, ivec2(cell, row)), triangle, before, flows, vec2(ends), float(row) + 0.5);
             }
         }
     }
@@ -173,8 +175,8 @@ void fill_rows(Item item, Tile tile, Triangle triangle, int first_row, int end_r
 ivec2 rows_of(Triangle triangle) { return ivec2(triangle.low.y, ceil(triangle.high.y)); }
 
 void fill_bands() {
-    FOR_EACH(thread, min(count_of(tracing.band_counter), tracing.band_capacity) * BAND_THREADS) {
-        Band band = BandArray(tracing.bands).at[thread / BAND_THREADS];
+    FOR_EACH(thread, min(Words(inking.band_counter).at[3], inking.band_capacity) * BAND_THREADS) {
+        Band band = BandArray(inking.bands).at[within(thread, thread_end) / BAND_THREADS];
         Item item = ItemArray(args.items).at[band.item];
         Tile tile = TILES[item.owner];
         Triangle triangle;
@@ -187,9 +189,12 @@ void fill_bands() {
 // Queues as many of a triangle's rows as there is room for, and gives the first that is left.
 int queue_bands(uint item, uint triangle, ivec2 rows) {
     uint count = uint(max(rows.y - rows.x + BAND_ROWS - 1, 0) / BAND_ROWS);
-    uint slot = take(tracing.band_counter, count, NONE, GROUP / BAND_THREADS);
-    for (; rows.x < rows.y && slot < tracing.band_capacity; rows.x += BAND_ROWS) {
-        BandArray(tracing.bands).at[slot++] = Band(item, triangle, uint(rows.x));
+    // Once the list is full nobody adds to its counter, which so cannot wrap.
+    if (Words(inking.band_counter).at[3] >= inking.band_capacity) return rows.x;
+    uint slot = atomicAdd(Words(inking.band_counter).at[3], count);
+    atomicMax(Words(inking.band_counter).at[0], min(((slot + count) * BAND_THREADS + GROUP - 1u) / GROUP, GROUPS_IN_ROW));
+    for (; rows.x < rows.y && slot < inking.band_capacity; rows.x += BAND_ROWS) {
+        BandArray(inking.bands).at[slot++] = Band(item, triangle, uint(rows.x));
     }
     return rows.x;
 }

@@ -1,19 +1,16 @@
 #version 460
-// Inks the mask itself, for the debug view.
-#include "outline/tracing.glsl"
+// Inks a tile of the mask itself, for the debug view.
+#include "outline/host.glsl"
 #include "outline/tile.glsl"
-#include "outline/runs.glsl"
 #include "outline/ink.glsl"
+#include "image.glsl"
+
+ARGUMENTS(TileArgs);
 
 void main() {
-    uint run, tile_index;
-    Tile tile;
-    ivec2 start;
-    if (!find_run(run, tile_index, tile, start)) return;
-    for (int i = 0; i < 32; i++) {
-        ivec2 pixel = tile.area.min + start + ivec2(i, 0);
-        if (any(lessThan(pixel, tracing.ink_area.min)) || any(greaterThanEqual(pixel, tracing.ink_area.max))) continue;
-        uint samples = Words(tracing.samples).at[word_at(tile, start + ivec2(i, 0))] >> (i & 1) * 4 & LEFT_PIXEL;
-        add_ink(pixel, tile.pen, float(bitCount(samples)) / 16.0 * 0.8);
-    }
+    Tile tile = TILES[args.tile];
+    int zoom = int(tile.zoom);
+    ivec2 pixel = max(tile.origin * zoom, inking.ink_area.min) + ivec2(gl_GlobalInvocationID.xy), at = (pixel - tile.origin * zoom) / zoom;
+    if (!contains(inking.ink_area, pixel) || !contains(Rect(ivec2(0), tile.size), at)) return;
+    add_ink(pixel, args.layer, float(samples_set(MASK[word_at(tile, at)], at.x)) / 16.0 * 0.8);
 }

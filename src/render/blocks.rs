@@ -120,8 +120,6 @@ blocks! {
     /// What the GPU has to tell the host about a frame.
     struct Status {
         not_finite: u32,
-        /// Whether one of the outline's lists was too short.
-        overflowed: u32,
         /// Whether there was no room for a see-through fragment.
         crowded: u32,
         /// The bundles of such fragments that the frame would have if every band were as full as the fullest.

@@ -1,24 +1,28 @@
 //! The order of the passes. Each does nothing, and costs nothing, if the scene does not use it.
 
 use super::pass::Recorder;
-use super::passes::outline::MarkReadback;
+use super::passes::outline::{Outlines, Pending};
 use super::passes::{Effects, compose, deform, glitch, shadow, sky, surface, throb};
 use super::stage::Stage;
 use super::{Show, Want};
 use crate::Result;
 
+/// Vertices, once for all that follows.
+pub fn vertices(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+    deform::record(recorder, stage)?;
+    throb::record(recorder, stage)
+}
+
 pub fn record(
     recorder: &mut Recorder,
     stage: &Stage,
-    effects: &mut Effects,
+    (effects, outlines): (&Effects, &mut Outlines),
     want: Want,
-) -> Result<Option<MarkReadback>> {
-    // Vertices, once for all that follows, and the silhouettes that they make.
-    deform::record(recorder, stage)?;
-    throb::record(recorder, stage)?;
-    let outlines = effects.outlines.find(recorder, stage)?;
+) -> Result<Option<Pending>> {
+    vertices(recorder, stage)?;
+    let found = outlines.find(recorder, stage)?;
     if want == Want::History {
-        return Ok(None);
+        return found.map(|found| outlines.read_back(recorder, found, false)).transpose();
     }
 
     // Surfaces. The opaque ones write the stencil as they draw.
@@ -34,10 +38,10 @@ pub fn record(
         compose::resolve(recorder, stage, band)?;
         glitch::fringe(recorder, stage, band)
     })?;
-    outlines.iter().try_for_each(|found| found.draw(recorder, stage))?;
+    found.iter().try_for_each(|found| found.draw(recorder, stage))?;
     sky::record(recorder, stage)?;
     compose::encode(recorder, stage)?;
 
-    let marks = outlines.filter(|_| want == Want::Marks && stage.show == Show::Color);
-    marks.map(|found| effects.outlines.read_back(recorder, &found)).transpose()
+    let marks = want == Want::Marks && stage.show == Show::Color;
+    found.map(|found| outlines.read_back(recorder, found, marks)).transpose()
 }

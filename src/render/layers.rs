@@ -55,11 +55,6 @@ impl Layers {
         Ok(Room { heads, block })
     }
 
-    /// Whether a frame has said what it needs.
-    pub fn is_measured(&self) -> bool {
-        self.expected.is_some()
-    }
-
     /// Takes note of what a frame of `size` needed. False if not even one row at a time would fit.
     pub fn learn(&mut self, status: Status, size: [u32; 2]) -> bool {
         let needed = u64::from(status.fragments) * u64::from(FRAGMENT_BUNDLE);

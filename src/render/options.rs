@@ -33,6 +33,9 @@ pub struct Options {
     pub depth_format: Option<DepthFormat>,
     /// Clear attachments by copying cleared images, not by load operations; as suits the device if none.
     pub clear_by_copy: Option<bool>,
+    /// Never draw a frame again for an outline, as a game cannot. One that suddenly needs much more memory
+    /// then misses a few frames, and keeps its marks.
+    pub live: bool,
 }
 
 impl Default for Options {
@@ -48,6 +51,7 @@ impl Default for Options {
             anisotropy: true,
             depth_format: None,
             clear_by_copy: None,
+            live: false,
         }
     }
 }

@@ -126,7 +126,30 @@ impl Recorder<'_> {
     /// Selects a compute shader and its specialisation constants.
     pub fn compute(&mut self, shader: &'static str, constants: &[u32]) -> Result<()> {
         let flags = if self.targets.color.desc.samples > 1 { MULTISAMPLED } else { 0 };
-        self.select(Recipe { shader, fragment: None, flags, constants: padded(constants), graphics: None })
+        self.select(Recipe {
+            shader,
+            fragment: None,
+            flags,
+            constants: padded(constants),
+            portable: false,
+            graphics: None,
+        })
+    }
+
+    /// Selects one of [`crate::outline`]'s shaders.
+    pub fn portable(&mut self, shader: &'static str) -> Result<()> {
+        self.select(Recipe {
+            shader,
+            fragment: None,
+            flags: 0,
+            constants: padded(&[]),
+            portable: true,
+            graphics: None,
+        })
+    }
+
+    pub fn bind_portable(&self, binding: u32, descriptor: Descriptor) {
+        self.commands.bind(&self.pipelines.portable_layout, binding, descriptor);
     }
 
     /// Selects shaders and state for drawing in the current render pass.
@@ -138,7 +161,14 @@ impl Recorder<'_> {
         state: GraphicsState,
     ) -> Result<()> {
         let graphics = self.drawing.as_ref().map(|(name, _)| (*name, state));
-        self.select(Recipe { shader, fragment, flags, constants: padded(constants), graphics })
+        self.select(Recipe {
+            shader,
+            fragment,
+            flags,
+            constants: padded(constants),
+            portable: false,
+            graphics,
+        })
     }
 
     /// Runs a compute shader that has no specialisation constants.

@@ -8,6 +8,7 @@ use super::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
 use super::shaders::Shaders;
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
+use crate::outline::List;
 
 /// Everything that tells one pipeline from another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,12 +18,15 @@ pub struct Recipe {
     pub fragment: Option<&'static str>,
     pub flags: u32,
     pub constants: [u32; 6],
+    /// Whether it is one of [`crate::outline`]'s, which have bindings of their own.
+    pub portable: bool,
     /// The pass that it draws in, and how.
     pub graphics: Option<(&'static str, GraphicsState)>,
 }
 
 pub struct Pipelines {
     pub layout: Layout,
+    pub portable_layout: Layout,
     shaders: Shaders,
     /// They are few, and comparing recipes is quicker than hashing one.
     built: Vec<(Recipe, Pipeline)>,
@@ -36,7 +40,10 @@ impl Pipelines {
             _ => DescriptorType::STORAGE_IMAGE,
         };
         let layout = Layout::new(gpu, "effects", &(0..=BIND_PICTURE).map(kind).collect::<Vec<_>>())?;
-        Ok(Self { layout, shaders: Shaders::new(shaders)?, built: Vec::new() })
+        let lists = List::ALL.map(|_| DescriptorType::STORAGE_BUFFER);
+        let portable_layout =
+            Layout::new(gpu, "outline", &[&[DescriptorType::UNIFORM_BUFFER], &lists[..]].concat())?;
+        Ok(Self { layout, portable_layout, shaders: Shaders::new(shaders)?, built: Vec::new() })
     }
 
     pub fn get(&mut self, recipe: Recipe, pass: Option<&RenderPass>) -> Result<&Pipeline> {
@@ -54,7 +61,10 @@ impl Pipelines {
                 &recipe.constants,
                 &state,
             )?,
-            None => Pipeline::compute(&self.layout, recipe.shader, &first, &recipe.constants)?,
+            None => {
+                let layout = if recipe.portable { &self.portable_layout } else { &self.layout };
+                Pipeline::compute(layout, recipe.shader, &first, &recipe.constants)?
+            }
         };
         Ok(&self.built.push_mut((recipe, pipeline)).1)
     }

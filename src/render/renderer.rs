@@ -9,7 +9,7 @@ use super::layers::Layers;
 use super::models::{Models, identity};
 use super::pass::Recorder;
 use super::passes::Effects;
-use super::passes::outline::MarkReadback;
+use super::passes::outline::{Outlines, Past, Pending};
 use super::pipelines::Pipelines;
 use super::plan::Plan;
 use super::slot::{Clock, Slot, Submitted};
@@ -32,6 +32,9 @@ pub struct Renderer {
     plan: Plan,
     memo: Memo,
     effects: Effects,
+    outlines: Outlines,
+    /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
+    vertices_lost: bool,
     targets: Targets,
     layers: Layers,
     pipelines: Pipelines,
@@ -61,6 +64,8 @@ impl Renderer {
         let mut models = Models::new(&gpu, &mut uploader, options.anisotropy)?;
         Ok(Self {
             effects: upload(&gpu, uploader, &mut models, &plan)?,
+            outlines: Outlines::new(&gpu, &plan.world),
+            vertices_lost: false,
             targets: Targets::new(&gpu, options)?,
             layers: Layers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
@@ -77,7 +82,7 @@ impl Renderer {
         })
     }
 
-    /// Changes the world, uploading only models that are new. On an error the old world stays.
+    /// Changes the world, uploading only models that are new. Outlines keep their marks. On an error the old world stays.
     pub fn set_world(&mut self, world: impl Into<Arc<World>>) -> Result<()> {
         let plan = Plan::new(&self.gpu, world.into())?;
         let changed = self.adopt(plan);
@@ -88,6 +93,8 @@ impl Renderer {
 
     fn adopt(&mut self, plan: Plan) -> Result<()> {
         let effects = upload(&self.gpu, Uploader::new(&self.gpu)?, &mut self.models, &plan)?;
+        self.outlines.set_world(&plan.world);
+        self.vertices_lost = true;
         (self.plan, self.memo, self.effects) = (plan, Memo::default(), effects);
         Ok(())
     }
@@ -122,7 +129,7 @@ impl Renderer {
 
     /// Makes the next frame independent of those before it. A jump in time or view does that by itself.
     pub fn cut(&mut self) {
-        self.effects.cut();
+        self.outlines.rewind(Past::default());
     }
 
     /// Renders one frame and waits for it. Frames still in flight are dropped.
@@ -143,8 +150,8 @@ impl Renderer {
             return Err(Error::input(format_args!("cannot render at time {}", shot.time)));
         }
         let mut slot = self.idle.pop().map_or_else(|| Slot::new(&self.gpu), Ok)?;
-        let start = Instant::now();
-        self.record(&mut slot, shot, want).inspect_err(|_| self.cut())?;
+        let (start, past) = (Instant::now(), self.outlines.past().clone());
+        let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.cut())?;
         let recorded = start.elapsed();
         slot.commands.submit(&[], &[])?;
         let [record_ms, submit_ms] =
@@ -153,6 +160,8 @@ impl Renderer {
             slot,
             shot: shot.clone(),
             want,
+            past,
+            outlines,
             size: self.options.size,
             start,
             record_ms,
@@ -162,30 +171,66 @@ impl Renderer {
         Ok(())
     }
 
-    fn record(&mut self, slot: &mut Slot, shot: &Shot, want: Want) -> Result<()> {
+    fn record(&mut self, slot: &mut Slot, shot: &Shot, want: Want) -> Result<Option<Pending>> {
         slot.commands.begin()?;
         slot.uploads.reset();
         slot.names.clear();
         // Lavapipe 22 crashes if a statistics query begins before both kinds of pipeline have been bound.
         let can_count = || !self.device().software || self.pipelines.bind_any(&slot.commands);
         slot.queries.reset(&slot.commands, self.options.statistics && can_count());
-        let (commands, status) = (&slot.commands, self.status.span());
-        commands.barrier(&[]);
-        commands.fill(status, 0);
+        let status = self.status.span();
+        slot.commands.barrier(&[]);
+        slot.commands.fill(status, 0);
 
+        if std::mem::take(&mut self.vertices_lost)
+            && let Some(last) = self.outlines.past().shot.clone()
+        {
+            self.on_stage(slot, (&last, self.frames + 1), |recorder, stage, _| {
+                frame::vertices(recorder, stage)
+            })?;
+        }
+        let mut pixels = None;
+        if let Want::Pixels | Want::Marks = want {
+            let size = self.options.size.map(u64::from).iter().product::<u64>() * 4;
+            pixels = Some(Buffer::reserve(
+                &mut slot.pixels,
+                &self.gpu,
+                "readback",
+                "pixels",
+                size,
+                Memory::Readback,
+            )?);
+        }
+        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, effects| {
+            let outlines = frame::record(recorder, stage, effects, want)?;
+            if let Some(pixels) = pixels {
+                let picture = &recorder.targets.picture;
+                recorder.pass("readback", &[(picture, Use::CopySource)], |recorder| {
+                    recorder.commands.copy_from_image(picture, pixels);
+                    Ok(())
+                })?;
+            }
+            Ok(outlines)
+        })?;
+        slot.commands.barrier(&[]);
+        slot.commands.copy(status, slot.status.span());
+        Ok(outlines)
+    }
+
+    /// Lays a shot out as the frame with this number, for `record` to record passes of.
+    fn on_stage<T>(
+        &mut self,
+        slot: &mut Slot,
+        (shot, number): (&Shot, usize),
+        record: impl FnOnce(&mut Recorder, &Stage, (&Effects, &mut Outlines)) -> Result<T>,
+    ) -> Result<T> {
         let moment = (&self.options, shot);
         let stage =
-            Stage::new(&self.plan, &self.models, &mut self.memo, moment, self.frames % 2, &mut slot.uploads)?;
+            Stage::new(&self.plan, &self.models, &mut self.memo, moment, number % 2, &mut slot.uploads)?;
         self.targets.fit_shadow(&self.gpu, stage.cascades.atlas_size())?;
         let area = Some(stage.see_through_area()).filter(|area| !area.is_empty());
         let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
-        // Finding out later that the layers need more room would cost the outline its history.
-        let want = if want == Want::History && layers.is_some() && !self.layers.is_measured() {
-            Want::Times
-        } else {
-            want
-        };
-        let (block, picture) = (stage.block(&self.targets, layers, status), &self.targets.picture);
+        let block = stage.block(&self.targets, layers, self.status.span());
         let mut recorder = Recorder {
             frame: slot.uploads.push(&[block])?,
             block,
@@ -193,7 +238,7 @@ impl Renderer {
             timing: false,
             facts: None,
             gpu: &self.gpu,
-            commands,
+            commands: &slot.commands,
             targets: &self.targets,
             uploads: &mut slot.uploads,
             pipelines: &mut self.pipelines,
@@ -203,47 +248,47 @@ impl Renderer {
             bound: None,
             marked: false,
         };
-        slot.marks = frame::record(&mut recorder, &stage, &mut self.effects, want)?;
-
-        if let Want::Pixels | Want::Marks = want {
-            let size = self.options.size.map(u64::from).iter().product::<u64>() * 4;
-            let pixels =
-                Buffer::reserve(&mut slot.pixels, &self.gpu, "readback", "pixels", size, Memory::Readback)?;
-            recorder.pass("readback", &[(picture, Use::CopySource)], |_| {
-                commands.copy_from_image(picture, pixels);
-                Ok(())
-            })?;
-        }
-        commands.barrier(&[]);
-        commands.copy(status, slot.status.span());
-        commands.host_barrier();
-        Ok(())
+        record(&mut recorder, &stage, (&self.effects, &mut self.outlines))
     }
 
     /// Waits for the oldest frame in flight.
     pub fn receive(&mut self) -> Result<Frame> {
-        while self.make_room()? {
+        let mut room = self.make_room();
+        while let Ok(true) = room {
             self.submit_again()?;
+            room = self.make_room();
         }
-        let submitted = self.in_flight.pop_front().expect("it was just waited for");
-        let frame = self.read(&submitted);
+        let submitted = self.in_flight.pop_front().ok_or_else(|| Error::input("no frame is in flight"))?;
+        let frame = room.and_then(|_| self.read(&submitted));
         self.idle.push(submitted.slot);
         frame
     }
 
-    /// Whether the oldest frame's outlines or layers did not fit their buffers, and may do so now.
+    /// Whether the oldest frame's outlines or layers did not fit their buffers, and it should be drawn again.
     fn make_room(&mut self) -> Result<bool> {
-        let oldest = self.in_flight.front().ok_or_else(|| Error::input("no frame is in flight"))?;
+        let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
         let fits_later = self.layers.learn(status, oldest.size);
-        Ok((status.overflowed != 0 && self.effects.outlines.grow()) || (status.crowded != 0 && fits_later))
+        let fitted = oldest.outlines.as_ref().map_or(Ok(true), |pending| self.outlines.learn(pending))?;
+        Ok((!fitted && !self.options.live) || (status.crowded != 0 && fits_later))
     }
 
+    /// Draws the frames in flight again, from where the oldest started.
     fn submit_again(&mut self) -> Result<()> {
-        self.cut();
-        for Submitted { slot, shot, want, .. } in std::mem::take(&mut self.in_flight) {
+        let is_cut = |past: &Past| past.shot.is_none();
+        let ends_in_a_cut = is_cut(self.outlines.past());
+        self.vertices_lost = true;
+        for (nth, Submitted { slot, shot, want, past, .. }) in
+            std::mem::take(&mut self.in_flight).into_iter().enumerate()
+        {
+            if nth == 0 || is_cut(&past) {
+                self.outlines.rewind(past);
+            }
             self.idle.push(slot);
             self.submit(&shot, want)?;
+        }
+        if ends_in_a_cut {
+            self.cut();
         }
         Ok(())
     }
@@ -253,12 +298,6 @@ impl Renderer {
         let status = slot.wait()?;
         let times = submitted.times(&mut self.clock)?;
         self.gpu.instance.messages.check()?;
-        if status.overflowed != 0 {
-            self.cut();
-            return Err(Error::input(
-                "the outlines are too intricate for this frame; outline fewer objects, or use a smaller frame or a longer outline.period",
-            ));
-        }
         if status.crowded != 0 {
             return Err(Error::input(
                 "the frame has thousands of see-through layers; use fewer, or a narrower frame",
@@ -277,7 +316,7 @@ impl Renderer {
                 rgba: pixels.bytes()[..width as usize * height as usize * 4].to_vec(),
             };
         }
-        Ok(Frame { image, times, marks: slot.marks.as_ref().map(MarkReadback::marks).unwrap_or_default() })
+        Ok(Frame { image, times, marks: submitted.outlines.as_ref().map(Pending::marks).unwrap_or_default() })
     }
 
     /// The frames submitted and not yet received.

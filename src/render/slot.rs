@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::blocks::Status;
-use super::passes::outline::MarkReadback;
+use super::passes::outline::{Past, Pending};
 use super::{PassTime, Shot, Times, Want};
 use crate::Result;
 use crate::gpu::{Arena, Buffer, Commands, Gpu, Memory, Queries};
@@ -16,7 +16,6 @@ pub struct Slot {
     pub names: Vec<&'static str>,
     pub status: Buffer,
     pub pixels: Option<Buffer>,
-    pub marks: Option<MarkReadback>,
 }
 
 /// A frame that the GPU has been given.
@@ -24,6 +23,9 @@ pub struct Submitted {
     pub slot: Slot,
     pub shot: Shot,
     pub want: Want,
+    /// What it went on from, in case it has to be drawn again.
+    pub past: Past,
+    pub outlines: Option<Pending>,
     pub size: [u32; 2],
     pub start: Instant,
     pub record_ms: f64,
@@ -47,7 +49,6 @@ impl Slot {
             names: Vec::new(),
             status: Buffer::new(gpu, "readback", "status", status, Memory::Readback)?,
             pixels: None,
-            marks: None,
         })
     }
 

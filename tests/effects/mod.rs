@@ -42,6 +42,7 @@ impl Studio {
 
     fn show(&mut self, scene: &Scene, time: f64, show: Show) -> Image {
         self.renderer().set_world(world(scene.clone())).unwrap();
+        self.renderer().cut();
         self.renderer().set_show(show);
         self.again(time)
     }

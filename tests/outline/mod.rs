@@ -1,12 +1,17 @@
 //! The outline, measured from its pixels.
 
 mod edges;
+mod limits;
 mod meter;
 mod motion;
+mod portable;
+mod steady;
 mod still;
 mod vectors;
+mod walk;
 
-use tensen::asset::Image;
+use glam::{Vec2, vec2};
+use tensen::asset::{Image, Mesh, Model};
 use tensen::render::Shot;
 use tensen::scene::{Camera, Object, Scene};
 use tensen::style::{Background, Color, Hidden, Outline, Surface};
@@ -47,6 +52,18 @@ fn flat() -> Camera {
 
 fn film(scene: &Scene, shots: impl IntoIterator<Item = Shot>) -> Vec<Image> {
     frames(scene.clone(), &options(SIZE, 4), shots).into_iter().map(|frame| frame.image).collect()
+}
+
+fn ticks(count: u32) -> impl Iterator<Item = Shot> + Clone {
+    (0..count).map(|frame| Shot::at(f64::from(frame) / 30.0))
+}
+
+/// One object of flat boxes, each from one corner to another.
+fn bars(corners: impl IntoIterator<Item = [Vec2; 2]>) -> Object {
+    let quad = |[low, high]: [Vec2; 2]| [low, vec2(high.x, low.y), high, low, high, vec2(low.x, high.y)];
+    let positions: Vec<_> = corners.into_iter().flat_map(quad).map(|corner| corner.extend(0.0)).collect();
+    let mesh = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
+    Object::from_model(Model::from_meshes(vec![mesh], vec![]))
 }
 
 fn still(scene: &Scene) -> Image {

@@ -1,6 +1,5 @@
 //! The `trace` method from frame to frame.
 
-use glam::{Vec2, vec2};
 use tensen::output::Timeline;
 use tensen::scene::{Lens, View};
 use tensen::style::{OutlineMethod, Throb};
@@ -8,10 +7,6 @@ use tensen::style::{OutlineMethod, Throb};
 use super::meter::*;
 use super::*;
 use crate::common::{renderer, world};
-
-fn ticks(count: u32) -> impl Iterator<Item = Shot> + Clone {
-    (0..count).map(|frame| Shot::at(f64::from(frame) / 30.0))
-}
 
 fn views(scene: &Scene, count: u32, change: impl Fn(View, f64) -> View) -> Vec<Shot> {
     let view = world(scene.clone()).view(0.0, 4.0 / 3.0);
@@ -160,10 +155,9 @@ fn the_same_frames_give_the_same_bytes() {
 }
 
 #[test]
-fn a_cut_a_resize_or_a_new_style_leaves_no_stale_marks() {
+fn a_cut_a_resize_or_a_new_object_leaves_no_stale_marks() {
     let scene = staged(oblique(), [ghost(Object::shape("knot"), dots())]);
-    let mut restyled = scene.clone();
-    restyled.set("knot.outline.period=11").unwrap();
+    let replaced = staged(oblique(), [ghost(Object::shape("torus"), dots())]);
     let shots = views(&scene, 5, |view, frame| view.orbited(frame));
     let after = |change: &dyn Fn(&mut tensen::render::Renderer), shot: &Shot| {
         let mut renderer = renderer(scene.clone(), &options(SIZE, 4));
@@ -175,8 +169,8 @@ fn a_cut_a_resize_or_a_new_style_leaves_no_stale_marks() {
     let cut = Shot { view: last.view.map(|view| view.orbited(70.0)), ..last.clone() };
     assert!(after(&|_| {}, &cut) == film(&scene, [cut.clone()])[0]);
     assert!(
-        after(&|it| it.set_world(world(restyled.clone())).unwrap(), last)
-            == film(&restyled, [last.clone()])[0]
+        after(&|it| it.set_world(world(replaced.clone())).unwrap(), last)
+            == film(&replaced, [last.clone()])[0]
     );
     let resized = frames(scene.clone(), &options([300, 230], 4), [last.clone()]).remove(0).image;
     assert!(after(&|it| it.resize([300, 230]).unwrap(), last) == resized);

@@ -1,7 +1,7 @@
 //! One frame of the `trace` method.
 
-use glam::{Vec2, Vec3, Vec4, vec2};
-use tensen::asset::{Alpha, Material, Mesh, Model};
+use glam::{Vec3, Vec4};
+use tensen::asset::{Alpha, Material};
 use tensen::style::{OutlineCap, OutlineStyle, Unlit};
 
 use super::meter::*;
@@ -190,6 +190,34 @@ fn dots_on_the_two_sides_of_a_wire_do_not_fuse() {
         let wire = Object::shape("cube").stretched([2.6, thickness, 0.1]).rotated([0.0, 0.0, 17.0]);
         let marks = blobs(&still(&staged(flat(), [ghost(wire, dots())])));
         assert!(marks.len() >= 16 && marks.iter().all(|mark| mark.area < DOT * 1.35), "{marks:?}");
+    }
+}
+
+#[test]
+fn dashes_on_the_two_sides_of_a_wire_do_not_fuse() {
+    let style = Outline { style: OutlineStyle::Dashes, period: 24.0, ..dots() };
+    for (thickness, angle) in [(0.012, 17.0), (0.03, -60.0), (0.05, 90.0), (0.065, 0.0)] {
+        let wire = Object::shape("cube").stretched([2.2, thickness, 0.1]).rotated([0.0, 0.0, angle]);
+        let dashes = blobs(&still(&staged(flat(), [ghost(wire, style.clone())])));
+        let whole = 4.0 * (24.0 * 0.6 - 4.0) + DOT;
+        assert!(dashes.len() >= 9, "{dashes:?}");
+        assert!(dashes.iter().all(|dash| (DOT..whole * 1.1).contains(&dash.area)), "{thickness}: {dashes:?}");
+    }
+}
+
+#[test]
+fn a_line_that_the_frame_cuts_is_an_open_chain_and_as_even() {
+    let ball = Object::shape("sphere").scaled(7.0).at([0.0, -3.2, 0.0]);
+    for (style, area) in [(OutlineStyle::Dots, DOT), (OutlineStyle::Dashes, 4.0 * (16.0 * 0.6 - 4.0) + DOT)] {
+        let mut marks = blobs(&still(&staged(flat(), [ghost(ball.clone(), Outline { style, ..dots() })])));
+        marks.retain(|mark| (8.0..313.0).contains(&mark.at.x));
+        marks.sort_by(|one, other| one.at.x.total_cmp(&other.at.x));
+        let gaps: Vec<_> = marks.windows(2).map(|pair| pair[0].at.distance(pair[1].at)).collect();
+        assert!(
+            marks.len() >= 19 && marks.iter().all(|mark| (mark.area / area - 1.0).abs() < 0.06),
+            "{marks:?}"
+        );
+        assert!(spread(&gaps) < 0.02 && (mean(&gaps) / PERIOD - 1.0).abs() < 0.03, "{gaps:?}");
     }
 }
 

@@ -1,5 +1,21 @@
-// Naming a pixel's sides. Keys rise in reading order, so a loop's least key is at its top.
+// What the tracer's shaders start with: their lists, and the names of a pixel's sides.
+#include "outline/lists.glsl"
+#include "outline/tile.glsl"
 
+layout(binding = LIST_TILES, std430) readonly buffer TileList { Tile tiles[]; };
+layout(binding = LIST_MASK, std430) buffer MaskList { uint mask[]; };
+layout(binding = LIST_SIDES, std430) buffer SideList { Side sides[]; };
+layout(binding = LIST_RANKS, std430) buffer RankList { Rank ranks[]; };
+
+// Starts a shader with a thread for each side.
+#define BEGIN_SIDE(index, thread) \
+    BEGIN(index, thread, figures, sides); \
+    if (!is_taken(args.counter, figure.sides, index)) return
+
+// Units of a rank's lengths in a pixel of the mask.
+const float LENGTH_UNITS = 256.0;
+
+// Keys rise in reading order, so a loop's least key is at its top. An open chain is led by its end, under the key 0.
 const uint KEY_UPRIGHT = 2u;
 // The inside is above or to the left: at the top of a loop, that makes the loop a hole.
 const uint KEY_INSIDE_FIRST = 1u;
@@ -12,10 +28,12 @@ bool is_hole(uint leader_key) { return (leader_key & KEY_INSIDE_FIRST) != 0u; }
 
 ivec2 pixel_of(uint key) { return ivec2(key >> 2 & 0x7fffu, key >> 17); }
 
-// The index of the top or left side of `pixel`.
+// A run's crossings: the pixels that differ from the one above, those that differ from the one to the left, and its first side.
+uint crossings_at(Tile tile, ivec2 pixel) { return tile.crossings + run_at(tile, pixel) * CROSSING_WORDS_IN_RUN; }
+
+// The index of the top or left side of `pixel`. NONE along the tile's rim, where the shape is only cut off.
 uint side_at(Tile tile, ivec2 pixel, bool upright) {
-    Crossings crossings = CrossingsArray(tracing.crossings).at[run_at(tile, pixel)];
-    uint before = (1u << (pixel.x & 31)) - 1u;
-    int skipped = upright ? bitCount(crossings.above) + bitCount(crossings.left & before) : bitCount(crossings.above & before);
-    return crossings.first_side + uint(skipped);
+    uint at = crossings_at(tile, pixel), above = mask[at], left = mask[at + 1u], bit = 1u << uint(pixel.x & 31);
+    uint skipped = upright ? uint(bitCount(above)) + uint(bitCount(left & bit - 1u)) : uint(bitCount(above & bit - 1u));
+    return ((upright ? left : above) & bit) == 0u ? NONE : mask[at + 2u] + skipped;
 }

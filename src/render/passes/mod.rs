@@ -19,7 +19,6 @@ use crate::gpu::{Gpu, Sampler, Uploader};
 
 /// What passes keep from frame to frame, for as long as the world stays the same.
 pub struct Effects {
-    pub outlines: outline::Outlines,
     pub shadow_sampler: Option<Sampler>,
     pub environments: coin::Environments,
     pub faceted: shaft::Faceted,
@@ -31,12 +30,6 @@ impl Effects {
             shadow_sampler: plan.shadows.then(|| shadow::sampler(gpu)).transpose()?,
             environments: coin::Environments::new(gpu, uploader, plan)?,
             faceted: shaft::Faceted::new(plan),
-            outlines: outline::Outlines::new(plan),
         })
-    }
-
-    /// Forgets earlier frames.
-    pub fn cut(&mut self) {
-        self.outlines.cut();
     }
 }

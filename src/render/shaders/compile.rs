@@ -8,6 +8,9 @@ pub const GENERATED: &str = "generated.glsl";
 /// Bit `n` of a shader's flags defines `FLAGS[n]`.
 pub const FLAGS: [&str; 6] = ["MULTISAMPLED", "BLENDED", "COVERAGE", "SHADOWED", "CUT", "POST_DEPTH"];
 
+/// Shaders that other hosts run too. Their translators lack the instructions of SPIR-V 1.4.
+const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
+
 /// Gives the text of a file, by its path within the shader folder.
 pub type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
@@ -34,7 +37,10 @@ impl<'a> Compiler<'a> {
     /// An error names the file and the line.
     pub fn compile(&self, name: &str, flags: u32) -> Result<Vec<u32>, String> {
         let stage = stage(name).ok_or(format!("{name} is not a shader"))?;
-        let (source, options) = (self.source(name)?, self.options(flags)?);
+        let (source, mut options) = (self.source(name)?, self.options(flags)?);
+        if PORTABLE.iter().any(|folder| name.starts_with(folder)) {
+            options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_1 as u32);
+        }
         let spirv = self.shaderc.compile_into_spirv(&source, stage, name, "main", Some(&options));
         Ok(spirv.map_err(message)?.as_binary().to_vec())
     }

@@ -31,10 +31,11 @@ pub fn shader_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
     SOURCES.iter().copied()
 }
 
-/// The embedded SPIR-V of a shader that is no part of a frame.
-#[cfg(feature = "viewer")]
-pub(crate) fn builtin_shader(name: &'static str) -> Result<Vec<u32>> {
-    Shaders::new(None)?.get(name, 0)
+/// The embedded SPIR-V of a shader, such as one that an [`outline::Dispatch`](crate::outline::Dispatch) names.
+pub fn builtin_shader(name: &str) -> Result<Vec<u32>> {
+    let module = MODULES.iter().find(|module| module.0 == name);
+    Shaders::new(None)?
+        .get(module.ok_or_else(|| Error::input(format_args!("there is no shader {name}")))?.0, 0)
 }
 
 pub struct Shaders {

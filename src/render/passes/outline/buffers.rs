@@ -1,219 +1,168 @@
 //! The outline's GPU memory.
 
-use super::blocks::*;
-use super::history::History;
+use std::sync::Arc;
+
+use super::blocks::{Band, Inking};
 use super::layout::Layout;
 use crate::Result;
-use crate::gpu::{Buffer, Memory, Span};
+use crate::gpu::{Buffer, Gpu, Memory, Span};
+use crate::outline::{Job, List};
+use crate::render::Show;
+use crate::render::blocks::Rect;
 use crate::render::pass::Recorder;
-use crate::render::stage::Stage;
 
-const BAND_CAPACITY: u32 = 1 << 19;
-/// The most entries in any list, and how often a list may double toward that.
-const MOST_ENTRIES: u32 = 1 << 23;
-const MOST_DOUBLINGS: u32 = 6;
+/// A thread that finds no room for its bands fills them itself, so this bounds only speed.
+const MOST_BANDS: u64 = 1 << 19;
+/// The bands follow the three words of a dispatch, and their number.
+const BAND_COUNTER: u64 = 16;
 
 #[derive(Default)]
 pub struct Buffers {
-    /// For what lasts one frame. Each grows as needed.
-    scratch: [Option<Buffer>; 4],
-    /// Two that take turns, then the guides.
-    beads: [Option<Buffer>; 3],
-    doublings: u32,
+    /// For what lasts one frame: each of the job's lists, then the host's own.
+    lists: [Option<Buffer>; List::ALL.len()],
+    bands: Option<Buffer>,
+    corners: Option<Buffer>,
+    ink: Option<Buffer>,
+    marks: Pool,
+    counters: Pool,
 }
 
-/// The ranges that commands name. For a list, that is its counter.
+/// The marks that later frames go on from.
+#[derive(Default, Clone)]
+pub struct Kept {
+    marks: Option<Arc<Buffer>>,
+    guides: Option<Arc<Buffer>>,
+}
+
+/// Buffers that are used again once nothing else holds them.
 #[derive(Default)]
+struct Pool(Vec<Arc<Buffer>>);
+
+/// One frame's ranges.
 pub struct Lists {
-    /// Samples and cells.
-    pub mask: Span,
-    pub grids: Span,
-    pub evidence: Span,
+    job: [Span; List::ALL.len()],
+    pub band_counter: Span,
+    bands: Span,
     pub corners: Span,
+    /// One plane, or two if colours can overlap.
     pub ink: Span,
-    pub bands: Span,
-    pub sides: Span,
-    pub side_capacity: u32,
-    pub ranks: [u64; 2],
-    pub loops: Span,
-    pub points: Span,
-    /// These four are a counter and, `beads_start` bytes in, its entries.
-    pub strokes: Span,
-    pub beads: Span,
-    pub old_beads: Span,
-    pub guides: Span,
-    pub beads_start: u64,
 }
 
-fn bytes<T>(count: u32) -> u64 {
-    u64::from(count) * size_of::<T>() as u64
+/// Makes `slot` hold at least `size` bytes. What has grown once tends to grow again.
+fn reserve(slot: &mut Option<Buffer>, gpu: &Gpu, name: &str, size: u64) -> Result<Span> {
+    let spare = if slot.take_if(|buffer| buffer.span().size < size).is_some() { size / 8 } else { 0 };
+    Ok(Buffer::reserve(
+        slot,
+        gpu,
+        "outline",
+        name,
+        if slot.is_some() { size } else { size + spare },
+        Memory::Device,
+    )?
+    .slice(0, size))
 }
 
-/// One buffer, cut into consecutive ranges of these sizes.
-fn carve<const N: usize>(
-    recorder: &Recorder,
-    slot: &mut Option<Buffer>,
-    name: &str,
-    sizes: [u64; N],
-) -> Result<(Span, [Span; N])> {
-    let whole = Buffer::reserve(slot, recorder.gpu, "outline", name, sizes.iter().sum(), Memory::Device)?;
-    let mut offset = 0;
-    let parts = sizes.map(|size| {
-        offset += size;
-        whole.slice(offset - size, size)
-    });
-    Ok((whole, parts))
+impl Pool {
+    fn take(&mut self, gpu: &Gpu, name: &str, size: u64, memory: Memory) -> Result<Arc<Buffer>> {
+        let is_free = |buffer: &Arc<Buffer>| Arc::strong_count(buffer) == 1;
+        self.0.retain(|buffer| !is_free(buffer) || buffer.span().size >= size);
+        if let Some(buffer) = self.0.iter().find(|buffer| is_free(buffer)) {
+            return Ok(buffer.clone());
+        }
+        Ok(self.0.push_mut(Buffer::new(gpu, "outline", name, size + size / 8, memory)?.into()).clone())
+    }
 }
 
 impl Buffers {
-    pub fn grow(&mut self) -> bool {
-        let can = self.doublings < MOST_DOUBLINGS;
-        self.doublings += u32::from(can);
-        can
+    pub fn counters(&mut self, gpu: &Gpu, size: u64) -> Result<Arc<Buffer>> {
+        self.counters.take(gpu, "outline counters", size, Memory::Readback)
     }
 
+    /// Makes room for a frame, and notes in `kept` what the next one will go on from.
     pub fn prepare(
         &mut self,
-        recorder: &Recorder,
-        stage: &Stage,
-        layout: &Layout,
-        history: &History,
-    ) -> Result<(Lists, Tracing)> {
-        let [for_strokes, for_ink, for_mask, for_loops] = &mut self.scratch;
-        let (counter, runs) = (bytes::<Counter>(1), layout.runs);
-        let frame_pixels = stage.frame_rect().size().element_product() as u32;
-        let capacity = |usual: u32| usual.saturating_mul(1 << self.doublings).min(MOST_ENTRIES);
-        let side_capacity = capacity((runs * 4).min((1 << 17) + runs).max(1 << 14));
-        // It depends on nothing that changes without a cut, so the marks' buffers keep their contents.
-        let bead_capacity = capacity((1 << 12) + frame_pixels / 32 + layout.pens.len() as u32 * 64);
-        let for_edges = if layout.edges.is_empty() {
-            0
-        } else {
-            (1 << 14) + frame_pixels / 16 + layout.edges.len() as u32 * 64
+        recorder: &mut Recorder,
+        (layout, job): (&Layout, &Job),
+        show: Show,
+        kept: &mut Kept,
+    ) -> Result<Lists> {
+        let gpu = recorder.gpu;
+        let planes = if layout.colors.len() > 1 || show != Show::Color { 2 } else { 1 };
+        let ink_size = layout.ink_area.size().as_u64vec2().element_product() * 4 * planes;
+        // The mask is traced before anything is inked, so the two share a buffer unless the mask is to be shown.
+        let mask_size = job.size(List::Mask);
+        let shared_size = if show == Show::Mask { mask_size } else { mask_size.max(ink_size) };
+        let shared =
+            reserve(&mut self.lists[List::Mask as usize - 1], gpu, "outline mask and ink", shared_size)?;
+        let ink = match show {
+            Show::Mask => reserve(&mut self.ink, gpu, "outline ink", ink_size)?,
+            _ => shared.slice(0, ink_size),
         };
-        let stroke_capacity = side_capacity + 2 * bead_capacity + capacity(for_edges);
 
-        let (strokes, [_, stroke_list]) =
-            carve(recorder, for_strokes, "outline strokes", [counter, bytes::<Stroke>(stroke_capacity)])?;
-        let ink_pixels = layout.ink_area.size().element_product() as u32;
-        let sizes = [bytes::<[u32; 2]>(ink_pixels), bytes::<[i32; 3]>(layout.corners)];
-        let (_, [ink, corners]) = carve(recorder, for_ink, "outline ink", sizes)?;
-        let lists = Lists { strokes, ink, corners, beads_start: counter, ..Lists::default() };
-        let tracing = Tracing {
-            stroke_counter: strokes.address,
-            strokes: stroke_list.address,
-            stroke_capacity,
-            ink: ink.address,
-            ink_area: layout.ink_area,
-            corners: corners.address,
-            ..Tracing::default()
-        };
-        if layout.tiles.is_empty() {
-            return Ok((lists, tracing));
+        let marks = self.marks.take(gpu, "outline marks", job.size(List::Marks), Memory::Device)?;
+        let largest = u64::from(gpu.adapter.limits.max_storage_buffer_range);
+        let bound = |buffer: &Buffer| buffer.span().slice(0, buffer.span().size.min(largest));
+        let mut spans = [Span::default(); List::ALL.len()];
+        for ((list, span), slot) in List::ALL.into_iter().zip(&mut spans).zip(&mut self.lists) {
+            *span = match list {
+                List::Figures => recorder.uploads.push(&job.figures)?,
+                List::Tiles => recorder.uploads.push(&job.tiles)?,
+                List::Mask => shared.slice(0, mask_size),
+                List::Marks => bound(&marks),
+                // Where there are none, nothing reads what is bound.
+                List::OldMarks => kept.marks.as_deref().map_or(shared.slice(0, mask_size), bound),
+                List::Guides => kept.guides.as_deref().map_or(shared.slice(0, mask_size), bound),
+                _ => reserve(slot, gpu, "outline list", job.size(list))?,
+            };
         }
+        if job.starts_loop {
+            kept.guides = Some(marks.clone());
+        }
+        kept.marks = Some(marks);
 
-        let cell_count = if layout.cells { runs * CELLS_IN_RUN } else { 0 };
-        let sizes = [
-            bytes::<u32>(runs * WORDS_IN_RUN),
-            bytes::<[u32; 2]>(cell_count),
-            bytes::<u32>(runs),
-            bytes::<Crossings>(runs),
-            counter,
-            bytes::<Band>(BAND_CAPACITY),
-        ];
-        let (mask, [samples, cells, inside, crossings, band_counter, bands]) =
-            carve(recorder, for_mask, "outline mask", sizes)?;
-        let sizes = [
-            counter,
-            counter,
-            counter,
-            bytes::<u32>(GRID_LISTS * 2),
-            bytes::<Evidence>(layout.tiles.len() as u32),
-            bytes::<Side>(side_capacity),
-            bytes::<Rank>(side_capacity),
-            bytes::<Rank>(side_capacity),
-            bytes::<Loop>(side_capacity / 4),
-            bytes::<Point>(side_capacity),
-            bytes::<Seat>(side_capacity),
-        ];
-        let (
-            _,
-            [
-                side_counter,
-                loop_counter,
-                point_counter,
-                grids,
-                evidence,
-                sides,
-                ranks,
-                spare,
-                loops,
-                points,
-                seats,
-            ],
-        ) = carve(recorder, for_loops, "outline loops", sizes)?;
+        // A band is 8 rows of a triangle, and few triangles of so many are that large.
+        let band_count = (job.size(List::Mask) / 128).min(MOST_BANDS) + 1024;
+        let bands = reserve(
+            &mut self.bands,
+            gpu,
+            "outline bands",
+            BAND_COUNTER + band_count * size_of::<Band>() as u64,
+        )?;
+        Ok(Lists {
+            job: spans,
+            band_counter: bands.slice(0, BAND_COUNTER),
+            bands: bands.slice(BAND_COUNTER, bands.size - BAND_COUNTER),
+            corners: reserve(&mut self.corners, gpu, "outline corners", layout.corners * 12)?,
+            ink,
+        })
+    }
+}
 
-        let mut beads_in = |index: usize| {
-            Ok::<_, crate::Error>(
-                carve(
-                    recorder,
-                    &mut self.beads[index],
-                    "outline marks",
-                    [counter, bytes::<Bead>(bead_capacity)],
-                )?
-                .0,
-            )
-        };
-        let (beads, old_beads) = (beads_in(history.turn)?, beads_in(1 - history.turn)?);
-        let guides = if history.starts_loop || history.steering > 0 { beads_in(2)? } else { Span::default() };
+impl Lists {
+    pub fn of(&self, list: List) -> Span {
+        self.job[list as usize - 1]
+    }
 
-        let lists = Lists {
-            mask: mask.slice(0, samples.size + cells.size),
-            grids,
-            evidence,
-            bands: band_counter,
-            sides: side_counter,
-            side_capacity,
-            ranks: [ranks.address, spare.address],
-            loops: loop_counter,
-            points: point_counter,
-            beads,
-            old_beads,
-            guides,
-            ..lists
-        };
-        let tracing = Tracing {
-            tile_count: layout.tiles.len() as u32,
-            run_count: runs,
-            samples: samples.address,
-            cells: cells.address,
-            inside: inside.address,
-            crossings: crossings.address,
-            band_counter: band_counter.address,
-            bands: bands.address,
-            band_capacity: BAND_CAPACITY,
-            side_counter: side_counter.address,
-            sides: sides.address,
-            side_capacity,
-            ranks: ranks.address,
-            spare_ranks: spare.address,
-            loop_counter: loop_counter.address,
-            loops: loops.address,
-            point_counter: point_counter.address,
-            points: points.address,
-            point_grid: grids.address,
-            bead_grid: grids.address + grids.size / 2,
-            seats: seats.address,
-            evidence: evidence.address,
-            bead_counter: beads.address,
-            beads: beads.address + counter,
-            old_beads: old_beads.address + counter,
-            guides: guides.address + counter,
-            bead_capacity,
-            steering: history.steering,
-            has_cells: layout.cells.into(),
-            ..tracing
-        };
-        Ok((lists, tracing))
+    pub fn stroke_capacity(&self) -> u32 {
+        (self.of(List::Strokes).size / List::Strokes.stride()) as u32
+    }
+
+    pub fn inking(&self, ink_area: Rect) -> Inking {
+        let plane = ink_area.size().as_u64vec2().element_product() * 4;
+        Inking {
+            tiles: self.of(List::Tiles).address,
+            mask: self.of(List::Mask).address,
+            band_counter: self.band_counter.address,
+            bands: self.bands.address,
+            band_capacity: (self.bands.size / size_of::<Band>() as u64) as u32,
+            stroke_counter: self.of(List::Words).address,
+            strokes: self.of(List::Strokes).address,
+            stroke_capacity: self.stroke_capacity(),
+            corners: self.corners.address,
+            ink: self.ink.address,
+            under_ink: if self.ink.size > plane { self.ink.address + plane } else { 0 },
+            ink_area,
+            ..Inking::default()
+        }
     }
 }

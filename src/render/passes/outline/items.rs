@@ -16,6 +16,8 @@ pub struct Piece {
     pub object: usize,
     pub part: usize,
     pub world_from_mesh: DAffine3,
+    /// Places last frame's vertices, had its figure stood as it does now; none if it moves only with that.
+    pub world_from_before: Option<DAffine3>,
 }
 
 /// The parts of these objects that have faces.
@@ -24,44 +26,55 @@ pub fn pieces(stage: &Stage, objects: &[usize]) -> Vec<Piece> {
         .iter()
         .flat_map(|&object| (0..stage.plan.roles[object].batches.len()).map(move |part| (object, part)));
     parts
+        .filter(|&(object, part)| stage.pose(object).visible[part])
         .filter(|&(object, part)| stage.batch(object, part).source().0.topology == Topology::Triangles)
         .map(|(object, part)| Piece {
             object,
             part,
             world_from_mesh: stage.placed[object].world_from_model * stage.model_from_vertices(object, part),
+            world_from_before: None,
         })
         .collect()
 }
 
+/// Notes which pieces have moved within their figure since they were at `before`, and gives where they are now.
+pub fn follow(stage: &Stage, pieces: &mut [Piece], before: Option<&Vec<DAffine3>>) -> Vec<DAffine3> {
+    let world_from_anchor = stage.placed[pieces[0].object].world_from_model;
+    let anchor_from_world = world_from_anchor.inverse();
+    let before = before.filter(|before| before.len() == pieces.len());
+    for (piece, before) in pieces.iter_mut().zip(before.into_iter().flatten()) {
+        let before = Some(world_from_anchor * *before).filter(|before| before.is_finite());
+        piece.world_from_before = match stage.batch(piece.object, piece.part).deformer {
+            Some(_) => before.or(Some(piece.world_from_mesh)),
+            None => before.filter(|before| !is_same(*before, piece.world_from_mesh)),
+        };
+    }
+    pieces.iter().map(|piece| anchor_from_world * piece.world_from_mesh).collect()
+}
+
+fn is_same(one: DAffine3, other: DAffine3) -> bool {
+    let size = one.matrix3.abs().to_cols_array().into_iter().fold(0.0, f64::max);
+    one.abs_diff_eq(other, size * 1e-9 + one.translation.length() * 1e-12)
+}
+
 impl Piece {
-    /// Its triangles. `world_from_before` places last frame's vertices, if there was a last frame.
-    pub fn triangles(
-        self,
-        stage: &Stage,
-        pixel_from_world: DMat4,
-        world_from_before: Option<DAffine3>,
-    ) -> Item {
+    /// Its triangles.
+    pub fn triangles(self, stage: &Stage, pixel_from_world: DMat4) -> Item {
         let batch = stage.batch(self.object, self.part);
         let (mesh, [positions, _]) = (stage.mesh(batch), stage.vertices(batch));
         let matrix = |world_from_mesh| (pixel_from_world * DMat4::from(world_from_mesh)).as_mat4();
-        let (pixel_from_mesh, pixel_from_before) =
-            (matrix(self.world_from_mesh), world_from_before.map(matrix));
-        let positions_before = match (pixel_from_before, batch.deformer) {
+        let positions_before = match (self.world_from_before, batch.deformer) {
+            (None, _) => 0,
             (Some(_), Some(deformer)) => stage.plan.deformers[deformer].positions[1 - stage.parity].address,
-            (Some(before), None) if before.is_finite() && !is_same(before, pixel_from_mesh) => {
-                positions.address
-            }
-            _ => 0,
+            (Some(_), None) => positions.address,
         };
         let (crown_from_mesh, leaves) = leaves::cutter(stage, self.object, self.part).unwrap_or_default();
         Item {
             crown_from_mesh,
             leaves,
             count: (mesh.indices.size / 12) as u32,
-            pixel_from_mesh,
-            pixel_from_before: pixel_from_before
-                .filter(|before| before.is_finite())
-                .unwrap_or(pixel_from_mesh),
+            pixel_from_mesh: matrix(self.world_from_mesh),
+            pixel_from_before: self.world_from_before.map(matrix).unwrap_or_default(),
             positions: positions.address,
             positions_before,
             indices: mesh.indices.address,
@@ -77,24 +90,15 @@ impl Piece {
         let (batch, camera) = (stage.batch(self.object, self.part), &stage.camera);
         let edges = stage.mesh(batch).edges.unwrap_or_default();
         let pixel_from_mesh = camera.pixel_from_world() * DMat4::from(self.world_from_mesh);
-        let depths = stage.placed[self.object].bounds.corners().map(|corner| {
-            let clip = camera.clip_from_world * corner.extend(1.0);
-            if clip.w > clip.z { clip.z / clip.w } else { 1.0 }
-        });
         Item {
             count: (edges.size / 16) as u32,
             pixel_from_mesh: pixel_from_mesh.as_mat4(),
             eye: eye(pixel_from_mesh).as_vec4(),
             positions: stage.vertices(batch)[0].address,
             indices: edges.address,
-            nearest: depths.into_iter().fold(0.0, f64::max) as f32,
             ..Item::default()
         }
     }
-}
-
-fn is_same(one: glam::Mat4, other: glam::Mat4) -> bool {
-    (0..4).all(|column| one.col(column).abs_diff_eq(other.col(column), one.col(column).length() * 1e-6))
 }
 
 /// The one point that a projection takes to X = Y = W = 0. Unlike an inverse, it exists for a flattened mesh too.

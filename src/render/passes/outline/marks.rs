@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2};
 
-use super::blocks::{Counter, SEEN_HIDDEN, SEEN_SHOWN, Stroke};
-use super::{Found, Outlines};
+use super::Found;
+use super::blocks::{SEEN_HIDDEN, SEEN_SHOWN};
 use crate::Result;
 use crate::gpu::{Buffer, Memory};
+use crate::outline::{List, Stroke};
 use crate::render::Mark;
 use crate::render::blocks::Rect;
 use crate::render::pass::Recorder;
@@ -17,13 +18,13 @@ pub struct MarkReadback {
     strokes: Buffer,
     ink: Buffer,
     ink_area: Rect,
-    /// The object whose style each pen has.
-    objects: Vec<usize>,
+    /// For each pen: the object whose style it has, and its layer.
+    pens: Vec<(usize, u32)>,
 }
 
-impl Outlines {
-    pub fn read_back(&self, recorder: &mut Recorder, found: &Found) -> Result<MarkReadback> {
-        let sources = [found.lists.strokes, found.lists.ink];
+impl MarkReadback {
+    pub fn record(recorder: &mut Recorder, found: &Found, objects: Vec<usize>) -> Result<Self> {
+        let sources = [found.lists.of(List::Strokes), found.lists.ink];
         let [strokes, ink] =
             sources.map(|it| Buffer::new(recorder.gpu, "readback", "marks", it.size, Memory::Readback));
         let (strokes, ink) = (strokes?, ink?);
@@ -32,21 +33,19 @@ impl Outlines {
             recorder.commands.copy(sources[1], ink.span());
             Ok(())
         })?;
-        let objects = self.figures.iter().map(|figure| figure.objects[0]).collect();
-        Ok(MarkReadback { strokes, ink, ink_area: found.layout.ink_area, objects })
+        let pens = objects.into_iter().zip(found.layout.nibs.iter().map(|nib| nib.layer)).collect();
+        Ok(Self { strokes, ink, ink_area: found.layout.ink_area, pens })
     }
-}
 
-impl MarkReadback {
-    /// Call once the frame has finished.
-    pub fn marks(&self) -> Vec<Mark> {
-        let (counter, strokes) = self.strokes.bytes().split_at(size_of::<Counter>());
-        let count = bytemuck::pod_read_unaligned::<Counter>(counter).count as usize;
-        let mut strokes = bytemuck::cast_slice::<_, Stroke>(&strokes[..count * size_of::<Stroke>()]).to_vec();
+    /// Call once the frame has finished, with the strokes that it counted.
+    pub fn marks(&self, count: usize) -> Vec<Mark> {
+        let all =
+            bytemuck::cast_slice::<_, Stroke>(&self.strokes.bytes()[..self.strokes.span().size as usize]);
+        let mut strokes = all[..count.min(all.len())].to_vec();
         strokes.retain(|stroke| stroke.seen != 0);
-        strokes.sort_by_key(|stroke| ({ stroke.mark }.to_array(), stroke.order));
-        let marks =
-            strokes.chunk_by(|one, next| { one.mark } == { next.mark } && one.order + 1 == next.order);
+        let name = |stroke: &Stroke| (stroke.label, { stroke.mark }.to_array());
+        strokes.sort_by_key(|stroke| (name(stroke), stroke.order));
+        let marks = strokes.chunk_by(|one, next| name(one) == name(next) && one.order + 1 == next.order);
         let mut marks: Vec<_> = marks.filter_map(|strokes| self.mark(strokes)).collect();
         // The GPU lists them in no particular order.
         marks.sort_by(|one, other| {
@@ -64,7 +63,7 @@ impl MarkReadback {
             [first.from].into_iter().chain(strokes.iter().map(|it| it.to)).map(Into::into).collect();
         points.dedup();
         (seen & SEEN_SHOWN != 0).then(|| Mark {
-            object: self.objects[first.pen as usize],
+            object: self.pens[first.label as usize].0,
             points,
             width: first.radius * 2.0,
             visible: (seen & SEEN_HIDDEN != 0).then(|| self.inked_runs(strokes)),
@@ -73,8 +72,8 @@ impl MarkReadback {
 
     /// The runs of pixels around these strokes that have their ink.
     fn inked_runs(&self, strokes: &[Stroke]) -> Vec<[u32; 3]> {
-        let (area, ink) =
-            (self.ink_area, bytemuck::cast_slice::<_, u32>(self.ink.bytes()).as_chunks::<2>().0);
+        let (area, layer) = (self.ink_area, self.pens[strokes[0].label as usize].1);
+        let ink = bytemuck::cast_slice::<_, u32>(&self.ink.bytes()[..self.ink.span().size as usize]);
         let mut pixels = BTreeSet::new();
         for stroke in strokes.iter().filter(|stroke| stroke.seen & SEEN_SHOWN != 0) {
             let pixel = |point: Vec2| point.floor().as_ivec2();
@@ -84,8 +83,10 @@ impl MarkReadback {
             for (y, x) in (near.min.y..near.max.y).flat_map(|y| (near.min.x..near.max.x).map(move |x| (y, x)))
             {
                 let at = IVec2::new(x, y) - area.min;
-                let layers = ink[(at.y * area.size().x + at.x) as usize];
-                if layers.iter().any(|ink| ink >> 8 == stroke.layer && ink & 255 != 0) {
+                let mut layers = ink
+                    .chunks(area.size().element_product() as usize)
+                    .map(|plane| plane[(at.y * area.size().x + at.x) as usize]);
+                if layers.any(|ink| ink >> 8 == layer && ink & 255 != 0) {
                     pixels.insert((y as u32, x as u32));
                 }
             }

@@ -1,175 +1,170 @@
-//! The dotted silhouette. Both methods end as strokes, which are inked and laid over the frame.
+//! The dotted silhouette. Here tensen is the host of [`crate::outline`]: it fills the mask, runs the dispatches,
+//! adds the strokes of the `edges` method, and inks them all.
 
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks {
+    use crate::outline::Pen;
     use crate::render::blocks::Rect;
     include!("blocks.rs");
 }
 mod buffers;
-mod history;
+mod draw;
+mod figures;
 mod items;
 mod layout;
 mod marks;
-mod trace;
+mod mask;
 
-use self::blocks::{Counter, Tracing};
-use self::buffers::{Buffers, Lists};
-use self::history::History;
-use self::layout::{Figure, Layout};
-pub use self::marks::MarkReadback;
+use std::sync::Arc;
+
+use self::blocks::Inking;
+use self::buffers::{Buffers, Kept, Lists};
+use self::figures::Figure;
+use self::layout::{Layout, Meshes};
+use self::marks::MarkReadback;
 use crate::Result;
-use crate::gpu::{Descriptor, Span, Use};
-use crate::render::Show;
-use crate::render::blocks::{BIND_CANVAS, BIND_DEPTH, BIND_EFFECT, GROUP};
-use crate::render::pass::{Recorder, in_rows};
-use crate::render::plan::Plan;
+use crate::gpu::{Buffer, Descriptor, Gpu, Span};
+use crate::outline::{Dispatch, History, List, Moment, Receipt, Tracker};
+use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
-use crate::style::Color;
+use crate::render::{Mark, Shot, Show};
+use crate::scene::World;
 
-/// What the outline keeps for as long as the world stays the same.
+/// What the outline keeps from frame to frame, whatever becomes of the world.
 pub struct Outlines {
     figures: Vec<Figure>,
-    colors: Vec<Color>,
+    tracker: Tracker,
     buffers: Buffers,
+    past: Past,
+}
+
+/// All that the next frame depends on. Going back to one draws the same frames again, to the byte.
+#[derive(Default, Clone)]
+pub struct Past {
+    /// The last frame's; none after a cut.
+    pub shot: Option<Shot>,
     history: History,
+    kept: Kept,
+    meshes: Arc<Meshes>,
 }
 
 /// One frame's outlines, between being found and being drawn.
 pub struct Found {
     layout: Layout,
     lists: Lists,
-    /// The `Tracing` block.
+    /// The `Inking` block.
     block: Span,
+    receipt: Receipt,
+}
+
+/// What the host is to hear of a frame's outlines, once the GPU has finished it.
+pub struct Pending {
+    receipt: Receipt,
+    counters: Arc<Buffer>,
+    marks: Option<MarkReadback>,
 }
 
 impl Outlines {
-    pub fn new(plan: &Plan) -> Self {
-        let (figures, colors) = layout::figures(&plan.world.scene);
-        Self { figures, colors, buffers: Buffers::default(), history: History::default() }
+    pub fn new(gpu: &Gpu, world: &World) -> Self {
+        let tracker = Tracker::new(gpu.adapter.limits.max_storage_buffer_range.into());
+        Self { figures: figures::of(world), tracker, buffers: Buffers::default(), past: Past::default() }
     }
 
-    pub fn cut(&mut self) {
-        self.history = History::default();
+    /// Objects that are still there keep their marks.
+    pub fn set_world(&mut self, world: &World) {
+        self.figures = figures::of(world);
+        if self.figures.is_empty() {
+            (self.buffers, self.past) = Default::default();
+        }
     }
 
-    /// Makes the lists longer for later frames, unless they are as long as they get.
-    pub fn grow(&mut self) -> bool {
-        self.buffers.grow()
+    pub fn past(&self) -> &Past {
+        &self.past
+    }
+
+    /// The default is a cut.
+    pub fn rewind(&mut self, past: Past) {
+        self.past = past;
     }
 
     /// Traces the silhouettes and places their marks: all that the next frame depends on.
     pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage) -> Result<Option<Found>> {
-        let layout = Layout::new(stage, &self.figures, &mut self.history)?;
-        if layout.ink_area.is_empty() {
-            self.history.forget_marks();
+        if self.figures.is_empty() {
             return Ok(None);
         }
-        let (lists, tracing) = self.buffers.prepare(recorder, stage, &layout, &self.history)?;
-        let colors: Vec<_> = self.colors.iter().map(|color| color.linear()).collect();
-        let tracing = Tracing {
-            pens: recorder.upload(&layout.pens)?,
-            colors: recorder.upload(&colors)?,
-            tiles: recorder.upload(&layout.tiles)?,
-            ..tracing
+        let layout = Layout::new(stage, &self.figures, &self.past.meshes)?;
+        let (size, &Shot { time, wrap_in, .. }) = (stage.camera.size, stage.shot);
+        let moment = Moment { size, time, wrap_in, other_strokes: layout.edge_strokes() };
+        self.tracker.rewind(self.past.history.clone());
+        let job = self.tracker.plan(&moment, &layout.subjects)?;
+        self.past.history = self.tracker.history().clone();
+        (self.past.shot, self.past.meshes) = (Some(stage.shot.clone()), layout.meshes.clone());
+        if layout.ink_area.is_empty() {
+            return Ok(None);
+        }
+
+        let lists = self.buffers.prepare(recorder, (&layout, &job), stage.show, &mut self.past.kept)?;
+        let block = Inking {
+            nibs: recorder.upload(&layout.nibs)?,
+            colors: recorder.upload(&layout.colors)?,
+            ..lists.inking(layout.ink_area)
         };
-        let found = Found { block: recorder.uploads.push(&[tracing])?, layout, lists };
-        if !found.layout.tiles.is_empty() {
-            trace::mask(recorder, stage, &found)?;
-            trace::loops(recorder, &found)?;
-            trace::place(recorder, &found, &mut self.history)?;
+        let found =
+            Found { block: recorder.uploads.push(&[block])?, layout, lists, receipt: job.receipt.clone() };
+        if job.batches.is_empty() {
+            recorder.commands.fill(found.lists.of(List::Words), 0);
+        }
+        for batch in &job.batches {
+            found.mask(recorder, stage, &job, batch)?;
+            found.run(recorder, "outline.trace", &batch.trace)?;
+            if stage.show == Show::Mask {
+                found.show_mask(recorder, &job, batch)?;
+            }
+            found.run(recorder, "outline.place", &batch.place)?;
         }
         Ok(Some(found))
+    }
+
+    /// Sends the counters back, and with `marks` the strokes too.
+    pub fn read_back(&mut self, recorder: &mut Recorder, found: Found, marks: bool) -> Result<Pending> {
+        let objects = || self.figures.iter().map(|figure| figure.objects[0]).collect();
+        let marks = marks.then(|| MarkReadback::record(recorder, &found, objects())).transpose()?;
+        let source = found.lists.of(List::Words).slice(0, found.receipt.size());
+        let counters = self.buffers.counters(recorder.gpu, source.size)?;
+        recorder.commands.copy(source, counters.span());
+        Ok(Pending { receipt: found.receipt, counters, marks })
+    }
+
+    /// Whether a finished frame's outlines fitted their lists. If not, they will the next time.
+    pub fn learn(&mut self, pending: &Pending) -> Result<bool> {
+        self.tracker.learn(&pending.receipt, pending.words())
     }
 }
 
 impl Found {
-    /// A timed pass of the outline.
-    fn pass(
-        &self,
-        recorder: &mut Recorder,
-        name: &'static str,
-        record: impl FnOnce(&mut Recorder) -> Result<()>,
-    ) -> Result<()> {
+    /// A timed pass of the tracer's or the tracker's dispatches.
+    fn run(&self, recorder: &mut Recorder, name: &'static str, dispatches: &[Dispatch]) -> Result<()> {
         recorder.pass(name, &[], |recorder| {
-            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
-            record(recorder)
-        })
-    }
-
-    /// The workgroups that give each run of the mask a thread.
-    fn run_groups(&self) -> [u32; 2] {
-        in_rows(self.layout.runs.div_ceil(GROUP))
-    }
-
-    pub fn draw(&self, recorder: &mut Recorder, stage: &Stage) -> Result<()> {
-        let (layout, lists, targets) = (&self.layout, &self.lists, recorder.targets);
-        let debugging = matches!(stage.show, Show::Mask | Show::Loops);
-        if stage.show != Show::Color && !debugging {
-            return Ok(());
-        }
-        let edges = !layout.edges.is_empty() && !debugging;
-        if edges {
-            self.pass(recorder, "outline.edges", |recorder| {
-                empty(recorder, &[lists.strokes])?;
-                recorder.commands.fill(lists.corners, 0);
-                let (arguments, groups) = items::upload(recorder, &layout.edges)?;
-                for sum_corners in [true, false].into_iter().skip(usize::from(lists.corners.size == 0)) {
-                    recorder.commands.barrier(&[]);
-                    recorder.compute("outline/edges.comp", &[sum_corners.into()])?;
-                    recorder.push(&arguments);
-                    recorder.commands.dispatch(groups);
-                }
-                Ok(())
-            })?;
-        }
-
-        let uses = [(&targets.depth_stencil, Use::Sampled), (targets.canvas(), Use::Storage)];
-        recorder.pass("outline.draw", &uses, |recorder| {
-            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
-            recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
-            recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
-            recorder.commands.fill(lists.ink, 0);
-            if !edges {
-                empty(recorder, &[lists.strokes])?;
+            for list in List::ALL {
+                recorder.bind_portable(list as u32, Descriptor::Buffer(self.lists.of(list)));
             }
-            if !layout.tiles.is_empty() {
-                self.add_traced(recorder, stage.show)?;
+            for dispatch in dispatches {
+                let step = recorder.uploads.push(&[dispatch.step])?;
+                recorder.bind_portable(0, Descriptor::Uniform(step));
+                recorder.portable(dispatch.shader)?;
+                recorder.commands.dispatch(dispatch.groups);
             }
-            step(recorder, "outline/draw.comp", &[(layout.occluders && !debugging).into()], lists.strokes)?;
-            recorder.commands.barrier(&[]);
-            recorder.compute("outline/blend.comp", &[debugging.into()])?;
-            recorder.commands.dispatch(layout.ink_area.groups());
             Ok(())
         })
     }
+}
 
-    fn add_traced(&self, recorder: &mut Recorder, show: Show) -> Result<()> {
-        const STROKES: &str = "outline/strokes.comp";
-        match show {
-            Show::Mask => {
-                recorder.commands.barrier(&[]);
-                recorder.dispatch("outline/show_mask.comp", &0, self.run_groups())
-            }
-            Show::Loops => step(recorder, STROKES, &[2], self.lists.points),
-            _ => {
-                step(recorder, STROKES, &[0], self.lists.beads)?;
-                if self.layout.solid { step(recorder, STROKES, &[1], self.lists.points) } else { Ok(()) }
-            }
-        }
+impl Pending {
+    fn words(&self) -> &[u32] {
+        bytemuck::cast_slice(&self.counters.bytes()[..self.receipt.size() as usize])
     }
-}
 
-/// Empties the lists with these counters.
-fn empty(recorder: &mut Recorder, counters: &[Span]) -> Result<()> {
-    let nothing = recorder.uploads.push(&[Counter { groups: [0, 1, 1].into(), count: 0 }])?;
-    counters.iter().for_each(|counter| recorder.commands.copy(nothing, *counter));
-    Ok(())
-}
-
-/// Once earlier steps are done, runs a shader over the list with this counter.
-fn step(recorder: &mut Recorder, shader: &'static str, constants: &[u32], counter: Span) -> Result<()> {
-    recorder.commands.barrier(&[]);
-    recorder.compute(shader, constants)?;
-    recorder.commands.dispatch_indirect(counter);
-    Ok(())
+    pub fn marks(&self) -> Vec<Mark> {
+        self.marks.as_ref().map(|marks| marks.marks(self.words()[0] as usize)).unwrap_or_default()
+    }
 }

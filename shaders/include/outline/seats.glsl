@@ -1,0 +1,97 @@
+// What the tracker's shaders start with: their lists, and the seats around a slot.
+#include "outline/lists.glsl"
+#include "outline/chain.glsl"
+
+layout(binding = LIST_SEATS, std430) buffer SeatList { Seat seats[]; };
+
+// The two kinds of seat.
+const uint MARK = 0u, GUIDE = 1u;
+
+// A mark stays; or its gap gains marks; or it shrinks away; or, unseen, it gives way to a stretch that is spaced afresh.
+const uint STAYS = 0u, SPAWNS = 1u, GOES = 2u, LOOSE = 3u;
+// A slot is empty, or has a loose mark, or holds one end of a stretch: by its mark, or by a new one, a post.
+const uint EMPTY = 0u, YIELDS = 1u, HOLDS = 2u, POST = 3u;
+
+// In a thirtieth of a second: the size that a new mark reaches, and how much a mark grows or shrinks.
+const float SEED = 0.42, GROWTH = 0.33;
+
+// Gaps are evened out over this many marks to each side.
+const int WINDOW = 4;
+// Slots beyond which a mark is no neighbour.
+const int NEIGHBOURHOOD = 12;
+
+// This thread's chain, and its slot, counted along that.
+Chain chain;
+uint chain_index;
+int home;
+
+// Starts a shader with a thread for each slot.
+#define BEGIN_SLOT(slot)                                                    \
+    BEGIN(slot, thread_index(), figures, slots);                            \
+    if (!is_taken(COUNT_SLOTS, figure.slots, slot) || !is_whole()) return;  \
+    enter(slot)
+
+void enter(uint slot) {
+    chain_index = words[slot_word(slot)];
+    chain = chains[chain_index];
+    home = int(slot - chain.first_slot);
+}
+
+// The slot `steps` from home; NONE beyond the ends of an open chain.
+uint slot_at(int steps) {
+    if (chain.closed != 0u) return chain.first_slot + wrapped(home + steps, chain.slots);
+    return uint(home + steps) < chain.slots ? chain.first_slot + uint(home + steps) : NONE;
+}
+
+uint seat_index(uint slot, uint kind) { return kind * args.slots + slot; }
+
+uint landing_index(uint landing) { return 2u * args.slots + landing; }
+
+uint claim_word(uint slot, uint kind) { return slot_word(slot) + 1u + kind; }
+
+// Of those that land in one slot, the greatest claim gets it: a whole mark before a part, and a calm one before a restless one.
+uint claim_of(Seat seat) {
+    return (seat.size > 0.0 ? 8u : 0u) + (seat.unrest < 1.0 ? 4u : 0u) + (seat.size == 1.0 ? 2u : 0u) + 1u << 28 | seat.rank >> 4;
+}
+
+bool is_seated(uint slot, uint kind) { return slot != NONE && words[claim_word(slot, kind)] != 0u; }
+
+// The seat `steps` from home, with its offset counted from home too.
+Seat seat_at(int steps, uint kind) {
+    Seat seat = seats[seat_index(slot_at(steps), kind)];
+    seat.offset += float(steps) * slot_length(chain);
+    return seat;
+}
+
+// Home's mark in the middle, and its neighbours to each side. A size of 0 stands for one that is missing.
+const int MIDDLE = WINDOW + 1;
+Seat row[2 * MIDDLE + 1];
+
+void find_row() {
+    row[MIDDLE] = seat_at(0, MARK);
+    [[unroll]] for (int way = -1; way <= 1; way += 2) {
+        int steps = 0;
+        bool found = true;
+        [[unroll]] for (int i = 1; i <= MIDDLE; i++) {
+            int most = found ? NEIGHBOURHOOD : 0;
+            found = false;
+            for (int turn = 0; turn < most && !found; turn++) {
+                steps += way;
+                found = is_seated(slot_at(steps), MARK);
+            }
+            row[MIDDLE + i * way] = seat_at(found ? steps : 0, MARK);
+            if (!found) row[MIDDLE + i * way].size = 0.0;
+        }
+    }
+}
+
+// In periods.
+float gap_between(Seat one, Seat next) { return (next.offset - one.offset) / figure.pen.period; }
+
+// Marks on their way out take no room.
+bool takes_room(Seat seat) { return seat.size > 0.0 && seat.fate != GOES; }
+
+// The marks that are born in a calm gap.
+float newcomers(Seat one, Seat next) {
+    return one.fate == SPAWNS && takes_room(next) ? max(round(gap_between(one, next)) - 1.0, 1.0) : 0.0;
+}

@@ -1,0 +1,128 @@
+#version 460
+// Finds the place on this frame's chains for each of the last frame's marks, and for each guide.
+#include "outline/seats.glsl"
+#include "outline/marks.glsl"
+
+layout(binding = LIST_OLD_MARKS, std430) readonly buffer OldMarkList { Bead old_marks[]; };
+layout(binding = LIST_GUIDES, std430) readonly buffer GuideList { Bead guides[]; };
+
+// A line that moves across itself by this many periods in a thirtieth of a second is restless.
+const float RESTLESS = 0.09;
+// The eye follows a body that turns as a whole, so that motion counts for less than a limb's.
+const float RIGID = 0.3;
+
+// The nearest filed point that faces roughly the same way, so that a mark does not hop across a finger.
+uint nearest_point(vec2 position, vec2 normal) {
+    float least = search_radius();
+    uint best = NONE;
+    vec2 best_position = vec2(0.0);
+    ivec2 middle = ivec2(floor(position / search_radius()));
+    for (int cell = 0; cell < 9; cell++) {
+        uint link = words[grid_list(figure.point_grid, middle + ivec2(cell % 3, cell / 3) - 1)];
+        for (uint turn = 0u; turn < figure.points.count && link != 0u; turn++) {
+            Point point = points[link - 1u];
+            float agreement = dot(point.normal, normal), cost = distance(point.before, position) + (1.0 - agreement) * 2.0;
+            // The lists are in no fixed order, so a tie goes by place.
+            bool earlier = point.position.y < best_position.y || point.position.y == best_position.y && point.position.x < best_position.x;
+            if (agreement >= -0.5 && (cost < least || cost == least && earlier)) {
+                least = cost;
+                best = link - 1u;
+                best_position = point.position;
+            }
+            link = point.next_in_grid;
+        }
+    }
+    return best;
+}
+
+// Moves `point` to the start of the nearest segment around it, and gives the share of the way along that.
+float refine(inout uint point, vec2 position) {
+    uint middle = point;
+    float least = 1e30, share = 0.0;
+    [[unroll]] for (int i = -5; i < 5; i++) {
+        uint start = step_along(chain, middle, i);
+        vec2 from = points[start].before, to = points[step_along(chain, middle, i + 1)].before;
+        float t = nearest_share(from, to, position), away = distance(mix(from, to, t), position);
+        if (away < least) {
+            least = away;
+            share = t;
+            point = start;
+        }
+    }
+    return share;
+}
+
+// Whole numbers add up to the same in any order.
+void add_evidence(uint sum, vec2 value) {
+    uvec2 steps = uvec2(ivec2(round(clamp(value, -64.0, 64.0) * 1024.0)));
+    atomicAdd(words[tally(EVIDENCE + sum * 2u)], steps.x);
+    atomicAdd(words[tally(EVIDENCE + sum * 2u + 1u)], steps.y);
+}
+
+void weigh_evidence(vec2 along, vec2 across, float miss) {
+    vec2 whole = along * along + across * across;
+    if (whole == vec2(0.0)) return;
+    // Scaled down for fast marks, so that they neither overflow nor drown out the rest.
+    vec2 weight = 1.0 / (1.0 + whole);
+    add_evidence(0u, whole * weight);
+    add_evidence(1u, across * across * weight);
+    add_evidence(2u, across * miss * weight);
+}
+
+float unrest_at(Point point, vec2 landed, vec2 was) {
+    float on_screen = abs(dot(landed - was, point.normal)), on_body = abs(dot(moved(figure.back, landed) - was, point.normal));
+    float limb = abs(dot(point.flow, point.normal));
+    return max(limb / args.pace, min(on_screen, on_body) * RIGID / figure.pace) / (RESTLESS * figure.pen.period);
+}
+
+// With no chains in this frame, a mark goes on by its figure's motion alone.
+void coast(Bead bead) {
+    vec2 forward = figure.back.factor * vec2(1.0, -1.0) / dot(figure.back.factor, figure.back.factor);
+    bead.position = moved(Motion(figure.back.to, figure.back.from, forward), bead.position);
+    bead.normal = turned(bead.normal, direction(forward));
+    bead.chain = NONE;
+    uint index = take(COUNT_MARKS, figure.marks, 1u);
+    if (index != NONE) marks[index] = bead;
+}
+
+void main() {
+    BEGIN(landing, thread_index(), figures, landings);
+    seats[landing_index(landing)].slot = NONE;
+    uint nth = landing - figure.landings.first, kind = nth < figure.old_marks.count ? MARK : GUIDE;
+    Bead bead;
+    if (kind == MARK) bead = old_marks[figure.old_marks.first + nth];
+    else bead = guides[figure.guides.first + nth - figure.old_marks.count];
+    if (bead.size == 0.0) return;
+    if (!is_whole()) {
+        if (kind == MARK) coast(bead);
+        return;
+    }
+
+    vec2 position = kind == MARK ? bead.position : moved(figure.onward, bead.position);
+    uint index = nearest_point(position, turned(bead.normal, direction(figure.back.factor) * vec2(1.0, -1.0)));
+    if (index == NONE) return;
+    chain = chains[points[index].chain];
+    float share = refine(index, position);
+    Point point = points[index], next = points[step_along(chain, index, 1)];
+    vec2 miss = mix(point.before, next.before, share) - position;
+    // Landing straight across, by the smooth normal, keeps the mask's tiny steps from nudging the mark.
+    float drift = dot(miss, perpendicular(direction(turned(point.normal, figure.back.factor))));
+    float arc = point.arc + share * distance(point.position, next.position);
+    if (chain.closed == 0u && (arc - drift < 0.0 || arc - drift > chain.extent)) return;
+    // A guide stands where a mark has to be now, if marching alone is to take it to its place in the first frame.
+    arc += figure.march * (kind == MARK ? 1.0 : -float(args.steering)) - clamp(drift, -0.5, 0.5);
+    if (chain.closed == 0u && arc != on_chain(chain, arc)) return;
+    arc = on_chain(chain, arc);
+
+    mat2 carried = mat2(perpendicular(point.position - figure.back.from) * figure.roll, point.flow);
+    uint slot = min(uint(arc / slot_length(chain)), chain.slots - 1u);
+    Seat seat = Seat(vec2(0.0), chain.first_slot + slot, arc - float(slot) * slot_length(chain), bead.size, bead.slide, bead.rank,
+                     bead.shown, 0.0, STAYS, EMPTY, 0u);
+    if (kind == MARK) {
+        seat.carried = perpendicular(point.normal) * carried;
+        seat.unrest = unrest_at(point, mix(point.position, next.position, share), position);
+        weigh_evidence(seat.carried, point.normal * carried, dot(miss, bead.normal));
+    }
+    seats[landing_index(landing)] = seat;
+    atomicMax(words[claim_word(seat.slot, kind)], claim_of(seat));
+}

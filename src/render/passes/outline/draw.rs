@@ -1,0 +1,57 @@
+//! Adds the strokes of the `edges` method, inks all strokes and lays the ink over the frame.
+
+use super::blocks::STROKE_THREADS;
+use super::{Found, items};
+use crate::Result;
+use crate::gpu::{Descriptor, Use};
+use crate::render::Show;
+use crate::render::blocks::{BIND_CANVAS, BIND_DEPTH, BIND_EFFECT, GROUP, GROUPS_IN_ROW};
+use crate::render::pass::Recorder;
+use crate::render::stage::Stage;
+
+impl Found {
+    pub fn draw(&self, recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+        let (layout, targets, commands) = (&self.layout, recorder.targets, recorder.commands);
+        let debugging = matches!(stage.show, Show::Mask | Show::Loops);
+        if stage.show == Show::Color && !layout.edges.is_empty() {
+            self.edges(recorder)?;
+        } else if layout.subjects.is_empty() || stage.show != Show::Color && !debugging {
+            return Ok(());
+        }
+
+        let uses = [(&targets.depth_stencil, Use::Sampled), (targets.canvas(), Use::Storage)];
+        recorder.pass("outline.draw", &uses, |recorder| {
+            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
+            recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
+            recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
+            if stage.show != Show::Mask {
+                commands.fill(self.lists.ink, 0);
+                recorder.compute(
+                    "outline/draw.comp",
+                    &[(layout.occluders && !debugging).into(), debugging.into()],
+                )?;
+                commands.dispatch([
+                    self.lists.stroke_capacity().div_ceil(GROUP / STROKE_THREADS).min(GROUPS_IN_ROW),
+                    1,
+                ]);
+            }
+            recorder.compute("outline/blend.comp", &[debugging.into()])?;
+            commands.dispatch(layout.ink_area.groups());
+            Ok(())
+        })
+    }
+
+    fn edges(&self, recorder: &mut Recorder) -> Result<()> {
+        recorder.pass("outline.edges", &[], |recorder| {
+            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
+            recorder.commands.fill(self.lists.corners, 0);
+            let (arguments, groups) = items::upload(recorder, &self.layout.edges)?;
+            for sum_corners in [true, false].into_iter().skip(usize::from(self.lists.corners.size == 0)) {
+                recorder.compute("outline/edges.comp", &[sum_corners.into()])?;
+                recorder.push(&arguments);
+                recorder.commands.dispatch(groups);
+            }
+            Ok(())
+        })
+    }
+}
