@@ -44,6 +44,21 @@ fn an_output_never_replaces_an_input() {
 }
 
 #[test]
+fn nor_a_map_that_is_never_opened() {
+    let folder = with_model();
+    let before = contents(&folder);
+    for line in [
+        "render fox.obj -o normal.png",
+        "render fox.obj -o bump.gif",
+        "render fox.obj -o a.sheet.png",
+        "export fox.obj -o shine.glb",
+    ] {
+        folder.fails(line, 2, "the scene reads this file");
+    }
+    assert!(before == contents(&folder));
+}
+
+#[test]
 #[cfg(unix)]
 fn nor_an_input_behind_a_link() {
     let folder = with_model();
