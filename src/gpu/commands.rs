@@ -162,9 +162,6 @@ impl Commands {
         self.unordered.set(self.unordered.get().max(next));
     }
 
-    /// Does nothing: [`Commands::submit`] sees to it.
-    pub fn host_barrier(&self) {}
-
     pub(super) fn dependency(&self, memory: &[vk::MemoryBarrier2], images: &[vk::ImageMemoryBarrier2]) {
         let info = vk::DependencyInfo::default().memory_barriers(memory).image_memory_barriers(images);
         record!(self, cmd_pipeline_barrier2(&info));
