@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::path::Path;
 
-use ::image::{ColorType, DynamicImage, ImageFormat, ImageReader, Limits, RgbaImage};
+use ::image::{ColorType, DynamicImage, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
 use basisu::{DecodeFlags, TargetFormat, Transcoder};
 
 use super::files::{self, Context};
@@ -97,7 +97,7 @@ pub(super) fn decoded_size(bytes: &[u8]) -> Result<u64> {
     let (width, height) = if bytes.starts_with(KTX2) {
         Transcoder::new(bytes).map_err(ktx2_error)?.base_dimensions()
     } else {
-        reader(bytes)?.into_dimensions().at("broken image")?
+        reader(bytes)?.into_dimensions().map_err(explain)?
     };
     Ok(4 * limits::pixels(width, height)?)
 }
@@ -109,7 +109,7 @@ fn decode(bytes: &[u8]) -> Result<DynamicImage> {
         refuse!("broken image: the JPEG is truncated");
     }
     if !bytes.starts_with(KTX2) {
-        return reader(bytes)?.decode().at("broken image");
+        return reader(bytes)?.decode().map_err(explain);
     }
     let texture = Transcoder::new(bytes).map_err(ktx2_error)?;
     let (width, height) = texture.base_dimensions();
@@ -124,6 +124,15 @@ fn jpeg_ends(mut rest: &[u8]) -> bool {
         rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
     }
     rest.windows(2).rev().any(|marker| marker == b"\xff\xd9")
+}
+
+fn explain(error: ImageError) -> Error {
+    match error {
+        ImageError::Unsupported(_) => {
+            Error::input("its kind of colour or compression cannot be read; save it as RGB, or as PNG")
+        }
+        _ => Error::input(format_args!("broken image: {error}")),
+    }
 }
 
 fn ktx2_error(error: basisu::Error) -> Error {

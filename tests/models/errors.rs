@@ -61,6 +61,9 @@ fn missing_and_broken_buffers_and_textures() {
     let jpeg = image(image::ImageFormat::Jpeg, 2, &[RED, samples::BLUE].repeat(64));
     refused(&[("a.glb", &textured(&jpeg[..jpeg.len() - 20]).glb())], "JPEG is truncated");
     refused(&[("a.glb", &textured(b"<html>").glb())], "not a PNG");
+    let mut packed = image(image::ImageFormat::Tga, 1, &[RED]);
+    packed[17] = 4;
+    refused(&[("a.glb", &textured(&packed).glb())], "its kind of colour or compression cannot be read");
     refused(&[("a.glb", &textured(b"DDS |").glb())], "DDS images cannot be read");
     refused(&[("a.glb", &textured(&samples::ktx2(RED)[..100]).glb())], "KTX2");
     let obj = format!("mtllib a.mtl\nusemtl skin\n{}", samples::OBJ);
