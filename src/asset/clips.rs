@@ -46,29 +46,10 @@ impl Model {
     /// The clips that `choice` plays. [`Clip::First`] also plays every clip that shares no target with
     /// those before it, as when Blender writes one for each object. An error lists the clips that there are.
     pub fn playing(&self, choice: &Clip) -> Result<Clips> {
-        if *choice != Clip::First {
-            return Ok(self.clip(choice)?.into_iter().collect());
-        }
-        let target = |channel: &Channel| match channel.property {
-            Property::Weight(_) => (channel.node, Property::Weights),
-            property => (channel.node, property),
-        };
-        let mut taken = HashSet::new();
-        let free = self.clips().iter().enumerate().filter(|(_, clip)| {
-            let shares = clip.channels.iter().any(|channel| taken.contains(&target(channel)));
-            taken.extend(clip.channels.iter().map(target));
-            !shares && !clip.channels.is_empty()
-        });
-        Ok(free.map(|(index, _)| index).collect())
-    }
-
-    /// The first of the clips that `choice` [plays](Model::playing).
-    pub fn clip(&self, choice: &Clip) -> Result<Option<usize>> {
         let clips = self.clips();
         let (found, wanted) = match choice {
-            Clip::Off => return Ok(None),
-            // Exporters leave empty clips behind.
-            Clip::First => return Ok(clips.iter().position(|clip| !clip.channels.is_empty())),
+            Clip::Off => return Ok(Clips::default()),
+            Clip::First => return Ok(self.independent_clips()),
             Clip::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
             Clip::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
         };
@@ -78,7 +59,22 @@ impl Model {
                 listed(clips.iter().map(|c| &c.name))
             );
         }
-        Ok(found)
+        Ok(found.into_iter().collect())
+    }
+
+    fn independent_clips(&self) -> Clips {
+        let target = |channel: &Channel| match channel.property {
+            Property::Weight(_) => (channel.node, Property::Weights),
+            property => (channel.node, property),
+        };
+        let mut taken = HashSet::new();
+        let free = self.clips().iter().enumerate().filter(|(_, clip)| {
+            let shares = clip.channels.iter().any(|channel| taken.contains(&target(channel)));
+            taken.extend(clip.channels.iter().map(target));
+            // Exporters leave empty clips behind.
+            !shares && !clip.channels.is_empty()
+        });
+        free.map(|(index, _)| index).collect()
     }
 
     /// Seconds until `clips` loop: the length of the longest.

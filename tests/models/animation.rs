@@ -82,9 +82,12 @@ fn clips_are_chosen_by_name_or_index() {
         json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": "/nodes/0/scale"}}});
     let model = gltf.load();
     let choices = [Clip::First, Clip::Off, Clip::Index(1), Clip::Named("scale".into())];
-    assert_eq!(choices.map(|choice| model.clip(&choice).unwrap()), [Some(0), None, Some(1), Some(1)]);
+    assert_eq!(
+        choices.map(|choice| model.playing(&choice).unwrap().to_vec()),
+        [&[0, 1][..], &[], &[1], &[1]]
+    );
     assert_eq!((model.clips()[1].duration, model.bounds(Some(1)).max.x.round()), (2.5, 2.0));
-    let error = model.clip(&Clip::Named("walk".into())).unwrap_err().to_string();
+    let error = model.playing(&Clip::Named("walk".into())).unwrap_err().to_string();
     assert_eq!(error, "there is no animation \"walk\"; the model has 0 \"weights\", 1 \"scale\"");
 }
 

@@ -118,4 +118,6 @@ fn a_clip_changes_one_morph_weight() {
     let model = gltf.load();
     assert_eq!(model.pose(Some(1), 1.0).weights[0], [0.0, 0.5]);
     assert_eq!(model.playing(&Clip::First).unwrap()[..], [0]);
+    gltf.point_at(&[("/nodes/0/weights/2", &[0.0, 1.0])]);
+    refused(&[("a.glb", &gltf.glb())], "morph target 2 is out of range");
 }

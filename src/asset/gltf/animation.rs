@@ -110,6 +110,11 @@ impl Targets<'_> {
         if property == Property::Visible && channel.interpolation == Interpolation::Linear {
             channel.interpolation = Interpolation::Step;
         }
+        if let Property::Weight(target) = property {
+            let mesh = entry(&source.document.nodes, index, "node")?.mesh;
+            let first = mesh.and_then(|mesh| source.document.meshes.get(mesh)?.primitives.first());
+            entry(first.map_or(&[][..], |primitive| &primitive.targets), target.into(), "morph target")?;
+        }
         if property.of_geometry() {
             channels.push(Channel { node: *entry(self.order, index, "node")?, ..channel });
         } else if !property.of_material() {

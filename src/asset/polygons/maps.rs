@@ -12,6 +12,7 @@ use crate::asset::files::{self, Context};
 use crate::asset::finder::{Finder, Name};
 use crate::asset::{Alpha, Image, Sampler, Texture, Wrap, image, limits};
 
+const LONGEST_LINE: u64 = 4096;
 const BRIGHTNESS: Vec4 = vec4(0.2126, 0.7152, 0.0722, 0.0);
 
 /// What follows a keyword such as `map_Kd`.
@@ -32,6 +33,7 @@ impl MapLine {
 
     /// `None` if it names no file, as exporters write for an empty slot.
     pub fn parse(mut line: &[u8]) -> Result<Option<Self>> {
+        limits::check(line.len() as u64, LONGEST_LINE, "bytes on a map's line")?;
         let (mut map, mut scale, mut offset) = (Self::default(), Vec2::ONE, Vec2::ZERO);
         let mut name = None;
         while !line.is_empty() {
