@@ -15,7 +15,7 @@ use tensen::{Error, Result};
 use super::{Failure, Outcome, console};
 
 /// The most frames in a run: over nine hours at 30 a second.
-const MAX_FRAMES: u32 = 1_000_000;
+pub const MAX_FRAMES: u32 = 1_000_000;
 
 /// What to draw.
 #[derive(clap::Args, Clone)]
@@ -140,17 +140,6 @@ pub fn load(scene: Scene) -> Result<World> {
     let world = World::load(scene)?;
     world.notes().into_iter().for_each(|note| console::say(format_args!("note: {note}")));
     Ok(world)
-}
-
-/// Refuses an output that would replace a model or an image of the scene.
-pub fn spare_inputs(world: &World, output: &Path) -> Outcome {
-    if let Ok(real) = output.canonicalize()
-        && world.files().keys().any(|input| input.canonicalize().is_ok_and(|input| input == real))
-    {
-        let cause = "the scene reads this file, and the output would replace it; name another";
-        return Err(Failure::Usage(Error::input(cause).in_file(output)));
-    }
-    Ok(())
 }
 
 /// Reads the scene's models and makes a renderer for them.

@@ -73,5 +73,6 @@ pub fn run(args: &Args) -> Outcome {
     ] {
         signal_hook::flag::register(signal, launch.interrupt.clone()).expect("these signals can be caught");
     }
+    super::console::interrupt::end_at_second(launch.interrupt.clone());
     Ok(viewer::run(launch)?)
 }

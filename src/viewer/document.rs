@@ -81,7 +81,10 @@ impl Document {
         let source = self.source.as_deref().unwrap_or(Path::new("showcase"));
         let stem = source.file_stem().unwrap_or_default().to_string_lossy();
         let name = |n: u32| if n == 1 { format!("{stem}{suffix}") } else { format!("{stem}-{n}{suffix}") };
-        (1..).map(|n| source.with_file_name(name(n))).find(|path| !path.exists()).unwrap_or_default()
+        (1..)
+            .map(|n| source.with_file_name(name(n)))
+            .find(|path| path.symlink_metadata().is_err())
+            .unwrap_or_default()
     }
 
     pub fn is_dirty(&self) -> bool {

@@ -7,14 +7,16 @@ use std::path::{Path, PathBuf};
 use glam::DVec2;
 
 use super::document::{Document, Overrides};
+use super::launch::Launch;
 use super::loader::Loader;
 use super::timings::Timings;
 use super::watch::Watch;
-use super::{Launch, orbit, pick};
+use super::{orbit, pick};
+use crate::Result;
+use crate::output::Inputs;
 use crate::render::{Shot, Show};
 use crate::scene::{Camera, Lens, Presses, Scene, View, World};
 use crate::style::EffectFile;
-use crate::{Error, Result};
 
 /// Seconds for one turn of the turntable, which is also the timeline's length when nothing loops.
 const TURN_TIME: f64 = 8.0;
@@ -320,7 +322,8 @@ impl Session {
         if self.document.file().is_none() {
             return self.ask_for_name(then);
         }
-        let outcome = self.document.save(over_file);
+        let outcome =
+            Inputs::of(self.world()).spare(self.document.file()).and_then(|()| self.document.save(over_file));
         self.saved(outcome, then);
     }
 
@@ -330,7 +333,7 @@ impl Session {
     }
 
     pub fn save_as(&mut self, path: &Path, then: Option<Leave>) {
-        let outcome = self.document.save_as(path);
+        let outcome = Inputs::of(self.world()).spare([path]).and_then(|()| self.document.save_as(path));
         self.saved(outcome, then);
     }
 
@@ -341,19 +344,6 @@ impl Session {
             self.watch_scene_file();
             self.tell(format!("saved {}", self.document.name()));
             then.into_iter().for_each(|leave| self.leave(leave));
-        }
-    }
-
-    /// For an end that allows no question: writes unsaved edits to a new file beside the scene.
-    pub fn rescue(&self) {
-        if self.document.is_dirty() {
-            let path = self.document.free_path(".unsaved.toml");
-            let elsewhere = std::env::temp_dir().join(format!("tensen-{}.unsaved.toml", std::process::id()));
-            let write = |path: PathBuf| self.document.write(&path).map(|_| path);
-            say(match write(path).or_else(|_: Error| write(elsewhere)) {
-                Ok(path) => format!("your unsaved edits are in {}", path.display()),
-                Err(error) => format!("error: your unsaved edits are lost: {error}"),
-            });
         }
     }
 

@@ -149,7 +149,11 @@ impl Studio {
         }
         if screenshot {
             let path = session.document.free_path(".png");
-            let written = renderer.receive().and_then(|frame| output::write_png(&path, &frame.image));
+            let written = renderer.receive().and_then(|frame| {
+                // A free name may be that of a texture that is missing.
+                output::Inputs::of(session.world()).spare([&path])?;
+                output::write_png(&path, &frame.image)
+            });
             if survive(session, Trouble::Command, written)?.is_some() {
                 session.tell(format!("wrote {}", path.display()));
             }

@@ -55,6 +55,21 @@ fn clips_that_share_no_target_play_together_and_move_the_camera() {
     assert_eq!((view.position, view.near, world.loop_time()), (DVec3::Z * 4.0, Some(0.5), Some(2.0)));
 }
 
+#[test]
+fn a_model_reads_beyond_its_folder_only_in_the_scenes_or_an_allowed_one() {
+    let (folder, (gltf, data)) = (Folder::new(), truck("../../data/notes.txt"));
+    ["models/truck", "data", "looks"].iter().for_each(|it| fs::create_dir_all(folder.path(it)).unwrap());
+    folder.write("models/truck/truck.gltf", gltf);
+    folder.write("data/notes.txt", data);
+    folder.write("s.toml", "[[object]]\nmodel = 'models/truck/truck.gltf'");
+    folder.write("looks/s.toml", "[[object]]\nmodel = '../models/truck/truck.gltf'");
+    folder.run("info s.toml");
+    for input in ["models/truck/truck.gltf", "looks/s.toml"] {
+        folder.fails(&format!("export {input} -o out.glb"), 1, "--allow FOLDER");
+        folder.run(&format!("export {input} -o out.glb --allow data"));
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_scene_cannot_pass_off_another_file_as_a_model_or_an_effect() {
