@@ -58,6 +58,7 @@ fn values(param: &Param) -> String {
         Kind::Scale => format!("one or three of {range}"),
         Kind::Flag => "`true`, `false`".into(),
         Kind::Ramp => format!("list of 1 to {} colours", Ramp::MOST),
+        Kind::FlagOr(word) => format!("`true`, `false`, `\"{word}\"`"),
         Kind::Color => "colour".into(),
         Kind::Background => "colour, `\"transparent\"`".into(),
         Kind::Choice(words) => format!("`\"{}\"`", words.join("\"`, `\"")),

@@ -81,6 +81,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
         Kind::Number => number("number"),
         Kind::Whole => number("integer"),
         Kind::Flag => json!({ "type": "boolean" }),
+        Kind::FlagOr(word) => json!({ "enum": [true, false, word] }),
         Kind::Color => json!({ "allOf": [color] }),
         Kind::Rgba => {
             json!({ "anyOf": [color, { "type": "string", "pattern": "^#?([0-9a-fA-F]{4}){1,2}$" }] })

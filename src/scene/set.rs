@@ -79,7 +79,9 @@ impl Input<'_> {
                 let colors = self.text.split([',', ' ', '[', ']', '"', '\'']).filter(|it| !it.is_empty());
                 Some(Toml::from_iter(colors).into())
             }
-            Kind::Flag | Kind::Clip => self.toml().filter(|it| it.is_bool() || it.is_integer()),
+            Kind::Flag | Kind::FlagOr(_) | Kind::Clip => {
+                self.toml().filter(|it| it.is_bool() || it.is_integer())
+            }
             _ => None,
         }
         .unwrap_or_else(|| bare.into())

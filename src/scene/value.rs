@@ -14,6 +14,7 @@ pub fn allowed(param: &Param) -> String {
         Kind::Number => format!("a number{range}"),
         Kind::Whole => format!("a whole number{range}"),
         Kind::Flag => "true or false".into(),
+        Kind::FlagOr(word) => format!("true, false or \"{word}\""),
         Kind::Color => "a colour such as \"#3366cc\"".into(),
         Kind::Rgba => "a colour such as \"#3366cc\", or \"#3366cc80\" with alpha".into(),
         Kind::Background => "a colour such as \"#3366cc\", or \"transparent\"".into(),
@@ -110,6 +111,7 @@ fn from_text(param: &Param, text: &str) -> Checked<Value> {
             Some(word) => Value::Text((*word).into()),
             None => return Err(Fault::at(param.name, unknown(param.name, text, words.iter().copied()))),
         },
+        Kind::FlagOr(_) => Value::Text(text.trim().to_lowercase()),
         Kind::File => Value::Text(text.replace('\\', "/")),
         _ => Value::Text(text.into()),
     })

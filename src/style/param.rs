@@ -60,6 +60,8 @@ pub enum Kind {
     Whole,
     /// True or false.
     Flag,
+    /// True, false or this word, which is true with a difference.
+    FlagOr(&'static str),
     /// A hex colour.
     Color,
     /// A hex colour that may have an alpha.
@@ -237,21 +239,23 @@ pub const fn key(field: &str) -> &str {
 }
 
 /// Declares a [`Table`]. A parameter is its doc, then `name: Type = default, [min, max] "unit";`.
+/// A flag may end in `=> "word" field`: it then takes that word too, which also sets a second field.
 macro_rules! table {
     ($(#[doc = $doc:literal])+ $table:ident $key:literal {
         $($(#[doc = $field_doc:literal])+ $field:ident: $type:ty = $default:expr
-          $(, [$min:expr, $max:expr] $($unit:literal)?)?;)*
+          $(, [$min:expr, $max:expr] $($unit:literal)?)? $(=> $word:literal $twin:ident)?;)*
     }) => {
         $(#[doc = $doc])+
         #[derive(Debug, Clone, PartialEq)]
         pub struct $table {
-            $($(#[doc = $field_doc])+ pub $field: $type,)*
+            $($(#[doc = $field_doc])+ pub $field: $type,
+              $(#[doc = concat!("With `", stringify!($field), "`: it is `\"", $word, "\"`.")] pub $twin: bool,)?)*
         }
 
         #[allow(clippy::derivable_impls)]
         impl Default for $table {
             fn default() -> Self {
-                Self { $($field: $default,)* }
+                Self { $($field: $default, $($twin: false,)?)* }
             }
         }
 
@@ -271,7 +275,7 @@ macro_rules! table {
                 const PARAMS: &[Param] = &[$(Param {
                     name: $crate::style::param::key(stringify!($field)),
                     doc: std::borrow::Cow::Borrowed(concat!($($field_doc),+).trim_ascii()),
-                    kind: <$type>::KIND,
+                    kind: ($($crate::style::Kind::FlagOr($word),)? <$type>::KIND,).0,
                     optional: <$type>::OPTIONAL,
                     range: ($(Some(($min, $max)),)? None::<(f64, f64)>,).0,
                     step: None,
@@ -286,6 +290,9 @@ macro_rules! table {
 
             fn get(&self, name: &str) -> Option<$crate::style::Value> {
                 $(if name == const { $crate::style::param::key(stringify!($field)) } {
+                    $(if self.$field && self.$twin {
+                        return Some($crate::style::Value::Text($word.into()));
+                    })?
                     return Some($crate::style::param::Field::value(&self.$field));
                 })*
                 None
@@ -293,6 +300,11 @@ macro_rules! table {
 
             fn set(&mut self, name: &str, value: $crate::style::Value) -> bool {
                 $(if name == const { $crate::style::param::key(stringify!($field)) } {
+                    $(if matches!(&value, $crate::style::Value::Text(word) if word == $word) {
+                        (self.$field, self.$twin) = (true, true);
+                        return true;
+                    }
+                    self.$twin &= !matches!(value, $crate::style::Value::Flag(_));)?
                     return $crate::style::param::Field::from_value(value).map(|it| self.$field = it).is_some();
                 })*
                 false

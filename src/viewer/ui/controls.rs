@@ -37,6 +37,10 @@ pub fn table(ui: &mut Ui, table: &dyn Table, hints: &Hints) -> Option<(&'static 
             Kind::Choice(words) => {
                 Some(words.iter().map(|word| (word.to_string(), Value::Text(word.to_string()))).collect())
             }
+            Kind::FlagOr(word) => {
+                let flags = [("off", false), ("on", true)].map(|(label, on)| (label.into(), Value::Flag(on)));
+                Some(flags.into_iter().chain([(word.into(), Value::Text(word.into()))]).collect())
+            }
             _ => None,
         });
         if choices.as_ref().is_some_and(Vec::is_empty) {
