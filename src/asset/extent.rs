@@ -52,8 +52,7 @@ impl Model {
 
     fn reach(&self, clips: &Clips, count: usize, slot: fn(usize) -> usize, hidden_too: bool) -> Vec<Bounds> {
         let runs: Vec<Vec<Run>> = self.meshes.iter().map(Run::split).collect();
-        let wholes: Vec<Run> =
-            self.meshes.iter().map(|mesh| Run::new(mesh, 0..mesh.positions.len())).collect();
+        let wholes: Vec<Run> = self.meshes.iter().map(|mesh| Run::new(mesh, 0..drawn(mesh))).collect();
         let cost =
             1 + 4 * self.rig.nodes.len() + self.parts.iter().map(|p| wholes[p.mesh].cost()).sum::<usize>();
         let channels: Vec<_> = self.channels(clips).filter(|it| it.property.of_geometry()).collect();
@@ -97,6 +96,12 @@ impl Model {
     }
 }
 
+/// How many vertices a mesh has before those that only its seams use, which are its neighbours'.
+fn drawn(mesh: &Mesh) -> usize {
+    let last = if mesh.seams.is_empty() { None } else { mesh.indices.iter().max() };
+    last.map_or(mesh.positions.len(), |&last| last as usize + 1)
+}
+
 /// Consecutive vertices of a mesh, as boxes.
 struct Run {
     vertices: Range<usize>,
@@ -109,7 +114,7 @@ struct Run {
 
 impl Run {
     fn split(mesh: &Mesh) -> Vec<Self> {
-        let count = mesh.positions.len();
+        let count = drawn(mesh);
         (0..count).step_by(RUN).map(|start| Self::new(mesh, start..count.min(start + RUN))).collect()
     }
 

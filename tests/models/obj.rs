@@ -204,6 +204,12 @@ fn cutting_groups_apart_changes_no_normal_and_no_edge() {
 }
 
 #[test]
+fn a_group_is_measured_without_its_neighbours() {
+    let model = apart("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 5 5 0\ng lid\nf 1 2 3\ng pot\nf 2 4 3", &["*"]);
+    assert_eq!(model.part_bounds(None).iter().map(|it| it.max.x).collect::<Vec<_>>(), [1.0, 5.0]);
+}
+
+#[test]
 fn many_groups_stay_one_mesh() {
     let faces: String = (0..100_000).map(|group| format!("g {group}\nf 1/1 2/2 3/3\n")).collect();
     let model = apart(&format!("{OBJ}{faces}"), &["77"]);
