@@ -12,7 +12,8 @@ use tensen::scene::{Scene, World};
 use tensen::style::{EffectFile, Table, effects};
 use tensen::{Error, Result};
 
-use super::{Failure, Outcome, console};
+use super::console;
+use super::outcome::{Failure, Outcome};
 
 /// The most frames in a run: over nine hours at 30 a second.
 pub const MAX_FRAMES: u32 = 1_000_000;

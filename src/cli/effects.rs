@@ -5,7 +5,8 @@ use tensen::scene::{Scene, allowed, literal, schema_with, tables};
 use tensen::style::{EffectFile, Table, Value};
 
 use super::args::NameOrFile;
-use super::{Failure, Outcome, console};
+use super::console;
+use super::outcome::{Failure, Outcome};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tensen effects outline\n  tensen effects camera light\n  \

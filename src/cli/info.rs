@@ -10,7 +10,8 @@ use tensen::scene::World;
 use tensen::style::Color;
 
 use super::args::{SceneArgs, load};
-use super::{Outcome, console};
+use super::console;
+use super::outcome::Outcome;
 
 const LISTS: [&str; 5] = ["nodes", "meshes", "materials", "clips", "cameras"];
 

@@ -9,7 +9,8 @@ use tensen::scene::Scene;
 use tensen::style::EffectFile;
 use tensen::{Error, ErrorKind};
 
-use super::{Failure, Outcome, console};
+use super::console;
+use super::outcome::{Failure, Outcome};
 
 #[derive(clap::Args)]
 #[command(after_help = "An existing file is never replaced.\n\nExamples:\n  tensen init\n  \

@@ -7,6 +7,7 @@ mod effects;
 mod export;
 mod info;
 mod init;
+mod outcome;
 mod profile;
 mod render;
 #[cfg(feature = "viewer")]
@@ -17,7 +18,8 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue};
 use clap::{CommandFactory, Parser, Subcommand};
-use tensen::{Error, ErrorKind};
+use outcome::{Failure, Outcome};
+use tensen::ErrorKind;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,24 +66,6 @@ enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
-}
-
-/// Why a command did not end with 0.
-enum Failure {
-    /// The work could not be done.
-    Failed(Error),
-    /// The arguments are wrong in a way that parsing alone cannot tell.
-    Usage(Error),
-    /// A line for each budget or baseline that was exceeded.
-    OverBudget(Vec<String>),
-}
-
-type Outcome<T = ()> = Result<T, Failure>;
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
 }
 
 /// Answers `tensen fox.glb` with the commands that take a file.

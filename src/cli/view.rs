@@ -4,8 +4,8 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use tensen::render::Options;
 use tensen::viewer::{self, Launch};
 
-use super::Outcome;
 use super::args::{RendererArgs, SceneArgs, number};
+use super::outcome::Outcome;
 use super::render::Layer;
 
 const EXAMPLES: &str = "\
