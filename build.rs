@@ -4,8 +4,14 @@ use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use compile::{Compiler, Variant};
+use program::{Code, Source};
+
 #[path = "src/render/shaders/compile.rs"]
 mod compile;
+#[path = "src/render/shaders/program.rs"]
+#[allow(dead_code)]
+mod program;
 #[allow(dead_code, unused_imports)]
 #[path = "src/style/mod.rs"]
 mod style;
@@ -35,28 +41,58 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     fs::write(out.join(compile::GENERATED), &generated)?;
 
     let read = |name: &str| fs::read_to_string(root.join(name)).map_err(|error| error.to_string());
-    let compiler = compile::Compiler::new(&generated, &read)?;
-    let (mut sources, mut modules) = (String::new(), String::new());
+    let compiler = Compiler::new(&generated, &read)?;
+    let (mut sources, mut modules, effects) = (String::new(), String::new(), effects());
     for name in files(&root, "")? {
         writeln!(sources, "({name:?}, include_str!({:?})),", root.join(&name))?;
-        if compile::stage(&name).is_none() {
+        let is_effect =
+            effects.iter().any(|code| matches!(code.source, Source::BuiltIn(file) if file == name));
+        if compile::stage(&name).is_none() || is_effect {
             continue;
         }
         let fail = |error: String| -> ! {
             eprintln!("In shaders/: {error}");
             std::process::exit(1)
         };
-        let heeded = compiler.heeded(&name).unwrap_or_else(|error| fail(error));
-        for flags in (0..=heeded).filter(|flags| flags & !heeded == 0 && is_used(*flags)) {
-            let spirv = compiler.compile(&name, flags).unwrap_or_else(|error| fail(error));
-            let path = out.join(format!("{}.{flags}.spv", name.replace('/', "-")));
-            fs::write(&path, spirv.iter().flat_map(|word| word.to_ne_bytes()).collect::<Vec<_>>())?;
-            writeln!(modules, "({name:?}, {heeded}, {flags}, include_bytes!({path:?})),")?;
+        // A template is compiled by itself, and with each effect that has a hook for it.
+        let fitting = effects.iter().filter(|code| match &*name {
+            program::SURFACE => code.hooks.surface,
+            program::VERTEX => code.hooks.vertex,
+            program::MASK => code.hooks.cutout,
+            _ => false,
+        });
+        for program in [&[][..]].into_iter().chain(fitting.map(std::slice::from_ref)) {
+            let (variant, effect) =
+                (Variant { name: &name, program, flags: 0 }, program.first().map_or("", |it| it.name));
+            let heeded = heeded(&compiler, variant).unwrap_or_else(|error| fail(error));
+            for flags in (0..=heeded).filter(|flags| flags & !heeded == 0 && is_used(*flags)) {
+                let spirv =
+                    compiler.compile(Variant { flags, ..variant }).unwrap_or_else(|error| fail(error));
+                let path = out.join(format!("{}.{effect}{flags}.spv", name.replace('/', "-")));
+                fs::write(&path, spirv.iter().flat_map(|word| word.to_ne_bytes()).collect::<Vec<_>>())?;
+                writeln!(modules, "({name:?}, {effect:?}, {heeded}, {flags}, include_bytes!({path:?})),")?;
+            }
         }
     }
     fs::write(out.join("sources.rs"), format!("&[{sources}]"))?;
     fs::write(out.join("modules.rs"), format!("&[{modules}]"))?;
     Ok(())
+}
+
+/// The built-in effects that have GLSL for a template.
+fn effects() -> Vec<Code> {
+    let code = |name| {
+        let mut look = style::Look::default();
+        look.add(name);
+        look.effects().into_iter().find(|effect| effect.name() == name).and_then(Code::of)
+    };
+    style::effects().iter().filter_map(|table| code(table.name())).collect()
+}
+
+/// The flags that make a difference to a shader.
+fn heeded(compiler: &Compiler, plain: Variant) -> Result<u32, String> {
+    let (text, with) = (compiler.preprocess(plain)?, |flags| compiler.preprocess(Variant { flags, ..plain }));
+    (0..compile::FLAGS.len()).map(|bit| Ok(u32::from(with(1 << bit)? != text) << bit)).sum()
 }
 
 /// False for flags that no draw combines.
@@ -88,11 +124,8 @@ fn generate() -> Result<String, std::fmt::Error> {
     let mut tables = style::effects();
     tables.push(Box::new(style::Sky::default()));
     for table in tables {
-        let mut fields = String::new();
+        let fields = program::members(table.params(), "");
         for param in table.params() {
-            if let Some(glsl_type) = param.glsl {
-                write!(fields, " {glsl_type} {};", param.name)?;
-            }
             if let style::Kind::Choice(words) = param.kind {
                 for (index, word) in words.iter().enumerate() {
                     let name = format!("{}_{}_{word}", table.name(), param.name).to_uppercase();

@@ -4,13 +4,16 @@
 #include "varyings.glsl"
 #include "box.glsl"
 
-layout(location = 4) flat out mat4 v_box;
-layout(location = 8) out vec3 v_rest;
+layout(location = 6) out vec3 v_local;
+layout(location = 7) out vec3 v_in_box;
+layout(location = 8) flat out mat4 v_box;
 
 void main() {
     pass_on_vertex();
     Object whole = ObjectArray(frame.objects).at[object];
     Box box = box_of(whole);
-    v_rest = in_box(box, whole, (whole.box_from_rest * vec4(rest, 1.0)).xyz);
+    vec3 resting = (whole.box_from_rest * vec4(rest, 1.0)).xyz;
+    v_local = resting + whole.middle;
+    v_in_box = in_box(box, whole, resting);
     v_box = mat4(box.axes[0], box.half_size.x, box.axes[1], box.half_size.y, box.axes[2], box.half_size.z, box.center, box.height);
 }

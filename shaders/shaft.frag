@@ -1,14 +1,4 @@
-#version 460
-#define READS_OBJECT
-#include "surface.glsl"
 #include "core/shaft.glsl"
-
-EFFECT(Shaft, blocks[1]);
-#define shaft blocks[ZERO]
-
-#ifdef COVERAGE
-void main() { emit(vec3(0.0), base_color().a); }
-#else
 
 // The pixel's ray in the shaft's space, in which the opening's shorter side is 1.
 struct Entry {
@@ -26,7 +16,7 @@ Entry enter(bool is_round) {
     // Where the mesh's normal agrees with the triangle's, it is the more exact.
     vec3 normal = (dot(face, shading) > 0.99999 ? shading : face) * box.axes, lean = abs(normal);
     vec3 axis = lean.x > max(lean.y, lean.z) ? vec3(1, 0, 0) : lean.y > lean.z ? vec3(0, 1, 0) : vec3(0, 0, 1);
-    bool faceted = args.facts == SHAFT_FACETED;
+    bool faceted = args.faceted != 0u;
     bool squared = dot(lean, axis) > (faceted ? 0.97 : 0.9999);
     bool is_flat = faceted || (squared && dot(abs(at) - half_size, axis) > -2e-3);
     if (squared) normal = axis * sign(normal);
@@ -69,9 +59,9 @@ vec3 walls(Entry entry, bool is_round, float cycle) {
     return mix(shaft_fog(color, share, shaft.glow, shaft.fog), shining, mark.x * mark.y);
 }
 
-void main() {
+void surface(inout Surface s) {
     bool is_round = shaft.shape == SHAFT_SHAPE_ROUND;
-    float cycle = fract(frame.time / shaft.period);
+    float cycle = fract(TIME / shaft.period);
     Entry entry = enter(is_round);
     vec3 color = walls(entry, is_round, cycle);
 
@@ -88,7 +78,6 @@ void main() {
             color = mix(color, shaft_fog(platform, share * sqrt(share), shaft.glow, shaft.fog), cover);
         }
     }
-    vec3 floor_color = shaft.floor * mix(vec3(0.55, 0.48, 0.78), vec3(1.0), smoothstep(-0.2, 0.7, dot(surface_normal(), frame.to_light)));
-    emit(mix(color, floor_color, entry.rim), base_color().a);
+    vec3 floor_color = shaft.floor * mix(vec3(0.55, 0.48, 0.78), vec3(1.0), smoothstep(-0.2, 0.7, dot(s.normal, LIGHT_DIRECTION)));
+    s.color = mix(color, floor_color, entry.rim);
 }
-#endif

@@ -111,7 +111,8 @@ vec3 sea(vec3 color, vec2 at) {
         float inset = level - at.y, core = inset - 0.2 * cell;
         float x = at.x + 0.12 * cell * sin(phase + 2.0 * near);
         if (core < pixel_size) {
-            for (float index = floor(x / cell) - 1.0, last = index + 2.0; index <= last; index++) {
+            for (int aside = -1; aside <= 1; aside++) {
+                float index = floor(x / cell) + float(aside);
                 float own = random(column_of(index, count), row, 11u);
                 float radius = cell * (0.52 + 0.42 * own + 0.025 * sin(2.0 * phase + 30.0 * own));
                 vec2 offset = vec2(x - (index + 0.5) * cell, at.y - level + 0.15 * cell);

@@ -1,7 +1,1 @@
-#version 460
-#include "surface.glsl"
-
-void main() {
-    vec4 base = base_color();
-    emit(base.rgb + emission(), base.a);
-}
+void surface(inout Surface s) { s.color = with_base(s.color + emission(), unlit.base); }

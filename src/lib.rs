@@ -7,7 +7,8 @@
 //! use tensen::scene::{Object, Scene, World};
 //! use tensen::style::{Color, Glitch, Unlit};
 //!
-//! let cube = Object::shape("cube").with(Unlit { color: Color::hex(0x3366cc) }).with(Glitch::default());
+//! let cube = Object::shape("cube").with(Unlit { color: Color::hex(0x3366cc), ..Unlit::default() });
+//! let cube = cube.with(Glitch::default());
 //! let world = World::load(Scene::of([cube]))?;
 //! let mut renderer = Renderer::new(world, &Options { size: [64, 64], ..Options::default() })?;
 //! let frame = renderer.render(&Shot::at(0.0))?;

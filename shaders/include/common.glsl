@@ -12,6 +12,7 @@
 #define EFFECT(Type, name) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type name; }
 
 #include "generated.glsl"
+#include "hooks.glsl"
 
 ARRAY(Words, uint);
 ARRAY(Vec2s, vec2);
@@ -33,7 +34,13 @@ ARGUMENTS(SurfaceArgs);
 layout(binding = BIND_FRAME, scalar) uniform FrameBlock { Frame frames[1]; };
 #define frame frames[ZERO]
 
-const float TAU = 6.28318530718;
+// Where the four samples of MSAA lie, from the pixel's middle.
+const vec4 SAMPLES_ACROSS = vec4(-1.0, 3.0, -3.0, 1.0) / 8.0, SAMPLES_DOWN = vec4(-3.0, -1.0, 1.0, 3.0) / 8.0;
+
+// Sets what `hooks.glsl` declares. It is a declaration, so that it comes before those of an effect's own file.
+#define START_HOOKS \
+    bool started = (TIME = frame.time, PIXEL_SCALE = frame.pixel_scale, LIGHT_DIRECTION = frame.to_light, \
+                    LIGHT_COLOR = frame.light_color, true)
 
 bool is_null(uvec2 address) { return (address.x | address.y) == 0u; }
 
@@ -45,6 +52,8 @@ vec3 unit(vec3 v, vec3 fallback) {
     float longest = max(abs(v.x), max(abs(v.y), abs(v.z)));
     return longest > 1e-30 ? normalize(v / longest) : fallback;
 }
+
+vec3 toward_eye(vec3 world) { return frame.orthographic != 0u ? -frame.forward : unit(frame.eye - world, -frame.forward); }
 
 // Carries normals as `m` carries points, also if it stretches or mirrors.
 vec3 transform_normal(mat3 m, vec3 normal) {

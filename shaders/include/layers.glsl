@@ -10,9 +10,6 @@ layout(binding = BIND_COLOR) uniform ATTACHMENT colors;
 // The layers that are laid in order: the more, the shorter the list. Those behind them are mixed.
 const uint FEWEST_IN_ORDER = 16u, MOST_IN_ORDER = 64u, STEPS_IN_ORDER = 2048u;
 const uint LONGEST_LIST = 65535u;
-// Where the samples lie, from the pixel's middle.
-const vec4 SAMPLE_X = SAMPLES > 1 ? vec4(-1.0, 3.0, -3.0, 1.0) / 8.0 : vec4(0.0);
-const vec4 SAMPLE_Y = SAMPLES > 1 ? vec4(-3.0, -1.0, 1.0, 3.0) / 8.0 : vec4(0.0);
 
 // Fragments that count as one layer. The sums are whole numbers, so the order of a list, which is left to chance,
 // does not change a bit of them.
@@ -44,7 +41,8 @@ mat4 layers_at(ivec2 pixel) {
             float middle = FRAGMENT(number).depth;
             vec2 slope = unpackHalf2x16(FRAGMENT(number).slope) * (middle * SLOPE_UNIT);
             vec4 covers = vec4(uvec4(link) >> uvec4(0, 1, 2, 3) & 1u);
-            vec4 depths = max(middle + slope.x * SAMPLE_X + slope.y * SAMPLE_Y, 1e-20) * covers;
+            vec4 aside = SAMPLES > 1 ? slope.x * SAMPLES_ACROSS + slope.y * SAMPLES_DOWN : vec4(0.0);
+            vec4 depths = max(middle + aside, 1e-20) * covers;
             // Faces in one plane differ by how the rasteriser rounds. They mix, where sorting would speckle them.
             vec4 reach = depths + (4e-7 * middle + (abs(slope.x) + abs(slope.y)) / 128.0);
             vec4 behind = vec4(lessThan(reach, front));

@@ -14,3 +14,8 @@ float minified(vec2 across, vec2 down) {
     vec2 size = vec2(textureSize(base_texture, 0));
     return float(material.has_cover) * smoothstep(0.9, 1.5, max(length(across * size), length(down * size)));
 }
+
+// A texel of the base texture with straight alpha.
+vec4 straight(vec4 texel) {
+    return vec4(min(texel.rgb / mix(1.0, max(texel.a, 1e-4), material.premultiplied != 0u), 1.0), texel.a);
+}

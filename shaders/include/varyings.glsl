@@ -6,15 +6,17 @@ layout(location = 0) out vec3 v_world;
 layout(location = 1) out vec3 v_normal;
 layout(location = 2) out vec4 v_uvs;
 layout(location = 3) out vec4 v_color;
+layout(location = 4) flat out vec3 v_tint;
 #ifdef CUT
-layout(location = 9) flat out float v_dither;
+layout(location = 5) flat out float v_dither;
 #endif
 
 void pass_on_vertex() {
     v_world = place_vertex();
     v_normal = transform_normal(transpose(mat3(rows)), normal);
     v_uvs = vec4(first_uv, second_uv);
-    v_color = color * vec4(tint, 1.0);
+    v_color = color;
+    v_tint = tint;
 #ifdef CUT
     // Each triangle has its own, so that the gaps of one layer of foliage are not those of the next.
     uvec3 bits = floatBitsToUint(rest);

@@ -1,17 +1,16 @@
 #version 460
 // Rasterises triangles into their tiles, with no culling and no near plane. A thread fills a small
 // triangle itself and leaves a large one, in bands, to a second dispatch with a few threads for each row.
+#define ZERO gl_WorkGroupID.z
 #include "outline/host.glsl"
 #include "outline/tile.glsl"
 #include "jobs.glsl"
-#include "material.glsl"
-#include "core/leaves.glsl"
+#include "outline/cut.glsl"
 
 ARGUMENTS(ItemsArgs);
 layout(constant_id = 0) const bool BANDS = false;
 layout(constant_id = 1) const bool CUTS_OUT = false;
 layout(constant_id = 2) const bool CELLS = false;
-layout(constant_id = 3) const bool LEAVES = false;
 
 const int BAND_ROWS = 8;
 // Threads that share a row of a band, a cell at a time.
@@ -66,40 +65,6 @@ vec3 weights_at(Triangle triangle, vec2 point) {
     return weights / (weights.x + weights.y + weights.z);
 }
 
-// The vertices' share in a cut-out.
-struct Cutter {
-    mat3x2 uvs;
-    vec3 alphas;
-    // For `leaves`: the corners' places in the crown, and `Item::leaves`.
-    mat3 places;
-    vec4 leaves;
-};
-
-Cutter cutter_of(Item item, Triangle triangle) {
-    Cutter cutter;
-    [[unroll]] for (int i = 0; i < 3; i++) {
-        uint vertex = triangle.vertices[i];
-        vec4 uvs = vec4(0.0);
-        if (!is_null(item.first_uvs)) uvs.xy = Vec2s(item.first_uvs).at[vertex];
-        if (!is_null(item.second_uvs)) uvs.zw = Vec2s(item.second_uvs).at[vertex];
-        cutter.uvs[i] = map_uv(material.base_uv, uvs);
-        cutter.alphas[i] = material.base_color.a;
-        if (!is_null(item.colors)) cutter.alphas[i] *= Vec4s(item.colors).at[vertex].a;
-        if (LEAVES) cutter.places[i] = (item.crown_from_mesh * vec4(Vec3s(item.positions).at[vertex], 1.0)).xyz;
-    }
-    cutter.leaves = item.leaves;
-    return cutter;
-}
-
-// Whether `leaves` cuts a point away. `pixel` is the size of a pixel in the crown.
-bool is_between_leaves(Cutter cutter, vec3 weights, float pixel) {
-    float size = cutter.leaves.x, gaps = cutter.leaves.y, sway = cutter.leaves.z, phase = leaves_phase(frame.time, cutter.leaves.w);
-    vec3 at = cutter.places * weights;
-    float alpha = dot(cutter.alphas, weights);
-    if (size > 0.0) return alpha < material.cutoff || leaves_is_cut(at / size, pixel / size, phase, sway, gaps);
-    return alpha * textureLod(base_texture, leaves_flutter(cutter.uvs * weights, at, phase, sway), 0.0).a < material.cutoff;
-}
-
 // Takes the samples that are cut away out of a word, a quarter of a pixel at a time.
 uint uncut(uint samples, Triangle triangle, Cutter cutter, ivec2 pixel) {
     vec3 middle = weights_at(triangle, vec2(pixel) + vec2(1.0, 0.5));
@@ -109,10 +74,7 @@ uint uncut(uint samples, Triangle triangle, Cutter cutter, ivec2 pixel) {
         uint quarter = 0x0303u << ((i & 3) * 2 + (i >> 2) * 16);
         if ((samples & quarter) == 0u) continue;
         vec3 weights = weights_at(triangle, vec2(pixel) + vec2(i & 3, i >> 2) * 0.5 + 0.25);
-        bool is_cut = LEAVES
-            ? is_between_leaves(cutter, weights, max(length(cutter.places * across), length(cutter.places * down)))
-            : dot(cutter.alphas, weights) * textureGrad(base_texture, cutter.uvs * weights, cutter.uvs * across, cutter.uvs * down).a < material.cutoff;
-        if (is_cut) samples &= ~quarter;
+        if (is_cut_at(cutter, weights, across, down)) samples &= ~quarter;
     }
     return samples;
 }
@@ -136,7 +98,7 @@ void touch_cell(Tile tile, uint cell, Triangle triangle, mat3x4 before, bool flo
 // Of every `turns` cells along a row, it fills one.
 void fill_rows(Item item, Tile tile, Triangle triangle, int first_row, int end_row, int turn, int turns) {
     Cutter cutter;
-    if (CUTS_OUT) cutter = cutter_of(item, triangle);
+    if (CUTS_OUT) cutter = cutter_of(item, triangle.vertices);
     mat3x4 before = triangle.corners;
     bool flows = CELLS && !is_null(item.positions_before);
     if (flows) {

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 use super::{Film, Proceed, Sink, Target, write_atomic};
 use crate::asset::Image;
 use crate::render::{Frame, Mark};
-use crate::scene::{Object, World};
+use crate::scene::World;
 use crate::style::{Background, OutlineCap, OutlineStyle};
 use crate::{Error, Result};
 
@@ -25,13 +25,14 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
         writeln!(out, r#"<rect id="background" {size} fill="{color}"/>"#)?;
     }
     for marks in frame.marks.chunk_by(|one, next| one.object == next.object) {
-        group(out, marks[0].object, &world.scene.objects[marks[0].object], marks)?;
+        group(out, marks[0].object, world, marks)?;
     }
     writeln!(out, "</svg>")
 }
 
-fn group(out: &mut String, index: usize, object: &Object, marks: &[Mark]) -> fmt::Result {
-    let style = object.look.outline.clone().unwrap_or_default();
+fn group(out: &mut String, index: usize, world: &World, marks: &[Mark]) -> fmt::Result {
+    let object = &world.scene.objects[world.things()[index].object];
+    let style = world.look(index).outline.clone().unwrap_or_default();
     let flat = style.style == OutlineStyle::Dashes && style.cap == OutlineCap::Flat;
     let (color, cap) = (style.color, if flat { "butt" } else { "round" });
     writeln!(

@@ -13,17 +13,19 @@ blocks! {
     const BIND_EFFECT = 1;
     const BIND_MATERIAL = 2;
     const BIND_CASCADES = 3;
-    const BIND_BASE_TEXTURE = 4;
-    const BIND_EMISSIVE_TEXTURE = 5;
-    const BIND_SHADE_TEXTURE = 6;
-    const BIND_COVER_TEXTURE = 7;
-    const BIND_EFFECT_TEXTURE = 8;
-    const BIND_SHADOW = 9;
-    const BIND_COLOR = 10;
-    const BIND_DEPTH = 11;
-    const BIND_STENCIL = 12;
-    const BIND_CANVAS = 13;
-    const BIND_PICTURE = 14;
+    const BIND_CUTTERS = 4;
+    const BIND_BASE_TEXTURE = 5;
+    const BIND_EMISSIVE_TEXTURE = 6;
+    const BIND_SHADE_TEXTURE = 7;
+    const BIND_COVER_TEXTURE = 8;
+    /// The first of eight.
+    const BIND_EFFECT_TEXTURE = 9;
+    const BIND_SHADOW = 17;
+    const BIND_COLOR = 18;
+    const BIND_DEPTH = 19;
+    const BIND_STENCIL = 20;
+    const BIND_CANVAS = 21;
+    const BIND_PICTURE = 22;
 
     /// The most maps that the sun's shadows take.
     const MOST_CASCADES = 9;
@@ -31,18 +33,18 @@ blocks! {
     /// `Status::fragments` counts in these.
     const FRAGMENT_BUNDLE = 256;
 
-    /// Which of a material's fragments a draw keeps.
-    const KEEP_ALL = 0;
-    const KEEP_UNCUT = 1;
-    const KEEP_SOLID = 2;
-    const KEEP_TRANSLUCENT = 3;
+    /// What a draw makes of its material's alpha.
+    const ALPHA_IGNORED = 0;
+    const ALPHA_CUTS = 1;
+    const ALPHA_BLENDS = 2;
 
-    /// What the host has found out for a surface's shader, as bits of `SurfaceArgs::facts`.
-    const SHAFT_FACETED = 1;
-    const COIN_HAS_MATCAP = 1;
-    const COIN_HAS_PANORAMA = 2;
-    const PIPE_HAS_START = 1;
-    const PIPE_HAS_END = 2;
+    /// Which fragments a draw keeps, by their opacity.
+    const KEEP_ALL = 0;
+    const KEEP_SOLID = 1;
+    const KEEP_TRANSLUCENT = 2;
+
+    /// The farthest that an effect may move a vertex, in lengths of its object's longest side.
+    const FARTHEST_MOVE = 4096;
 
     /// Threads in a one-dimensional workgroup.
     const GROUP = 64;
@@ -109,6 +111,8 @@ blocks! {
         /// Pixels to one pixel of the scene file.
         pixel_scale: f32,
         time: f32,
+        /// Where the origin is in the scene's own space.
+        origin: Vec3,
         to_light: Vec3,
         light_color: Vec3,
         shadows: Shadows,
@@ -124,6 +128,8 @@ blocks! {
         crowded: u32,
         /// The bundles of such fragments that the frame would have if every band were as full as the fullest.
         fragments: u32,
+        /// The farthest that a vertex moved past `DeformJob::reach`, in the same unit.
+        reach: u32,
     }
 
     struct Instance {
@@ -145,6 +151,8 @@ blocks! {
         reach: Vec3,
         /// From the vertices of one of its parts, as the file has them, to where they rest.
         box_from_rest: Mat4,
+        /// In the model's space.
+        middle: Vec3,
     }
 
     /// From either set of coordinates to a texture's own.
@@ -173,12 +181,15 @@ blocks! {
     }
 
     struct SurfaceArgs {
-        facts: u32,
+        /// Whether the model is made of a few flat faces, for effects that ask.
+        faceted: u32,
+        /// How solid a switch leaves it.
+        fade: f32,
         /// See `FOLDS_UNIFORMS`.
         zero: u32,
     }
 
-    /// One mesh to skin, morph or throb, from mesh space to its object's box space.
+    /// One mesh to skin, morph or move, from mesh space to its object's box space.
     struct DeformJob {
         first_group: u32,
         vertex_count: u32,
@@ -192,10 +203,15 @@ blocks! {
         influence_count: u32,
         targets: Address,
         target_count: u32,
-        /// The effect's parameters and the object's size, for `throb`.
+        /// For a `vertex` function: its parameters, and the box of what wears it, within the object's box.
         effect: Address,
+        uvs: Address,
+        middle: Vec3,
         half_size: Vec3,
-        seed: u32,
+        /// The middle of the object's box, in its model's space.
+        model_middle: Vec3,
+        /// How far the host allows for it to move a vertex, in lengths of that box's longest side.
+        reach: f32,
     }
 
     struct MorphTarget {

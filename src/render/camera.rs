@@ -30,7 +30,9 @@ pub struct Camera {
 pub fn near_plane(view: &View, scene: Bounds) -> f64 {
     let front = depth_range(view, scene)[0];
     match view.lens {
-        Lens::Orthographic { .. } => front,
+        // What is nearer than the scene's front is nothing, so a file's camera need not waste depth on it.
+        Lens::Perspective { .. } if let Some(near) = view.near => near.max(front / 2.0),
+        Lens::Orthographic { .. } => front.max(view.near.unwrap_or(0.0)),
         Lens::Perspective { .. } => {
             (front / 2.0).max(view.position.distance(view.target).min(scene.radius()).max(1e-12) / 100.0)
         }
@@ -55,7 +57,8 @@ impl Camera {
         let level = |up: &DVec3| up.cross(forward).length_squared() > 1e-12;
         let up = [view.up.normalize_or_zero(), DVec3::NEG_Z].into_iter().find(level).unwrap_or(DVec3::Y);
         let view_from_world = look_to_affine3(view.position, forward, up);
-        let (near, depth_range) = (near_plane(view, scene), depth_range(view, scene));
+        let (near, [front, back]) = (near_plane(view, scene), depth_range(view, scene));
+        let depth_range = [front, if near < back { back } else { near + (back - front) }];
         let (aspect, height) = (f64::from(size[0]) / f64::from(size[1]), f64::from(size[1]));
         let clip_from_view = match view.lens {
             Lens::Perspective { fov } => vulkan::perspective_infinite_reverse(fov.to_radians(), aspect, near),

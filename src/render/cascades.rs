@@ -54,7 +54,9 @@ impl Map {
 impl Cascades {
     /// `origin` is any point that stays put.
     pub fn fit(bodies: &[Body], camera: &Camera, to_light: DVec3, origin: DVec3) -> Self {
-        let light_from_world = look_to_affine3(origin, -to_light, to_light.any_orthonormal_vector());
+        // Y runs down, as in the camera's frame, so that the same faces are front faces.
+        let light_from_world = DAffine3::from_scale(DVec3::new(1.0, -1.0, 1.0))
+            * look_to_affine3(origin, -to_light, to_light.any_orthonormal_vector());
         let footprint = |body: &Body| body.bounds.transformed(light_from_world * body.world_from_own);
         let footprints: Vec<_> = bodies.iter().map(footprint).collect();
         let all = || bodies.iter().zip(&footprints).enumerate();

@@ -1,38 +1,35 @@
 //! The order of the passes. Each does nothing, and costs nothing, if the scene does not use it.
 
+use super::draws::Draws;
 use super::pass::Recorder;
 use super::passes::outline::{Outlines, Pending};
-use super::passes::{Effects, compose, deform, glitch, shadow, sky, surface, throb};
+use super::passes::{compose, deform, glitch, shadow, sky, surface};
 use super::stage::Stage;
 use super::{Show, Want};
 use crate::Result;
 
-/// Vertices, once for all that follows.
-pub fn vertices(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
-    deform::record(recorder, stage)?;
-    throb::record(recorder, stage)
-}
-
 pub fn record(
     recorder: &mut Recorder,
     stage: &Stage,
-    (effects, outlines): (&Effects, &mut Outlines),
+    draws: &Draws,
+    outlines: &mut Outlines,
     want: Want,
 ) -> Result<Option<Pending>> {
-    vertices(recorder, stage)?;
-    let found = outlines.find(recorder, stage)?;
+    // Vertices, once for all that follows, and the silhouettes that they make.
+    deform::record(recorder, stage)?;
+    let found = outlines.find(recorder, stage, draws)?;
     if want == Want::History {
         return found.map(|found| outlines.read_back(recorder, found, false)).transpose();
     }
 
     // Surfaces. The opaque ones write the stencil as they draw.
     recorder.targets.discard();
-    shadow::record(recorder, stage)?;
+    shadow::record(recorder, stage, draws)?;
     compose::clear(recorder)?;
-    surface::opaque(recorder, stage, effects)?;
-    glitch::mark(recorder, stage)?;
+    surface::opaque(recorder, stage, draws)?;
+    glitch::mark(recorder, stage, draws)?;
     compose::in_bands(recorder, stage, |recorder, band| {
-        surface::translucent(recorder, stage, effects, band)?;
+        surface::translucent(recorder, stage, draws, band)?;
 
         // Image space, in compute.
         compose::resolve(recorder, stage, band)?;

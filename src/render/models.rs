@@ -1,12 +1,13 @@
 //! Models on the GPU. Each is uploaded once, however many objects show it.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ash::vk;
 use glam::{Vec3, Vec4};
 
 use super::blocks::BIND_MATERIAL;
+use super::geometry;
 use super::materials::{self, Treatment, textures};
 use super::pass::Recorder;
 use crate::Result;
@@ -26,6 +27,8 @@ pub struct GpuMesh {
     pub targets: Vec<[Span; 2]>,
     /// Baked when an outline first needs them.
     pub edges: Option<Span>,
+    /// For a mesh without normals, made when an effect first moves it.
+    pub smooth_normals: Option<Span>,
 }
 
 pub struct GpuModel {
@@ -33,6 +36,7 @@ pub struct GpuModel {
     pub meshes: Vec<GpuMesh>,
     materials: Vec<Span>,
     images: HashMap<(usize, Treatment), Image>,
+    faceted: OnceLock<bool>,
     arena: Arena,
 }
 
@@ -55,6 +59,12 @@ pub fn identity(model: &Arc<Model>) -> usize {
     Arc::as_ptr(model) as usize
 }
 
+impl GpuModel {
+    pub fn is_faceted(&self) -> bool {
+        *self.faceted.get_or_init(|| geometry::is_faceted(&self.source))
+    }
+}
+
 impl Models {
     pub fn new(gpu: &Gpu, uploader: &mut Uploader, anisotropy: bool) -> Result<Self> {
         let mut arena = Arena::new(gpu, "meshes", "default attributes", Memory::Device);
@@ -75,25 +85,35 @@ impl Models {
         &self.loaded[&identity(model)]
     }
 
-    /// Uploads `model` if it is new, and its baked edges if they are wanted. `name` labels its buffers.
-    pub fn load(
-        &mut self,
-        uploader: &mut Uploader,
-        name: &str,
-        model: &Arc<Model>,
-        edges: bool,
-    ) -> Result<()> {
+    /// Uploads `model` if it is new. `name` labels its buffers.
+    pub fn load(&mut self, uploader: &mut Uploader, name: &str, model: &Arc<Model>) -> Result<()> {
         if !self.loaded.contains_key(&identity(model)) {
             let uploaded = self.upload(uploader, name, model)?;
             self.loaded.insert(identity(model), uploaded);
         }
-        let loaded = self.loaded.get_mut(&identity(model)).expect("inserted above");
-        for (mesh, source) in loaded.meshes.iter_mut().zip(&model.meshes).filter(|_| edges) {
-            if mesh.edges.is_none() && source.topology == Topology::Triangles {
-                mesh.edges = Some(uploader.buffer(&mut loaded.arena, &asset::bake_all_edges(source))?);
-            }
+        Ok(())
+    }
+
+    /// Gives a mesh of a loaded model its baked edges.
+    pub fn load_edges(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+        let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
+        if meshes[mesh].edges.is_none() && source.topology == Topology::Triangles {
+            meshes[mesh].edges = Some(uploader.buffer(arena, &asset::bake_all_edges(source))?);
         }
         Ok(())
+    }
+
+    /// Gives it smooth normals, if it has none of its own.
+    pub fn load_normals(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+        let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
+        if meshes[mesh].smooth_normals.is_none() && source.normals.is_empty() {
+            meshes[mesh].smooth_normals = Some(uploader.buffer(arena, &geometry::smooth_normals(source))?);
+        }
+        Ok(())
+    }
+
+    fn get_mut(&mut self, model: &Arc<Model>) -> &mut GpuModel {
+        self.loaded.get_mut(&identity(model)).expect("the model was loaded first")
     }
 
     pub fn keep_only(&mut self, wanted: impl Fn(usize) -> bool) {
@@ -119,6 +139,7 @@ impl Models {
                 indices: put(bytes(&mesh.indices))?,
                 influences: put(bytes(&mesh.influences))?,
                 edges: None,
+                smooth_normals: None,
             });
         }
         for material in &model.materials {
@@ -142,7 +163,7 @@ impl Models {
                 images.insert(key, uploader.texture(&name, size, format, &texels)?);
             }
         }
-        Ok(GpuModel { source: model.clone(), meshes, materials, images, arena })
+        Ok(GpuModel { source: model.clone(), meshes, materials, images, faceted: OnceLock::new(), arena })
     }
 
     /// Binds a material's block and textures.

@@ -9,6 +9,7 @@ use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, Rect, SurfaceArgs};
 use super::layers::Room;
 use super::pipelines::{Pipelines, Recipe};
 use super::shaders::MULTISAMPLED;
+use super::shaders::program::Program;
 use super::targets::Targets;
 use crate::Result;
 use crate::gpu::{
@@ -33,7 +34,7 @@ pub struct Recorder<'a> {
     /// Whether a pass is being timed. Those within it count toward it.
     pub timing: bool,
     /// What the draws of this render pass were last told.
-    pub facts: Option<u32>,
+    pub told: Option<SurfaceArgs>,
     pub drawing: Option<(&'static str, Arc<RenderPass>)>,
     pub bound: Option<Recipe>,
     /// Whether any draw so far has marked the stencil.
@@ -80,7 +81,7 @@ impl Recorder<'_> {
         self.pass(name, &uses, |this| {
             this.commands.render_pass(&render_pass, || {
                 this.drawing = Some((name, render_pass.clone()));
-                this.facts = None;
+                this.told = None;
                 this.bind(BIND_FRAME, Descriptor::Uniform(this.frame));
                 draw(this)?;
                 this.drawing = None;
@@ -109,10 +110,14 @@ impl Recorder<'_> {
         self.commands.push(&self.pipelines.layout, arguments);
     }
 
-    /// Gives the draws that follow their `SurfaceArgs::facts`.
-    pub fn tell(&mut self, facts: u32) {
-        if self.facts.replace(facts) != Some(facts) {
-            self.push(&SurfaceArgs { facts, zero: 0 });
+    /// Pushes the arguments of the draws that follow, unless they have them already.
+    pub fn tell(&mut self, arguments: SurfaceArgs) {
+        if self
+            .told
+            .replace(arguments)
+            .is_none_or(|told| bytemuck::bytes_of(&told) != bytemuck::bytes_of(&arguments))
+        {
+            self.push(&arguments);
         }
     }
 
@@ -125,27 +130,24 @@ impl Recorder<'_> {
 
     /// Selects a compute shader and its specialisation constants.
     pub fn compute(&mut self, shader: &'static str, constants: &[u32]) -> Result<()> {
+        self.compute_with(shader, &Program::default(), constants)
+    }
+
+    /// The same for a template, with the effects that it includes.
+    pub fn compute_with(&mut self, shader: &'static str, program: &Program, constants: &[u32]) -> Result<()> {
         let flags = if self.targets.color.desc.samples > 1 { MULTISAMPLED } else { 0 };
         self.select(Recipe {
             shader,
-            fragment: None,
+            program: program.clone(),
             flags,
             constants: padded(constants),
-            portable: false,
-            graphics: None,
+            ..Recipe::default()
         })
     }
 
     /// Selects one of [`crate::outline`]'s shaders.
     pub fn portable(&mut self, shader: &'static str) -> Result<()> {
-        self.select(Recipe {
-            shader,
-            fragment: None,
-            flags: 0,
-            constants: padded(&[]),
-            portable: true,
-            graphics: None,
-        })
+        self.select(Recipe { shader, portable: true, ..Recipe::default() })
     }
 
     pub fn bind_portable(&self, binding: u32, descriptor: Descriptor) {
@@ -156,6 +158,7 @@ impl Recorder<'_> {
     pub fn graphics(
         &mut self,
         (shader, fragment): (&'static str, Option<&'static str>),
+        program: Program,
         flags: u32,
         constants: &[u32],
         state: GraphicsState,
@@ -164,6 +167,7 @@ impl Recorder<'_> {
         self.select(Recipe {
             shader,
             fragment,
+            program,
             flags,
             constants: padded(constants),
             portable: false,
@@ -180,15 +184,16 @@ impl Recorder<'_> {
     }
 
     fn select(&mut self, recipe: Recipe) -> Result<()> {
-        if self.bound.replace(recipe) != Some(recipe) {
+        if self.bound.as_ref() != Some(&recipe) {
             let pass = self.drawing.as_ref().map(|(_, pass)| &**pass);
-            self.commands.pipeline(self.pipelines.get(recipe, pass)?);
+            self.commands.pipeline(self.pipelines.get(&recipe, pass)?);
+            self.bound = Some(recipe);
         }
         Ok(())
     }
 }
 
-fn padded(constants: &[u32]) -> [u32; 6] {
+fn padded(constants: &[u32]) -> [u32; 7] {
     std::array::from_fn(|index| constants.get(index).copied().unwrap_or(0))
 }
 

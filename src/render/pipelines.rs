@@ -1,23 +1,28 @@
 //! Pipelines, each built when a frame first uses it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use ash::vk::DescriptorType;
 
 use super::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
-use super::shaders::Shaders;
+use super::shaders::program::Program;
+use super::shaders::{self, Shaders};
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
 use crate::outline::List;
+use crate::style::EffectFile;
 
 /// Everything that tells one pipeline from another.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Recipe {
     /// A compute or vertex shader.
     pub shader: &'static str,
     pub fragment: Option<&'static str>,
+    /// The effects that the fragment or compute shader includes.
+    pub program: Program,
     pub flags: u32,
-    pub constants: [u32; 6],
+    pub constants: [u32; 7],
     /// Whether it is one of [`crate::outline`]'s, which have bindings of their own.
     pub portable: bool,
     /// The pass that it draws in, and how.
@@ -28,6 +33,8 @@ pub struct Pipelines {
     pub layout: Layout,
     pub portable_layout: Layout,
     shaders: Shaders,
+    /// The users' effects that have been checked.
+    files: Vec<Arc<EffectFile>>,
     /// They are few, and comparing recipes is quicker than hashing one.
     built: Vec<(Recipe, Pipeline)>,
 }
@@ -43,15 +50,23 @@ impl Pipelines {
         let lists = List::ALL.map(|_| DescriptorType::STORAGE_BUFFER);
         let portable_layout =
             Layout::new(gpu, "outline", &[&[DescriptorType::UNIFORM_BUFFER], &lists[..]].concat())?;
-        Ok(Self { layout, portable_layout, shaders: Shaders::new(shaders)?, built: Vec::new() })
+        Ok(Self {
+            layout,
+            portable_layout,
+            shaders: Shaders::new(shaders)?,
+            files: Vec::new(),
+            built: Vec::new(),
+        })
     }
 
-    pub fn get(&mut self, recipe: Recipe, pass: Option<&RenderPass>) -> Result<&Pipeline> {
-        if let Some(index) = self.built.iter().position(|(known, _)| *known == recipe) {
+    pub fn get(&mut self, recipe: &Recipe, pass: Option<&RenderPass>) -> Result<&Pipeline> {
+        if let Some(index) = self.built.iter().position(|(known, _)| known == recipe) {
             return Ok(&self.built[index].1);
         }
-        let first = self.shaders.get(recipe.shader, recipe.flags)?;
-        let fragment = recipe.fragment.map(|name| self.shaders.get(name, recipe.flags)).transpose()?;
+        let program = if recipe.graphics.is_some() { &Program::default() } else { &recipe.program };
+        let first = self.shaders.get(recipe.shader, program, recipe.flags)?;
+        let fragment =
+            recipe.fragment.map(|name| self.shaders.get(name, &recipe.program, recipe.flags)).transpose()?;
         let pipeline = match recipe.graphics.zip(pass) {
             Some(((name, state), pass)) => Pipeline::graphics(
                 &self.layout,
@@ -66,13 +81,25 @@ impl Pipelines {
                 Pipeline::compute(layout, recipe.shader, &first, &recipe.constants)?
             }
         };
-        Ok(&self.built.push_mut((recipe, pipeline)).1)
+        Ok(&self.built.push_mut((recipe.clone(), pipeline)).1)
     }
 
     /// Binds any compute and any graphics pipeline; false if one kind has not been built yet.
     pub fn bind_any(&self, commands: &Commands) -> bool {
         let any = |graphics| self.built.iter().find(|(recipe, _)| recipe.graphics.is_some() == graphics);
         [false, true].into_iter().all(|graphics| any(graphics).map(|(_, it)| commands.pipeline(it)).is_some())
+    }
+
+    /// Checks those of the users' effects that are new.
+    pub fn check(&self, files: &[Arc<EffectFile>]) -> Result<()> {
+        files.iter().filter(|file| !self.files.contains(file)).try_for_each(|file| self.shaders.check(file))
+    }
+
+    /// Forgets any users' effects but these, which have been checked, and says whether they are others than before.
+    pub fn keep_only(&mut self, files: Vec<Arc<EffectFile>>) -> bool {
+        self.built.retain(|(recipe, _)| shaders::has_only(&recipe.program, &files));
+        self.shaders.keep_only(&files);
+        std::mem::replace(&mut self.files, files) != self.files
     }
 
     pub fn reload(&mut self) -> Result<()> {

@@ -1,25 +1,31 @@
 //! The renderer's public face, and its frames in flight.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::blocks::Status;
+use super::blocks::{Frame as FrameBlock, Status};
+use super::draws::{Draws, Lists};
 use super::layers::Layers;
-use super::models::{Models, identity};
+use super::looks::Looks;
 use super::pass::Recorder;
-use super::passes::Effects;
+use super::passes::deform;
 use super::passes::outline::{Outlines, Past, Pending};
 use super::pipelines::Pipelines;
+use super::placing::Placing;
 use super::plan::Plan;
+use super::resources::Resources;
 use super::slot::{Clock, Slot, Submitted};
-use super::stage::{Memo, Stage};
+use super::stage::Stage;
 use super::targets::Targets;
 use super::{DeviceInfo, Frame, Options, Shot, Show, Want, frame};
-use crate::gpu::{Buffer, Device, Gpu, Instance, Memory, Uploader, Use};
+use crate::gpu::{Buffer, Device, Gpu, Instance, Memory, Use};
 use crate::scene::World;
-use crate::style::OutlineMethod;
+use crate::style::{EffectFile, OutlineMethod};
 use crate::{Error, ErrorKind, Result, asset};
+
+/// How far a user's effect is taken to move vertices, in lengths of its object, until a frame shows otherwise.
+const FIRST_REACH: f64 = 0.5;
 
 /// Renders the frames of a [`World`] on one device.
 ///
@@ -28,10 +34,15 @@ use crate::{Error, ErrorKind, Result, asset};
 pub struct Renderer {
     gpu: Gpu,
     options: Options,
-    models: Models,
+    world: Arc<World>,
+    resources: Resources,
     plan: Plan,
-    memo: Memo,
-    effects: Effects,
+    /// The world's values; with tracks, those of the last frame.
+    looks: Looks,
+    placing: Placing,
+    lists: Lists,
+    /// See [`FIRST_REACH`].
+    reach: f64,
     outlines: Outlines,
     /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
     vertices_lost: bool,
@@ -58,45 +69,47 @@ impl Renderer {
 
     /// The same, on a device that a window shares.
     pub(crate) fn on(gpu: Gpu, world: Arc<World>, options: &Options) -> Result<Self> {
-        let pipelines = Pipelines::new(&gpu, options.shaders.clone())?;
-        let plan = Plan::new(&gpu, world)?;
-        let mut uploader = Uploader::new(&gpu)?;
-        let mut models = Models::new(&gpu, &mut uploader, options.anisotropy)?;
+        let mut pipelines = Pipelines::new(&gpu, options.shaders.clone())?;
+        let mut resources = Resources::new(&gpu, options.anisotropy)?;
+        let (plan, looks) = prepare(&gpu, &world, &pipelines, &mut resources)?;
+        pipelines.keep_only(files(&world));
         Ok(Self {
-            effects: upload(&gpu, uploader, &mut models, &plan)?,
-            outlines: Outlines::new(&gpu, &plan.world),
+            outlines: Outlines::new(&gpu, &world),
             vertices_lost: false,
             targets: Targets::new(&gpu, options)?,
             layers: Layers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
-            memo: Memo::default(),
+            placing: Placing::default(),
+            lists: Lists::new(),
+            reach: FIRST_REACH,
             idle: Vec::new(),
             in_flight: VecDeque::new(),
             clock: Clock::default(),
             frames: 0,
             pipelines,
-            models,
+            resources,
             plan,
+            looks,
+            world,
             gpu,
         })
     }
 
-    /// Changes the world, uploading only models that are new. Outlines keep their marks. On an error the old world stays.
+    /// Changes the world. Only models, images and effects that are new are uploaded or compiled, and outlines keep
+    /// their marks. On an error the old world stays.
     pub fn set_world(&mut self, world: impl Into<Arc<World>>) -> Result<()> {
-        let plan = Plan::new(&self.gpu, world.into())?;
-        let changed = self.adopt(plan);
-        let wanted: HashSet<_> = self.plan.world.actors.iter().map(|actor| identity(&actor.model)).collect();
-        self.models.keep_only(|model| wanted.contains(&model));
+        let world = world.into();
+        let changed = prepare(&self.gpu, &world, &self.pipelines, &mut self.resources).map(|prepared| {
+            if self.pipelines.keep_only(files(&world)) {
+                self.reach = FIRST_REACH;
+            }
+            self.outlines.set_world(&world);
+            ((self.plan, self.looks), self.world) = (prepared, world);
+            (self.placing, self.vertices_lost) = (Placing::default(), true);
+        });
+        self.resources.keep_only(&self.looks);
         changed
-    }
-
-    fn adopt(&mut self, plan: Plan) -> Result<()> {
-        let effects = upload(&self.gpu, Uploader::new(&self.gpu)?, &mut self.models, &plan)?;
-        self.outlines.set_world(&plan.world);
-        self.vertices_lost = true;
-        (self.plan, self.memo, self.effects) = (plan, Memo::default(), effects);
-        Ok(())
     }
 
     /// Changes the size of later frames.
@@ -185,8 +198,8 @@ impl Renderer {
         if std::mem::take(&mut self.vertices_lost)
             && let Some(last) = self.outlines.past().shot.clone()
         {
-            self.on_stage(slot, (&last, self.frames + 1), |recorder, stage, _| {
-                frame::vertices(recorder, stage)
+            self.on_stage(slot, (&last, self.frames + 1), |recorder, stage, _, _| {
+                deform::record(recorder, stage)
             })?;
         }
         let mut pixels = None;
@@ -201,8 +214,8 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
-        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, effects| {
-            let outlines = frame::record(recorder, stage, effects, want)?;
+        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, draws, outlines| {
+            let outlines = frame::record(recorder, stage, draws, outlines, want)?;
             if let Some(pixels) = pixels {
                 let picture = &recorder.targets.picture;
                 recorder.pass("readback", &[(picture, Use::CopySource)], |recorder| {
@@ -222,21 +235,34 @@ impl Renderer {
         &mut self,
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
-        record: impl FnOnce(&mut Recorder, &Stage, (&Effects, &mut Outlines)) -> Result<T>,
+        record: impl FnOnce(&mut Recorder, &Stage, &Draws, &mut Outlines) -> Result<T>,
     ) -> Result<T> {
-        let moment = (&self.options, shot);
-        let stage =
-            Stage::new(&self.plan, &self.models, &mut self.memo, moment, number % 2, &mut slot.uploads)?;
-        self.targets.fit_shadow(&self.gpu, stage.cascades.atlas_size())?;
-        let area = Some(stage.see_through_area()).filter(|area| !area.is_empty());
+        if let Some(now) = self.world.at(shot.time) {
+            self.looks = Looks::new(now.into(), &self.plan)?;
+            self.resources.load(&self.plan, &self.looks)?;
+            self.outlines.set_world(&self.looks.world);
+            self.placing.forget_places();
+        }
+        self.placing.advance(&self.plan, &self.looks, shot, self.reach);
+        let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
+        let stage = Stage::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
+        let draws = Draws::new(&stage, &mut self.lists, &mut slot.uploads)?;
+        self.targets.fit_shadow(&self.gpu, draws.cascades.atlas_size())?;
+        let area = Some(draws.see_through).filter(|area| !area.is_empty());
         let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
-        let block = stage.block(&self.targets, layers, self.status.span());
+        let block = FrameBlock {
+            shadows: draws.cascades.block(stage.origin()),
+            layers: layers.map(|room| room.block).unwrap_or_default(),
+            objects: draws.objects.address,
+            status: self.status.span().address,
+            ..stage.block(self.options.samples)
+        };
         let mut recorder = Recorder {
             frame: slot.uploads.push(&[block])?,
             block,
             layers,
             timing: false,
-            facts: None,
+            told: None,
             gpu: &self.gpu,
             commands: &slot.commands,
             targets: &self.targets,
@@ -248,7 +274,7 @@ impl Renderer {
             bound: None,
             marked: false,
         };
-        record(&mut recorder, &stage, (&self.effects, &mut self.outlines))
+        record(&mut recorder, &stage, &draws, &mut self.outlines)
     }
 
     /// Waits for the oldest frame in flight.
@@ -264,13 +290,15 @@ impl Renderer {
         frame
     }
 
-    /// Whether the oldest frame's outlines or layers did not fit their buffers, and it should be drawn again.
+    /// Whether the oldest frame's outlines, layers or moved vertices did not fit their room, and it should be drawn again.
     fn make_room(&mut self) -> Result<bool> {
         let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
         let fits_later = self.layers.learn(status, oldest.size);
         let fitted = oldest.outlines.as_ref().map_or(Ok(true), |pending| self.outlines.learn(pending))?;
-        Ok((!fitted && !self.options.live) || (status.crowded != 0 && fits_later))
+        let reach = f64::from(f32::from_bits(status.reach));
+        self.reach = self.reach.max((reach * 1.5).log2().ceil().exp2());
+        Ok(((!fitted || reach > 0.0) && !self.options.live) || (status.crowded != 0 && fits_later))
     }
 
     /// Draws the frames in flight again, from where the oldest started.
@@ -332,13 +360,13 @@ impl Renderer {
     /// Whether a frame depends on those before it, as it does with a traced outline.
     pub fn has_history(&self) -> bool {
         let mut outlines =
-            self.plan.world.scene.objects.iter().filter_map(|object| object.look.outline.as_ref());
+            (0..self.world.things().len()).filter_map(|thing| self.world.look(thing).outline.as_ref());
         outlines.any(|outline| outline.method == OutlineMethod::Trace)
     }
 
     /// The world being rendered.
     pub fn world(&self) -> &Arc<World> {
-        &self.plan.world
+        &self.world
     }
 
     /// The settings in force.
@@ -381,16 +409,29 @@ impl Renderer {
     }
 }
 
-/// Puts what a plan needs on the GPU.
-fn upload(gpu: &Gpu, mut uploader: Uploader, models: &mut Models, plan: &Plan) -> Result<Effects> {
-    let mut objects = plan.world.scene.objects.iter().zip(&plan.world.actors);
-    let loaded = objects.try_for_each(|(object, actor)| {
-        let edges =
-            object.look.outline.as_ref().is_some_and(|outline| outline.method == OutlineMethod::Edges);
-        models.load(&mut uploader, object.name(), &actor.model, edges)
-    });
-    let effects = loaded.and_then(|()| Effects::new(gpu, &mut uploader, plan));
-    // Even after an error: what `models` has kept must really be there.
-    uploader.flush()?;
-    effects
+/// Checks a world's effects and puts what it needs on the GPU.
+fn prepare(
+    gpu: &Gpu,
+    world: &Arc<World>,
+    pipelines: &Pipelines,
+    resources: &mut Resources,
+) -> Result<(Plan, Looks)> {
+    pipelines.check(&files(world))?;
+    let plan = Plan::new(gpu, world)?;
+    let looks = Looks::new(world.clone(), &plan)?;
+    resources.load(&plan, &looks)?;
+    Ok((plan, looks))
+}
+
+/// The users' effects that a world lists or wears, each once.
+fn files(world: &World) -> Vec<Arc<EffectFile>> {
+    let worn =
+        (0..world.things().len()).flat_map(|thing| world.look(thing).customs()).map(|custom| custom.file());
+    let mut files = Vec::new();
+    for file in worn.chain(world.scene.effects.iter().map(|entry| &entry.file)) {
+        if !files.contains(file) {
+            files.push(file.clone());
+        }
+    }
+    files
 }

@@ -49,7 +49,7 @@ pub struct PassTime {
 /// One dot, dash or unbroken stretch of an outline, in pixels from the top left corner.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Mark {
-    /// The index of the object whose style it has.
+    /// The index of the object whose style it has; past the objects, of a part in [`World::things`](crate::scene::World::things).
     pub object: usize,
     /// Its middle line; a dot has one point.
     pub points: Vec<[f32; 2]>,

@@ -1,7 +1,7 @@
 //! The images that a frame draws to, and the render passes over them.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 use std::sync::Arc;
 
 use ash::vk::{Format, ImageUsageFlags as Usage};
@@ -16,7 +16,7 @@ const LINEAR: Format = Format::R16G16B16A16_SFLOAT;
 
 /// Colours are linear and premultiplied, up to `picture`.
 pub struct Targets {
-    render_passes: RefCell<HashMap<&'static str, Arc<RenderPass>>>,
+    render_passes: RefCell<HashMap<(&'static str, usize), Arc<RenderPass>>>,
     pub color: Image,
     pub depth_stencil: Image,
     /// The atlas of shadow maps.
@@ -74,7 +74,7 @@ impl Targets {
     /// Makes the atlas of shadow maps this large.
     pub fn fit_shadow(&mut self, gpu: &Gpu, size: Option<[u32; 2]>) -> Result<()> {
         if self.shadow.as_ref().map(|atlas| atlas.desc.size) != size {
-            self.render_passes.get_mut().remove("shadow");
+            self.render_passes.get_mut().remove(&("shadow", 1));
             self.shadow = None;
             // Sixteen bits cannot tell a prop from the floor of a level.
             let desc = |size| {
@@ -107,7 +107,7 @@ impl Targets {
         always.chain(&self.shadow).chain(&self.resolved).for_each(Image::discard);
     }
 
-    /// The render pass object of the pass `name`, which always has the same attachments.
+    /// The render pass object of the pass `name`, whose attachments follow from their number.
     pub fn render_pass(
         &self,
         gpu: &Gpu,
@@ -115,9 +115,10 @@ impl Targets {
         attachments: &[Attachment],
     ) -> Result<Arc<RenderPass>> {
         let mut made = self.render_passes.borrow_mut();
-        if !made.contains_key(name) {
-            made.insert(name, Arc::new(RenderPass::new(gpu, name, attachments)?));
+        let key = (name, attachments.len());
+        if let Entry::Vacant(entry) = made.entry(key) {
+            entry.insert(Arc::new(RenderPass::new(gpu, name, attachments)?));
         }
-        Ok(made[name].clone())
+        Ok(made[&key].clone())
     }
 }

@@ -7,6 +7,8 @@ table! {
     Coin "coin" {
         /// Colour of the metal, multiplied with the model's own base colour.
         color: Color = Color::hex(0xffc61f);
+        /// How much of the model's own colour is used.
+        base: f64 = 1.0, [0.0, 1.0];
         /// A PNG, JPEG or HDR image to reflect. Left out, a built-in studio.
         environment: Option<PathBuf> = None;
         /// How that image is laid out; `auto` takes one at least 1.5 times as wide as high for a panorama.
@@ -34,7 +36,7 @@ choice! {
 
 impl Effect for Coin {
     fn recipe(&self) -> Recipe<'_> {
-        Recipe { reads_box: true, ..Recipe::surface("coin.frag") }
+        Recipe { reads_box: true, tinted: true, ..Recipe::surface("coin.frag") }
     }
 
     fn image_use(&self, _n: usize) -> ImageUse {

@@ -125,7 +125,7 @@ impl Effect for Custom {
             hooks,
             // Holes show the far side.
             two_sided: hooks.cutout,
-            see_through: self.file.see_through,
+            writes_alpha: self.file.see_through,
             cuts_out: hooks.cutout,
             reads_box: true,
             ..Recipe::NONE

@@ -11,6 +11,16 @@ pub trait Effect: Table + Listed {
     /// How it is drawn with the values that it has now.
     fn recipe(&self) -> Recipe<'_>;
 
+    /// The farthest that its `vertex` moves a point, in lengths of the object's longest side, if that is known.
+    fn reach(&self) -> Option<f64> {
+        None
+    }
+
+    /// The weight that it gives at `time` to a morph target of this name and weight, if it has a `vertex`.
+    fn morph(&self, _name: &str, weight: f32, _time: f64) -> f32 {
+        weight
+    }
+
     /// How its `n`th image is read.
     fn image_use(&self, _n: usize) -> ImageUse {
         ImageUse { color: true, ..ImageUse::DATA }
@@ -59,6 +69,10 @@ pub struct Recipe<'a> {
     pub two_sided: bool,
     /// All of it is see-through, whatever the material.
     pub see_through: bool,
+    /// It may change opacity, so that some of it is solid and some see-through.
+    pub writes_alpha: bool,
+    /// Its first parameter is a colour that multiplies the model's own. Objects that differ only in it share a draw.
+    pub tinted: bool,
     /// It cuts holes with these values. Without any, a draw keeps its early depth test.
     pub cuts_out: bool,
     /// It reads the object's box.
@@ -74,6 +88,8 @@ impl Recipe<'static> {
         hooks: Hooks { surface: false, cutout: false, vertex: false },
         two_sided: false,
         see_through: false,
+        writes_alpha: false,
+        tinted: false,
         cuts_out: false,
         reads_box: false,
         facets: false,

@@ -9,6 +9,8 @@ table! {
         direction: Option<[f64; 3]> = None, [-1e6, 1e6];
         /// Colour of the light.
         color: Color = Color::hex(0xffffff);
+        /// Strength of the light.
+        intensity: f64 = 1.0, [0.0, 16.0];
         /// Whether objects cast shadows.
         shadows: bool = false;
     }

@@ -27,4 +27,18 @@ impl Effect for Throb {
         let hooks = Hooks { vertex: true, ..Hooks::default() };
         Recipe { shader: Shader::BuiltIn("throb.comp"), hooks, reads_box: true, ..Recipe::NONE }
     }
+
+    fn reach(&self) -> Option<f64> {
+        Some(self.breath + self.pulse)
+    }
+
+    fn morph(&self, name: &str, weight: f32, time: f64) -> f32 {
+        if !name.eq_ignore_ascii_case("blink") {
+            return weight;
+        }
+        // The eyes are shut as the first wave crosses the middle of the body.
+        let beat = (time / self.pulse_period + self.phase).rem_euclid(1.0);
+        let closing = ((0.11 - (beat - 0.3).abs()) / 0.06).clamp(0.0, 1.0);
+        weight + (1.0 - weight) * (self.blink * closing * closing * (3.0 - 2.0 * closing)) as f32
+    }
 }

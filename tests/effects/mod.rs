@@ -7,12 +7,14 @@ mod leaves;
 mod materials;
 #[cfg(target_os = "linux")]
 mod memory;
+mod own;
 mod parameters;
 mod pipe;
 mod shadows;
 mod shaft;
 mod showcase;
 mod throb;
+mod toon;
 
 use glam::{Vec2, Vec3, Vec4};
 use tensen::asset::{Image, Material, Mesh, Model, Texture};

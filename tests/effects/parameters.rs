@@ -11,6 +11,7 @@ fn stage(effect: &str) -> Scene {
                 [[object]]\nname = 'other'\nshape = 'cube'\nscale = 0.3\nposition = [0.45, 0.1, 0.6]";
     let settings = match effect {
         "shaft" => "it.shape=cube",
+        "toon" => "it.toon.color=#f84",
         "outline" => "it.shape=torus it.rotation=50,0,0 it.outline.style=dashes other.outline.group=both",
         "sky" => "camera.position=0,0,4 camera.fov=70",
         _ => "",
@@ -33,6 +34,7 @@ fn values(param: &Param, image: &str) -> Vec<String> {
         }
         (Kind::Flag, _) => words(&["false", "true"]),
         (Kind::Color, _) => words(&["#000", "#fff"]),
+        (Kind::Ramp, _) => words(&["#f00", "#f00,#00f", "#000,#111,#222,#333,#444,#555,#666,#fff"]),
         (Kind::Choice(choices), _) => words(choices),
         (Kind::Text, _) => words(&["", "both"]),
         (Kind::File, _) => words(&["", image]),

@@ -100,3 +100,18 @@ fn shadows_do_not_shimmer_as_the_camera_moves() {
         assert!(worst <= 16, "{worst}");
     }
 }
+
+#[test]
+fn a_one_sided_face_casts_a_shadow_when_it_faces_the_light() {
+    let (mut studio, view) = (Studio::new([64, 64], 1), "camera.position=0,6,4 camera.target=0,0,0");
+    let mut scene = with(&yard(FLOORS[0], &[]), view);
+    let mut dark =
+        |scene: &Scene| pixels(&studio.shoot(scene, 0.0)).iter().filter(|it| it[..3] == [0; 3]).count();
+    assert_eq!(dark(&scene), 0);
+    scene.objects.push(
+        Object::from_model(card(Material::default(), Vec::new()))
+            .rotated([-90.0, 0.0, 0.0])
+            .at([0.0, 1.5, 0.0]),
+    );
+    assert!(dark(&scene) > 100);
+}

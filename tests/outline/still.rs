@@ -106,7 +106,7 @@ fn a_solid_thing_in_front_hides_marks_without_moving_them() {
         Object::shape("cube")
             .stretched([1.0, 3.0, 0.1])
             .at([0.495, 0.0, z])
-            .with(Unlit { color: Color::hex(0) })
+            .with(Unlit { color: Color::hex(0), ..Unlit::default() })
     };
     let alone = still(&staged(flat(), [ball(false)]));
     for (xray, z, hidden) in [(false, 3.0, true), (true, 3.0, false), (false, -3.0, false)] {
@@ -126,7 +126,8 @@ fn a_solid_thing_in_front_hides_marks_without_moving_them() {
 fn an_objects_own_surface_and_its_floor_never_hide_its_marks() {
     for method in [tensen::style::OutlineMethod::Trace, tensen::style::OutlineMethod::Edges] {
         let camera = Camera::looking([0.56, 1.0, 2.6], [0.0; 3]);
-        let (black, style) = (Unlit { color: Color::hex(0) }, Outline { method, ..dots() });
+        let (black, style) =
+            (Unlit { color: Color::hex(0), ..Unlit::default() }, Outline { method, ..dots() });
         let alone = still(&staged(camera.clone(), [ghost(Object::shape("cube"), style.clone())]));
         let floor = Object::shape("plane").scaled(6.0).at([0.0, -0.5, 0.0]).with(black.clone());
         let solid = still(&staged(camera, [Object::shape("cube").with(black).with(style), floor]));

@@ -23,7 +23,7 @@ fn every_style_of_both_methods_matches_its_picture_also_behind_a_wall() {
     let wall = Object::shape("cube")
         .stretched([0.2, 3.0, 0.1])
         .at([0.5, 0.0, 0.9])
-        .with(Unlit { color: Color::hex(0) });
+        .with(Unlit { color: Color::hex(0), ..Unlit::default() });
     let styles = [OutlineStyle::Dots, OutlineStyle::Dashes, OutlineStyle::Solid];
     for (method, shape) in [(OutlineMethod::Trace, "knot"), (OutlineMethod::Edges, "cylinder")] {
         for (style, cap) in styles

@@ -83,7 +83,7 @@ pub fn resolve(recorder: &mut Recorder, stage: &Stage, area: Rect) -> Result<()>
 
 pub fn encode(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
     let (targets, exact) = (recorder.targets, &stage.models.exact);
-    let background = match (stage.show, stage.plan.world.scene.settings.background) {
+    let background = match (stage.show, stage.background) {
         (Show::Color, Background::Color(color)) => Vec3::from(color.linear()).extend(1.0),
         (Show::Color, Background::Transparent) => Vec4::ZERO,
         _ => Vec4::W,

@@ -6,15 +6,16 @@ use crate::Result;
 use crate::gpu::{Descriptor, Use};
 use crate::render::Show;
 use crate::render::blocks::*;
+use crate::render::draws::Draws;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
 use crate::style::Table;
 
 /// Marks what the opaque passes could not: hidden and see-through objects, then those with `xray`.
-pub fn mark(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
-    let mut draws: Vec<_> = (stage.draws.iter())
+pub fn mark(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()> {
+    let mut draws: Vec<_> = (draws.in_view.iter())
         .filter(|draw| draw.batch.stencil != STENCIL_NONE)
-        .filter(|draw| draw.batch.xray || draw.batch.effect.is_none() || draw.batch.is_translucent())
+        .filter(|draw| draw.batch.xray || !draw.is_solid(stage) || draw.is_translucent())
         .collect();
     if draws.is_empty() {
         return Ok(());
@@ -27,16 +28,16 @@ pub fn mark(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
 }
 
 pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> {
-    let styles = &stage.plan.glitches;
+    let styles = &stage.looks.glitches;
     if styles.is_empty() || stage.show != Show::Color {
         return Ok(());
     }
     let mut masks = vec![Rect::EMPTY; styles.len()];
-    for (object, role) in stage.plan.roles.iter().enumerate() {
-        if role.stencil != STENCIL_NONE && stage.placed[object].solid {
-            let mask = &mut masks[(role.stencil - STENCIL_FIRST_GLITCH) as usize];
+    for (thing, extent) in stage.looks.extents.iter().enumerate() {
+        if extent.stencil != STENCIL_NONE && stage.placed[thing].solid > 0.0 {
+            let mask = &mut masks[(extent.stencil - STENCIL_FIRST_GLITCH) as usize];
             // Points and lines are a few pixels wider than their bounds.
-            *mask = mask.union(stage.cover(object).grown(4.0, 4.0).within(stage.frame_rect()));
+            *mask = mask.union(stage.cover(thing).grown(4.0, 4.0).within(stage.frame_rect()));
         }
     }
     let (mut fringes, mut area) = (Vec::new(), Rect::EMPTY);

@@ -9,9 +9,9 @@ use crate::render::stage::Stage;
 use crate::style::{Background, Table};
 
 pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
-    let (scene, canvas) = (&stage.plan.world.scene, recorder.targets.canvas());
-    let wanted = stage.show == Show::Color && scene.settings.background != Background::Transparent;
-    let Some(sky) = scene.sky.as_ref().filter(|_| wanted) else { return Ok(()) };
+    let canvas = recorder.targets.canvas();
+    let wanted = stage.show == Show::Color && stage.background != Background::Transparent;
+    let Some(sky) = stage.sky.filter(|_| wanted) else { return Ok(()) };
     recorder.pass("sky", &[(canvas, Use::Storage)], |recorder| {
         recorder.uniform(BIND_EFFECT, &sky.words())?;
         recorder.bind(BIND_CANVAS, Descriptor::Storage(canvas));

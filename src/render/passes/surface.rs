@@ -2,52 +2,16 @@
 
 use ash::vk::{self, Format};
 
-use super::{Effects, coin, leaves, pipe, shaft};
 use crate::Result;
 use crate::asset::{Alpha, Topology};
 use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Span, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
-use crate::render::materials;
+use crate::render::draws::{Draw, Draws};
 use crate::render::pass::Recorder;
+use crate::render::shaders::program::{Program, SURFACE};
 use crate::render::shaders::{BLENDED, COVERAGE, CUT, POST_DEPTH, SHADOWED};
-use crate::render::stage::{Draw, Stage};
-use crate::style::Surface;
-
-/// How a surface effect is drawn.
-#[derive(Debug, PartialEq)]
-pub struct SurfaceEffect {
-    /// Its key, and the name of its opaque pass.
-    pub name: &'static str,
-    /// The name of its translucent pass.
-    pub blend_name: &'static str,
-    pub fragment: &'static str,
-    /// All of it is see-through, whatever the material.
-    pub translucent: bool,
-    /// Its shader may cut holes, whatever the material.
-    pub cuts_out: bool,
-    /// Its shader calls `this_box()`.
-    pub reads_object: bool,
-}
-
-pub const TOON: SurfaceEffect = SurfaceEffect {
-    name: "toon",
-    blend_name: "toon.blend",
-    fragment: "toon.frag",
-    translucent: false,
-    cuts_out: false,
-    reads_object: false,
-};
-const UNLIT: SurfaceEffect =
-    SurfaceEffect { name: "unlit", blend_name: "unlit.blend", fragment: "unlit.frag", ..TOON };
-
-/// In drawing order. Floors are mostly `toon`, and what is drawn before them saves shading them.
-const EFFECTS: &[SurfaceEffect] = &[UNLIT, coin::COIN, leaves::LEAVES, shaft::SHAFT, TOON, pipe::PIPE];
-
-/// None for `hidden`.
-pub fn effect(surface: &Surface) -> Option<&'static SurfaceEffect> {
-    EFFECTS.iter().find(|effect| effect.name == surface.table().name())
-}
+use crate::render::stage::Stage;
 
 /// What a draw is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -69,69 +33,60 @@ pub fn depth_stencil(image: &Image) -> Attachment<'_> {
     Attachment { stencil: Some(Load::Keep), ..keep(image) }
 }
 
-pub fn opaque(recorder: &mut Recorder, stage: &Stage, effects: &Effects) -> Result<()> {
+pub fn opaque(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()> {
     let targets = recorder.targets;
-    for effect in EFFECTS.iter().filter(|effect| !effect.translucent || is_debugging(stage)) {
-        let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
-        let draws = stage.draws.iter().filter(|draw| draw.batch.effect == Some(effect));
-        let purpose = (Purpose::Opaque, stage.frame_rect());
-        pass(recorder, (stage, effects), effect.name, &attachments, draws.collect(), purpose)?;
-    }
-    Ok(())
+    let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
+    passes(recorder, stage, draws, &attachments, Purpose::Opaque, stage.frame_rect())
 }
 
 /// Lists the see-through fragments of a band of rows. They are sorted later, so the order of the draws does not matter.
-pub fn translucent(recorder: &mut Recorder, stage: &Stage, effects: &Effects, band: Rect) -> Result<()> {
-    let (targets, has_layers) = (recorder.targets, recorder.layers.is_some() && !is_debugging(stage));
-    for effect in EFFECTS.iter().filter(|_| has_layers) {
-        let attachments = [depth_stencil(&targets.depth_stencil)];
-        let own = |draw: &&Draw| draw.batch.effect == Some(effect) && draw.batch.is_translucent();
-        let draws = stage.draws.iter().filter(own).collect();
-        pass(
-            recorder,
-            (stage, effects),
-            effect.blend_name,
-            &attachments,
-            draws,
-            (Purpose::Translucent, band),
-        )?;
+pub fn translucent(recorder: &mut Recorder, stage: &Stage, draws: &Draws, band: Rect) -> Result<()> {
+    if recorder.layers.is_none() || is_debugging(stage) {
+        return Ok(());
     }
-    Ok(())
+    passes(
+        recorder,
+        stage,
+        draws,
+        &[depth_stencil(&recorder.targets.depth_stencil)],
+        Purpose::Translucent,
+        band,
+    )
 }
 
 fn is_debugging(stage: &Stage) -> bool {
     matches!(stage.show, Show::Normals | Show::Wireframe)
 }
 
-fn pass(
+/// A pass for each effect that has anything to draw for this purpose.
+fn passes(
     recorder: &mut Recorder,
-    (stage, effects): (&Stage, &Effects),
-    name: &'static str,
+    stage: &Stage,
+    draws: &Draws,
     attachments: &[Attachment],
-    draws: Vec<&Draw>,
-    (purpose, area): (Purpose, Rect),
+    purpose: Purpose,
+    area: Rect,
 ) -> Result<()> {
-    if draws.is_empty() {
-        return Ok(());
-    }
+    let is_wanted = |draw: &&Draw| match purpose {
+        Purpose::Translucent => draw.is_translucent(),
+        _ => draw.is_solid(stage) || is_debugging(stage),
+    };
+    let wanted = draws.in_view.iter().filter(is_wanted);
+    let mut wanted: Vec<_> = wanted.filter_map(|draw| Some((stage.coat(draw.batch).passes?, draw))).collect();
+    wanted.sort_by_key(|(passes, _)| *passes);
     let shadow = recorder.targets.shadow.as_ref();
-    recorder.render_pass(name, attachments, shadow.as_slice(), |recorder| {
-        if let Some((map, sampler)) = shadow.zip(effects.shadow_sampler.as_ref()) {
-            recorder.bind(BIND_SHADOW, Descriptor::Sampled(map, sampler));
-            recorder.uniform(BIND_CASCADES, &stage.cascades.blocks())?;
-        }
-        recorder.scissor(area);
-        draws.iter().try_for_each(|each| {
-            let facts = match &stage.plan.world.scene.objects[each.batch.object].look.surface {
-                Surface::Coin(style) => effects.environments.bind(recorder, stage, style),
-                Surface::Pipe(style) => pipe::facts(style),
-                Surface::Shaft(_) => effects.faceted.facts(&each.batch.model),
-                _ => 0,
-            };
-            recorder.tell(facts);
-            draw(recorder, stage, each, purpose)
-        })
-    })
+    for group in wanted.chunk_by(|one, other| one.0 == other.0) {
+        let name = if purpose == Purpose::Opaque { group[0].0.opaque } else { group[0].0.translucent };
+        recorder.render_pass(name, attachments, shadow.as_slice(), |recorder| {
+            if let Some(atlas) = shadow {
+                recorder.bind(BIND_SHADOW, Descriptor::Sampled(atlas, &stage.resources.shadow_sampler));
+                recorder.uniform(BIND_CASCADES, &draws.cascades.blocks())?;
+            }
+            recorder.scissor(area);
+            group.iter().try_for_each(|(_, each)| draw(recorder, stage, each, purpose))
+        })?;
+    }
+    Ok(())
 }
 
 const fn stream(attributes: &'static [(Format, u32)]) -> VertexStream {
@@ -161,20 +116,22 @@ const STREAMS: &[VertexStream] = &[
 /// Records one instanced draw in the current render pass.
 pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpose) -> Result<()> {
     let (batch, models) = (draw.batch, stage.models);
-    let (source, material) = (batch.source().0, stage.material(batch));
-    // A hidden object still has its material's cut-outs.
-    let effect = batch.effect.unwrap_or(&UNLIT);
-    let look = &stage.plan.world.scene.objects[batch.object].look;
-    let cuts_out = effect.cuts_out && leaves::has_gaps(look);
+    let (source, material, coat) = (batch.source().0, stage.material(batch), stage.coat(batch));
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
     let debugging = colored && is_debugging(stage);
-    let keep = match (purpose, material.alpha) {
-        (Purpose::Translucent, _) if !effect.translucent => KEEP_TRANSLUCENT,
-        (Purpose::Opaque | Purpose::Shadow, Alpha::Blend) if !debugging => KEEP_SOLID,
-        (_, Alpha::Opaque | Alpha::Mask(..=0.0)) => KEEP_ALL,
-        (Purpose::Translucent, Alpha::Blend) => KEEP_TRANSLUCENT,
-        _ => KEEP_UNCUT,
+    // For the stencil and the debug views, whatever can be seen at all is there.
+    let all_or_nothing = debugging || purpose == Purpose::Mark;
+    let alpha = match material.alpha {
+        Alpha::Opaque | Alpha::Mask(..=0.0) => ALPHA_IGNORED,
+        Alpha::Blend if !all_or_nothing => ALPHA_BLENDS,
+        _ => ALPHA_CUTS,
     };
+    let keep = match purpose {
+        Purpose::Translucent if draw.is_solid(stage) => KEEP_TRANSLUCENT,
+        Purpose::Opaque | Purpose::Shadow if batch.translucent && !debugging => KEEP_SOLID,
+        _ => KEEP_ALL,
+    };
+    let fade = if all_or_nothing { 1.0 } else { draw.fade };
     recorder.marked |= batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Mark);
     let state = GraphicsState {
         streams: STREAMS,
@@ -195,40 +152,35 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     };
     let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
-    let cut = if keep == KEEP_UNCUT || cuts_out { CUT } else { 0 };
+    let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
     let (fragment, flags) = match purpose {
-        Purpose::Opaque if debugging => (Some("normals.frag"), cut),
-        Purpose::Opaque => (Some(effect.fragment), shadowed | cut),
-        Purpose::Translucent => (Some(effect.fragment), shadowed | BLENDED | post_depth),
-        _ => ((keep != KEEP_ALL || cuts_out).then_some(effect.fragment), COVERAGE | cut),
+        Purpose::Opaque => (Some(SURFACE), shadowed | cut),
+        Purpose::Translucent => (Some(SURFACE), shadowed | BLENDED | post_depth),
+        _ => ((keep != KEEP_ALL || cut != 0).then_some(SURFACE), COVERAGE | cut),
+    };
+    let runs_effects = fragment.is_some() && (colored || coat.has_cutout || coat.writes_alpha);
+    let program = if runs_effects { coat.shading.program.clone() } else { Program::default() };
+    let vertex = match fragment {
+        None => "depth.vert",
+        Some(_) if runs_effects && coat.reads_box => "boxed.vert",
+        Some(_) => "mesh.vert",
     };
     let textured = material.base_texture.is_some() || material.emissive_texture.is_some();
     let shading =
         if source.normals.is_empty() { 1 + u32::from(source.topology != Topology::Triangles) } else { 0 };
-    let software = recorder.gpu.adapter.info.software;
-    let constants = [keep, textured.into(), shading, material.cel.is_some().into(), software.into()];
-    let vertex = match fragment {
-        None => "depth.vert",
-        Some(_) if effect.reads_object && !debugging => "boxed.vert",
-        Some(_) => "mesh.vert",
-    };
-    recorder.graphics((vertex, fragment), flags, &constants, state)?;
+    let (cel, software) = (material.cel.is_some(), recorder.gpu.adapter.info.software);
+    let constants = [alpha, textured.into(), shading, cel.into(), software.into(), keep, debugging.into()];
+    recorder.graphics((vertex, fragment), program, flags, &constants, state)?;
     if fragment.is_some() {
-        recorder.tell(recorder.facts.unwrap_or(0));
-        models.bind_material(recorder, models.get(&batch.model), source.material);
-        if !std::ptr::eq(material, batch.source().1) {
-            recorder.uniform(BIND_MATERIAL, &[materials::block(material, batch.source().1)])?;
-        }
-        if batch.params.size > 0 {
-            recorder.bind(BIND_EFFECT, Descriptor::Uniform(batch.params));
-        }
+        let faceted = coat.facets && models.get(&batch.model).is_faceted();
+        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, zero: 0 });
+        stage.bind(recorder, batch, BIND_EFFECT)?;
     }
 
     let (commands, mesh, [positions, normals]) =
         (recorder.commands, stage.mesh(batch), stage.vertices(batch));
-    // Holes show the far side, and a cut-out leaf has two.
-    let holed = effect.cuts_out && (cuts_out || keep != KEEP_ALL);
-    let two_sided = material.double_sided || holed || pipe::has_far_wall(look);
+    // A leaf that its texture cuts out has two sides.
+    let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
     commands.stencil_reference(batch.stencil);
     let or = |span: Span, stride, missing| if span.size > 0 { (span, stride) } else { (missing, 0) };
@@ -245,7 +197,8 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
             (draw.instances, stride),
         ],
     );
-    let name = stage.plan.world.scene.objects[batch.object].name();
-    commands.labelled(name, || commands.draw(mesh.indices, (draw.instances.size / stride) as u32));
+    commands.labelled(stage.name(batch.object), || {
+        commands.draw(mesh.indices, (draw.instances.size / stride) as u32)
+    });
     Ok(())
 }

@@ -1,6 +1,8 @@
-//! GLSL to SPIR-V through shaderc, for `build.rs` and for `--shaders`.
+//! GLSL to SPIR-V through shaderc, for `build.rs`, for `--shaders` and for users' effects.
 
 use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
+
+use super::program::{self, Code, EFFECT, Source};
 
 /// The include that `build.rs` writes from the parameters and blocks.
 pub const GENERATED: &str = "generated.glsl";
@@ -15,9 +17,18 @@ const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
 pub type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
 pub struct Compiler<'a> {
-    shaderc: shaderc::Compiler,
+    pub shaderc: shaderc::Compiler,
     generated: &'a str,
     read: Read<'a>,
+}
+
+/// One way of compiling a shader.
+#[derive(Clone, Copy)]
+pub struct Variant<'a> {
+    pub name: &'a str,
+    /// What it includes as [`EFFECT`], if it is a template.
+    pub program: &'a [Code],
+    pub flags: u32,
 }
 
 pub fn stage(name: &str) -> Option<ShaderKind> {
@@ -29,51 +40,76 @@ pub fn stage(name: &str) -> Option<ShaderKind> {
     }
 }
 
+pub fn plain_options<'a>() -> Result<CompileOptions<'a>, String> {
+    let mut options = CompileOptions::new().map_err(message)?;
+    options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_2 as u32);
+    Ok(options)
+}
+
 impl<'a> Compiler<'a> {
     pub fn new(generated: &'a str, read: Read<'a>) -> Result<Self, String> {
         Ok(Self { shaderc: shaderc::Compiler::new().map_err(message)?, generated, read })
     }
 
-    /// An error names the file and the line.
-    pub fn compile(&self, name: &str, flags: u32) -> Result<Vec<u32>, String> {
-        let stage = stage(name).ok_or(format!("{name} is not a shader"))?;
-        let (source, mut options) = (self.source(name)?, self.options(flags)?);
+    /// For a program of built-ins. An error names the file and the line.
+    pub fn compile(&self, variant: Variant) -> Result<Vec<u32>, String> {
+        let name = self.entry(variant)?;
+        let mut options = self.options(variant)?;
         if PORTABLE.iter().any(|folder| name.starts_with(folder)) {
             options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_1 as u32);
         }
-        let spirv = self.shaderc.compile_into_spirv(&source, stage, name, "main", Some(&options));
+        self.translate(name, &self.source(name)?, &options)
+    }
+
+    pub fn translate(&self, name: &str, text: &str, options: &CompileOptions) -> Result<Vec<u32>, String> {
+        let stage = stage(name).ok_or(format!("{name} is not a shader"))?;
+        let spirv = self.shaderc.compile_into_spirv(text, stage, name, "main", Some(options));
         Ok(spirv.map_err(message)?.as_binary().to_vec())
     }
 
-    /// The flags that make a difference to a shader.
-    #[allow(dead_code, reason = "only build.rs compiles every variant")]
-    pub fn heeded(&self, name: &str) -> Result<u32, String> {
-        let source = self.source(name)?;
-        let text = |flags| {
-            let text = self.shaderc.preprocess(&source, name, "main", Some(&self.options(flags)?));
-            Ok::<_, String>(text.map_err(message)?.as_text())
-        };
-        let plain = text(0)?;
-        (0..FLAGS.len()).map(|bit| Ok(u32::from(text(1 << bit)? != plain) << bit)).sum()
+    /// The text with no includes or macros left.
+    pub fn preprocess(&self, variant: Variant) -> Result<String, String> {
+        let name = self.entry(variant)?;
+        let text = self.shaderc.preprocess(&self.source(name)?, name, "main", Some(&self.options(variant)?));
+        Ok(text.map_err(message)?.as_text())
     }
 
-    fn source(&self, name: &str) -> Result<String, String> {
+    pub fn source(&self, name: &str) -> Result<String, String> {
         let text = (self.read)(name).map_err(|cause| format!("{name}: {cause}"))?;
         Ok(text.trim_start_matches('\u{feff}').into())
     }
 
-    fn options(&self, flags: u32) -> Result<CompileOptions<'_>, String> {
-        let mut options = CompileOptions::new().map_err(message)?;
-        options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_2 as u32);
-        options.set_warnings_as_errors();
-        for (_, flag) in FLAGS.iter().enumerate().filter(|(bit, _)| flags >> bit & 1 == 1) {
-            options.add_macro_definition(flag, None);
+    /// A surface whose file starts with a version is a whole shader, and does without the template.
+    fn entry<'b>(&self, variant: Variant<'b>) -> Result<&'b str, String> {
+        match variant.program.first().map(|code| &code.source) {
+            Some(Source::BuiltIn(file))
+                if stage(file) == stage(variant.name) && self.source(file)?.starts_with("#version") =>
+            {
+                Ok(file)
+            }
+            _ => Ok(variant.name),
         }
-        options.set_include_callback(|name, _, _, depth| {
-            let resolved_name = format!("include/{name}");
+    }
+
+    fn options(&self, Variant { program, flags, .. }: Variant) -> Result<CompileOptions<'_>, String> {
+        let mut options = plain_options()?;
+        options.set_warnings_as_errors();
+        let needs = [
+            ("READS_BOX", program.iter().any(|code| code.reads_box)),
+            ("WRITES_ALPHA", program.iter().any(|code| code.writes_alpha)),
+        ];
+        let flags = FLAGS.iter().enumerate().map(|(bit, flag)| (*flag, flags >> bit & 1 == 1));
+        flags
+            .chain(needs)
+            .filter(|(_, on)| *on)
+            .for_each(|(name, _)| options.add_macro_definition(name, None));
+        let effect = program::glsl(program).map_err(|error| error.to_string())?;
+        options.set_include_callback(move |name, _, _, depth| {
+            let resolved_name = name.strip_prefix("../").map_or(format!("include/{name}"), String::from);
             let content = match name {
                 _ if depth > 32 => return Err(format!("{name} includes itself")),
                 GENERATED => self.generated.into(),
+                EFFECT => effect.clone(),
                 _ => self.source(&resolved_name)?,
             };
             Ok(ResolvedInclude { resolved_name, content })
@@ -82,7 +118,7 @@ impl<'a> Compiler<'a> {
     }
 }
 
-fn message(error: shaderc::Error) -> String {
+pub fn message(error: shaderc::Error) -> String {
     match error {
         shaderc::Error::CompilationError(_, text) => text.trim_end().into(),
         other => other.to_string(),

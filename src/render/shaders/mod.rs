@@ -1,16 +1,23 @@
-//! SPIR-V: embedded by `build.rs`, or compiled from the user's folder.
+//! SPIR-V: embedded by `build.rs`, or compiled from the user's folder and effect files.
 
 mod compile;
+mod guest;
+pub mod program;
+mod vet;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::{fs, io};
 
+use self::compile::{Compiler, Variant};
+use self::program::{Code, Program};
+use crate::style::EffectFile;
 use crate::{Error, Result};
 
 /// Reads multisampled attachments.
 pub const MULTISAMPLED: u32 = 1;
-/// Adds to the sums of see-through layers.
+/// Adds to the lists of see-through layers.
 pub const BLENDED: u32 = 2;
 /// Only cuts out; writes no colour.
 pub const COVERAGE: u32 = 4;
@@ -23,8 +30,9 @@ pub const POST_DEPTH: u32 = 32;
 
 const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/generated.glsl"));
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
-/// The shader, the flags that it heeds, the flags of this variant, and its SPIR-V.
-const MODULES: &[(&str, u32, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+/// The shader, the effect that it includes, the flags that it heeds, the flags of this variant, and its SPIR-V.
+type Module = (&'static str, &'static str, u32, u32, &'static [u8]);
+const MODULES: &[Module] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
 /// The built-in GLSL, as paths within a shader folder and their text.
 pub fn shader_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
@@ -33,15 +41,26 @@ pub fn shader_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 /// The embedded SPIR-V of a shader, such as one that an [`outline::Dispatch`](crate::outline::Dispatch) names.
 pub fn builtin_shader(name: &str) -> Result<Vec<u32>> {
-    let module = MODULES.iter().find(|module| module.0 == name);
-    Shaders::new(None)?
-        .get(module.ok_or_else(|| Error::input(format_args!("there is no shader {name}")))?.0, 0)
+    if !MODULES.iter().any(|module| module.0 == name) {
+        return Err(Error::input(format_args!("no shader is called {name}")));
+    }
+    Shaders::new(None)?.load(Variant { name, program: &[], flags: 0 })
+}
+
+fn built_in_text(name: &str) -> Option<&'static str> {
+    shader_sources().find(|source| source.0 == name).map(|source| source.1)
+}
+
+/// Compiles a user's effect and checks that it keeps to what an effect may do. It needs no GPU.
+/// A [`Renderer`](super::Renderer) does the same with each effect of a world.
+pub fn check_effect(file: &EffectFile) -> Result<()> {
+    Shaders::new(None)?.check(file)
 }
 
 pub struct Shaders {
     /// Its files replace the built-in ones of the same name.
     folder: Option<PathBuf>,
-    loaded: HashMap<(&'static str, u32), Vec<u32>>,
+    loaded: HashMap<(&'static str, Program, u32), Vec<u32>>,
 }
 
 impl Shaders {
@@ -52,35 +71,75 @@ impl Shaders {
         Ok(Self { folder, loaded: HashMap::new() })
     }
 
-    pub fn get(&mut self, name: &'static str, flags: u32) -> Result<Vec<u32>> {
-        if !self.loaded.contains_key(&(name, flags)) {
-            self.loaded.insert((name, flags), self.load(name, flags)?);
+    pub fn get(&mut self, name: &'static str, program: &Program, flags: u32) -> Result<Vec<u32>> {
+        let key = (name, program.clone(), flags);
+        if !self.loaded.contains_key(&key) {
+            self.loaded.insert(key.clone(), self.load(Variant { name, program, flags })?);
         }
-        Ok(self.loaded[&(name, flags)].clone())
+        Ok(self.loaded[&key].clone())
     }
 
     /// Compiles every shader in use again. If one fails, all stay as they were.
     pub fn reload(&mut self) -> Result<()> {
-        let load = |&(name, flags)| Ok(((name, flags), self.load(name, flags)?));
+        let load = |key: &(&'static str, Program, u32)| {
+            Ok((key.clone(), self.load(Variant { name: key.0, program: &key.1, flags: key.2 })?))
+        };
         self.loaded = self.loaded.keys().map(load).collect::<Result<_>>()?;
         Ok(())
     }
 
-    fn load(&self, name: &str, flags: u32) -> Result<Vec<u32>> {
-        let Some(folder) = &self.folder else {
-            let module = MODULES.iter().find(|module| module.0 == name && flags & module.1 == module.2);
-            let bytes = module.expect("passes name only shaders that exist").3;
-            return Ok(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect());
-        };
-        let read = |name: &str| match (
-            fs::read_to_string(folder.join(name)),
-            shader_sources().find(|it| it.0 == name),
-        ) {
-            (Err(error), Some((_, text))) if error.kind() == io::ErrorKind::NotFound => Ok(text.into()),
-            (result, _) => result.map_err(|error| error.to_string()),
-        };
-        compile::Compiler::new(GENERATED, &read)
-            .and_then(|compiler| compiler.compile(name, flags))
-            .map_err(|error| Error::input(error).in_file(folder))
+    /// Forgets the shaders of users' files other than these.
+    pub fn keep_only(&mut self, files: &[Arc<EffectFile>]) {
+        self.loaded.retain(|(_, program, _), _| has_only(program, files));
     }
+
+    /// Whether a file compiles in each kind of shader that would run it.
+    pub fn check(&self, file: &EffectFile) -> Result<()> {
+        let hooks = file.hooks;
+        let templates = [
+            (program::SURFACE, hooks.surface || hooks.cutout),
+            (program::VERTEX, hooks.cutout || hooks.vertex),
+        ];
+        self.with_compiler(|compiler| {
+            templates
+                .iter()
+                .filter(|it| it.1)
+                .try_for_each(|it| guest::admit(compiler, file, 0, it.0).map(drop))
+        })
+    }
+
+    fn load(&self, variant: Variant) -> Result<Vec<u32>> {
+        if variant.program.iter().any(|code| code.file().is_some()) {
+            return self.with_compiler(|compiler| guest::compile(compiler, variant));
+        }
+        if let Some(folder) = &self.folder {
+            return self.with_compiler(|compiler| {
+                compiler.compile(variant).map_err(|error| Error::input(error).in_file(folder))
+            });
+        }
+        let effect = variant.program.first().map_or("", |code| code.name);
+        let module =
+            MODULES.iter().find(|it| (it.0, it.1) == (variant.name, effect) && variant.flags & it.2 == it.3);
+        let bytes = module.expect("passes name only shaders that exist").4;
+        Ok(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
+    }
+
+    fn with_compiler<T>(&self, work: impl FnOnce(&Compiler) -> Result<T>) -> Result<T> {
+        let read = |name: &str| {
+            let own = self
+                .folder
+                .as_ref()
+                .map_or(Err(io::ErrorKind::NotFound.into()), |it| fs::read_to_string(it.join(name)));
+            match (own, built_in_text(name)) {
+                (Err(error), Some(text)) if error.kind() == io::ErrorKind::NotFound => Ok(text.into()),
+                (result, _) => result.map_err(|error| error.to_string()),
+            }
+        };
+        work(&Compiler::new(GENERATED, &read).map_err(Error::input)?)
+    }
+}
+
+/// Whether every user's file in a program is one of these.
+pub fn has_only(program: &[Code], files: &[Arc<EffectFile>]) -> bool {
+    program.iter().filter_map(Code::file).all(|file| files.contains(file))
 }

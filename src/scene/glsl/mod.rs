@@ -27,6 +27,18 @@ const HOOKS: [(&str, &str); 3] = [
 const RESERVED: [&str; 9] =
     ["part", "track", "lines", "frame", "clear", "deform", "resolve", "encode", "readback"];
 
+impl Include {
+    /// As [`EffectFile::error`].
+    pub fn error(&self, line: usize, message: &str) -> Error {
+        in_line(&self.text, &self.path, line, message)
+    }
+}
+
+fn in_line(text: &str, path: &Path, line: usize, message: &str) -> Error {
+    let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    located(text, path, Some(start), message)
+}
+
 impl EffectFile {
     /// Whether `path` ends in `.glsl`.
     pub fn is_named(path: &Path) -> bool {
@@ -87,8 +99,7 @@ impl EffectFile {
 
     /// An error in a line of the file, counted from 1, with that line's text.
     pub fn error(&self, line: usize, message: &str) -> Error {
-        let start = self.text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-        located(&self.text, &self.path, Some(start), message)
+        in_line(&self.text, &self.path, line, message)
     }
 
     /// The file, then those that it includes.

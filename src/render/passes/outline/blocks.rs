@@ -33,15 +33,25 @@ blocks! {
         first_uvs: Address,
         second_uvs: Address,
         colors: Address,
-        /// For `leaves`: to its object's box, in lengths of the longest side; and size, gaps, sway and fps.
-        crown_from_mesh: Mat4,
-        leaves: Vec4,
+        /// Zero unless an effect cuts it.
+        cutting: Address,
         /// Its tile, or for edges its nib.
         owner: u32,
         /// The distance along the view of the nearest point of its object.
         nearest: f32,
         /// Where its vertices' entries in `Inking::corners` begin.
         first_corner: u32,
+    }
+
+    /// What it takes to give a `cutout` its `Surface`.
+    struct Cutting {
+        object: Object,
+        world_from_mesh: Mat4,
+        rest_positions: Address,
+        normals: Address,
+        tint: Vec3,
+        /// -1 if it is mirrored.
+        winding: f32,
     }
 
     /// A few rows of a triangle too large for one thread.

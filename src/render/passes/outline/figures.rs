@@ -1,4 +1,4 @@
-//! Which objects share an outline, and the name under which its marks outlast a change of the world.
+//! Which things share an outline, and the name under which its marks outlast a change of the world.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -6,28 +6,29 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use crate::scene::World;
 use crate::style::OutlineMethod;
 
-/// The objects that share one outline, which has the first one's style.
+/// The things that share one outline, which has the first one's style.
 pub struct Figure {
     pub id: u64,
-    pub objects: Vec<usize>,
+    pub things: Vec<usize>,
 }
 
 pub fn of(world: &World) -> Vec<Figure> {
     let (mut figures, mut known, mut namesakes) = (Vec::<Figure>::new(), HashMap::new(), HashMap::new());
-    for (index, (object, actor)) in world.scene.objects.iter().zip(&world.actors).enumerate() {
+    for (index, thing) in world.things().iter().enumerate() {
+        let (object, actor) = (&world.scene.objects[thing.object], &world.actors[thing.object]);
         // Counted with or without an outline, so that giving one to an object does not rename the others.
         let name =
             (object.name(), actor.model.parts.len(), actor.model.meshes.first().map(|it| it.positions.len()));
         let nth = *namesakes.entry(name).and_modify(|count| *count += 1).or_insert(0);
-        let Some(style) = &object.look.outline else { continue };
+        let Some(style) = &world.look(index).outline else { continue };
         let group =
             style.group.as_ref().filter(|name| !name.is_empty() && style.method == OutlineMethod::Trace);
         let id = BuildHasherDefault::<DefaultHasher>::new().hash_one(group.ok_or((name, nth)));
         let figure = *known.entry(id).or_insert_with(|| {
-            figures.push(Figure { id, objects: Vec::new() });
+            figures.push(Figure { id, things: Vec::new() });
             figures.len() - 1
         });
-        figures[figure].objects.push(index);
+        figures[figure].things.push(index);
     }
     figures
 }

@@ -2,17 +2,18 @@
 
 use glam::{DAffine3, DMat3, DMat4, DVec4};
 
-use super::blocks::{Item, ItemsArgs};
+use super::blocks::{Cutting, Item, ItemsArgs};
 use crate::Result;
 use crate::asset::Topology;
 use crate::render::blocks::GROUP;
 use crate::render::pass::{Recorder, in_rows};
-use crate::render::passes::leaves;
 use crate::render::stage::Stage;
 
 /// One part of one object.
 #[derive(Clone, Copy)]
 pub struct Piece {
+    /// What has the outline.
+    pub thing: usize,
     pub object: usize,
     pub part: usize,
     pub world_from_mesh: DAffine3,
@@ -20,15 +21,16 @@ pub struct Piece {
     pub world_from_before: Option<DAffine3>,
 }
 
-/// The parts of these objects that have faces.
-pub fn pieces(stage: &Stage, objects: &[usize]) -> Vec<Piece> {
-    let parts = objects
-        .iter()
-        .flat_map(|&object| (0..stage.plan.roles[object].batches.len()).map(move |part| (object, part)));
-    parts
-        .filter(|&(object, part)| stage.pose(object).visible[part])
-        .filter(|&(object, part)| stage.batch(object, part).source().0.topology == Topology::Triangles)
-        .map(|(object, part)| Piece {
+/// The parts of these things that have faces.
+pub fn pieces(stage: &Stage, things: &[usize]) -> Vec<Piece> {
+    let parts = |&thing: &usize| {
+        stage.thing(thing).parts.iter().map(move |&part| (thing, stage.thing(thing).object, part))
+    };
+    (things.iter().flat_map(parts))
+        .filter(|&(_, object, part)| stage.pose(object).visible[part])
+        .filter(|&(_, object, part)| stage.batch(object, part).source().0.topology == Topology::Triangles)
+        .map(|(thing, object, part)| Piece {
+            thing,
             object,
             part,
             world_from_mesh: stage.placed[object].world_from_model * stage.model_from_vertices(object, part),
@@ -68,10 +70,7 @@ impl Piece {
             (Some(_), Some(deformer)) => stage.plan.deformers[deformer].positions[1 - stage.parity].address,
             (Some(_), None) => positions.address,
         };
-        let (crown_from_mesh, leaves) = leaves::cutter(stage, self.object, self.part).unwrap_or_default();
         Item {
-            crown_from_mesh,
-            leaves,
             count: (mesh.indices.size / 12) as u32,
             pixel_from_mesh: matrix(self.world_from_mesh),
             pixel_from_before: self.world_from_before.map(matrix).unwrap_or_default(),
@@ -82,6 +81,19 @@ impl Piece {
             second_uvs: mesh.uvs[1].address,
             colors: mesh.colors.address,
             ..Item::default()
+        }
+    }
+
+    /// What a `cutout` needs beside its triangles.
+    pub fn cutting(self, stage: &Stage) -> Cutting {
+        let batch = stage.batch(self.object, self.part);
+        Cutting {
+            object: stage.object(self.object, self.part),
+            world_from_mesh: stage.centered(self.world_from_mesh),
+            rest_positions: stage.mesh(batch).positions.address,
+            normals: if batch.source().0.normals.is_empty() { 0 } else { stage.vertices(batch)[1].address },
+            tint: stage.looks.pieces[self.object][self.part].tint,
+            winding: if stage.is_mirrored(self.object, self.part) { -1.0 } else { 1.0 },
         }
     }
 

@@ -12,7 +12,8 @@ use crate::asset::Bounds;
 use crate::outline::{Pen, SHORTEST_PERIOD, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID, Shape, Sighting, Subject};
 use crate::render::Show;
 use crate::render::blocks::Rect;
-use crate::render::stage::{Draw, Stage};
+use crate::render::draws::Draws;
+use crate::render::stage::Stage;
 use crate::style::{Outline, OutlineCap, OutlineMethod, OutlineStyle};
 use crate::{Error, Result};
 
@@ -43,31 +44,39 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(stage: &Stage, figures: &[Figure], before: &Meshes) -> Result<Self> {
-        let occludes = |draw: &Draw| draw.batch.effect.is_some_and(|it| !it.translucent);
-        let mut layout =
-            Self { ink_area: Rect::EMPTY, occluders: stage.draws.iter().any(occludes), ..Self::default() };
+    pub fn new(stage: &Stage, draws: &Draws, figures: &[Figure], before: &Meshes) -> Result<Self> {
+        let mut layout = Self {
+            ink_area: Rect::EMPTY,
+            occluders: draws.in_view.iter().any(|draw| draw.is_solid(stage)),
+            ..Self::default()
+        };
         let (mut layers, mut meshes) = (HashMap::new(), Meshes::new());
         for (label, figure) in (0..).zip(figures) {
-            let owner = &stage.plan.world.scene.objects[figure.objects[0]];
-            let style = owner.look.outline.as_ref().expect("a figure has an outline");
+            let owner = figure.things[0];
+            let style = stage.look(owner).outline.as_ref().expect("a figure has an outline");
             let layer = *layers.entry(style.color).or_insert_with(|| {
                 layout.colors.push(style.color.linear());
                 layout.colors.len() as u32 - 1
             });
-            check(style, owner.name(), stage.pixel_scale)?;
+            check(style, stage.name(owner), stage.pixel_scale)?;
+            let outlined =
+                figure.things.iter().map(|thing| stage.placed[*thing].outlined).fold(0.0, f64::max);
             let offset = style.offset * stage.pixel_scale;
-            let nib =
-                Nib { pen: pen(stage, style, label), layer, xray: style.xray.into(), offset: offset as f32 };
+            let nib = Nib {
+                pen: pen(stage, style, label, outlined),
+                layer,
+                xray: style.xray.into(),
+                offset: offset as f32,
+            };
             layout.nibs.push(nib);
 
-            let objects: Vec<_> =
-                figure.objects.iter().copied().filter(|it| stage.placed[*it].outlined).collect();
-            let cover = objects.iter().fold(Rect::EMPTY, |all, object| all.union(stage.cover(*object)));
+            let things: Vec<_> =
+                figure.things.iter().copied().filter(|it| stage.placed[*it].outlined > 0.0).collect();
+            let cover = things.iter().fold(Rect::EMPTY, |all, thing| all.union(stage.cover(*thing)));
             // A sharp corner of offset edges reaches twice as far.
             let reach = f64::from(nib.pen.radius) + offset * 2.0 + 2.0;
             let inked = cover.grown(reach, reach).within(stage.frame_rect());
-            let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &objects) };
+            let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &things) };
             if pieces.is_empty() {
                 continue;
             }
@@ -81,11 +90,11 @@ impl Layout {
                 layout.occluders && !style.xray || pieces.iter().any(|it| it.world_from_before.is_some());
             let shape = Shape {
                 cover: [cover.min, cover.max].map(|corner| corner.as_dvec2()),
-                depths: has_cells.then(|| depths(stage, &objects)),
+                depths: has_cells.then(|| depths(stage, &things)),
                 offset,
                 holes: style.holes,
             };
-            let sighting = sighting(stage, pieces[0].object);
+            let sighting = sighting(stage, pieces[0].thing);
             layout.subjects.push(Subject { id: figure.id, pen: nib.pen, sighting, shape });
             layout.pieces.push(pieces);
         }
@@ -94,7 +103,7 @@ impl Layout {
 
     fn add_edges(&mut self, stage: &Stage, nib: &Nib, pieces: &[Piece]) -> Result<()> {
         for piece in pieces {
-            let nearest = depths(stage, &[piece.object])[0];
+            let nearest = depths(stage, &[piece.thing])[0];
             self.edges.push(Item {
                 owner: nib.pen.label,
                 first_corner: self.corners as u32,
@@ -131,7 +140,8 @@ fn check(style: &Outline, name: &str, pixel_scale: f64) -> Result<()> {
     })
 }
 
-fn pen(stage: &Stage, style: &Outline, label: u32) -> Pen {
+/// Its marks shrink as a switch takes them away, and `outlined` goes from 1 to 0.
+fn pen(stage: &Stage, style: &Outline, label: u32, outlined: f64) -> Pen {
     let scale = stage.pixel_scale;
     let period = (style.period * scale).max(SHORTEST_PERIOD);
     let mut rate = style.speed * scale / period;
@@ -149,7 +159,7 @@ fn pen(stage: &Stage, style: &Outline, label: u32) -> Pen {
             OutlineStyle::Solid => STYLE_SOLID,
         },
         flat_caps: (style.cap == OutlineCap::Flat).into(),
-        radius: (style.width * scale / 2.0) as f32,
+        radius: (style.width * scale * outlined / 2.0) as f32,
         period: period as f32,
         dash: style.dash as f32,
         phase: (rate * stage.shot.time).rem_euclid(1.0) as f32,
@@ -158,18 +168,18 @@ fn pen(stage: &Stage, style: &Outline, label: u32) -> Pen {
     if stage.show == Show::Loops { Pen { style: STYLE_SOLID, radius: 1.0, ..pen } } else { pen }
 }
 
-/// The distances along the view between which these objects lie, never the same. The rest of the scene has no say.
-fn depths(stage: &Stage, objects: &[usize]) -> [f32; 2] {
+/// The distances along the view between which these things lie, never the same. The rest of the scene has no say.
+fn depths(stage: &Stage, things: &[usize]) -> [f32; 2] {
     let in_view =
-        objects.iter().map(|object| stage.placed[*object].bounds.transformed(stage.camera.view_from_world));
+        things.iter().map(|thing| stage.placed[*thing].bounds.transformed(stage.camera.view_from_world));
     let bounds = in_view.fold(Bounds::EMPTY, Bounds::union);
     let slack = (bounds.radius() * 1e-3).max(bounds.min.z.abs() * 1e-5).max(1e-30);
     [-bounds.max.z - slack, slack - bounds.min.z].map(|distance| distance as f32)
 }
 
-fn sighting(stage: &Stage, object: usize) -> Sighting {
-    let (camera, placed) = (&stage.camera, stage.placed[object]);
-    let middle = placed.world_from_model.transform_point3(stage.plan.world.actors[object].bounds.center());
+fn sighting(stage: &Stage, thing: usize) -> Sighting {
+    let (camera, placed) = (&stage.camera, stage.placed[thing]);
+    let middle = placed.world_from_model.transform_point3(stage.thing(thing).bounds.center());
     let pixel = camera.pixel_from_world() * middle.extend(1.0);
     let in_front = camera.orthographic || pixel.w > placed.bounds.radius() / 100.0;
     Sighting {

@@ -7,24 +7,23 @@ use glam::{DMat4, DVec4};
 use super::blocks::{Item, TileArgs};
 use super::{Found, items};
 use crate::Result;
-use crate::asset::Alpha;
+use crate::asset::{Alpha, Material};
 use crate::gpu::Descriptor;
 use crate::outline::{Batch, Job, List, NONE, Tile};
-use crate::render::blocks::{BIND_EFFECT, Rect};
+use crate::render::blocks::{BIND_CUTTERS, BIND_EFFECT, Rect};
 use crate::render::camera::Camera;
-use crate::render::models::identity;
+use crate::render::looks;
 use crate::render::pass::Recorder;
-use crate::render::passes::leaves;
+use crate::render::shaders::program::{MASK, Program};
 use crate::render::stage::Stage;
 
 /// Triangles that one dispatch can mask.
-struct Triangles {
+struct Triangles<'a> {
     items: Vec<Item>,
-    /// If they have cut-outs, they all have this batch's material.
-    batch: usize,
+    /// If they have cut-outs, they all have this batch's material, and its coat if that has a say.
+    batch: &'a looks::Batch,
     cuts_out: bool,
-    /// Whether `leaves` has a say in the cut-outs.
-    leaves: bool,
+    program: Program,
 }
 
 impl Found {
@@ -44,48 +43,53 @@ impl Found {
             if batch.figures.start == 0 {
                 commands.fill(lists.of(List::Words), 0);
             }
-            for group in self.triangles(stage, job, batch) {
+            for group in self.triangles(recorder, stage, job, batch)? {
                 commands.copy(no_bands, lists.band_counter);
-                let drawn = &stage.plan.batches[group.batch];
-                stage.models.bind_material(
-                    recorder,
-                    stage.models.get(&drawn.model),
-                    drawn.source().0.material,
-                );
+                stage.bind(recorder, group.batch, BIND_CUTTERS)?;
                 let (arguments, groups) = items::upload(recorder, &group.items)?;
-                let constants = |bands: bool| [bands, group.cuts_out, cells, group.leaves].map(u32::from);
-                recorder.compute("outline/mask.comp", &constants(false))?;
+                let material = stage.material(group.batch);
+                let by_texture = material.base_texture.is_some() && has_alpha(material);
+                let constants = |bands: bool| [bands, group.cuts_out, cells, by_texture].map(u32::from);
+                recorder.compute_with(MASK, &group.program, &constants(false))?;
                 recorder.push(&arguments);
                 commands.dispatch(groups);
-                recorder.compute("outline/mask.comp", &constants(true))?;
+                recorder.compute_with(MASK, &group.program, &constants(true))?;
                 commands.dispatch_indirect(lists.band_counter);
             }
             Ok(())
         })
     }
 
-    fn triangles(&self, stage: &Stage, job: &Job, batch: &Batch) -> Vec<Triangles> {
-        let (mut groups, mut known) = (Vec::<Triangles>::new(), HashMap::new());
+    fn triangles<'a>(
+        &self,
+        recorder: &mut Recorder,
+        stage: &Stage<'a>,
+        job: &Job,
+        batch: &Batch,
+    ) -> Result<Vec<Triangles<'a>>> {
+        let (mut groups, mut known) = (Vec::new(), HashMap::new());
         for figure in batch.figures.clone() {
             let pixel_from_world = pixel_from_world(&stage.camera, &job.tiles[figure]);
             for piece in &self.layout.pieces[figure] {
-                let index = stage.plan.roles[piece.object].batches[piece.part];
-                let drawn = &stage.plan.batches[index];
-                let (mesh, material) = drawn.source();
-                let look = &stage.plan.world.scene.objects[piece.object].look;
-                let cuts_out = material.alpha != Alpha::Opaque || leaves::has_gaps(look);
-                let leaves = cuts_out && drawn.effect == Some(&leaves::LEAVES);
-                let key = cuts_out.then(|| (identity(&drawn.model), mesh.material, leaves));
+                let batch = stage.batch(piece.object, piece.part);
+                let (material, coat) = (stage.material(batch), stage.coat(batch));
+                let cuts_out = has_alpha(material) || coat.cuts_out;
+                let hooked = cuts_out && coat.has_cutout;
+                let key = cuts_out.then(|| (std::ptr::from_ref(material), hooked.then_some(batch.coat)));
                 let group = *known.entry(key).or_insert_with(|| {
-                    groups.push(Triangles { items: Vec::new(), batch: index, cuts_out, leaves });
+                    let program = if hooked { coat.shading.program.clone() } else { Program::default() };
+                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, program });
                     groups.len() - 1
                 });
-                groups[group]
-                    .items
-                    .push(Item { owner: figure as u32, ..piece.triangles(stage, pixel_from_world) });
+                let cutting = if hooked { recorder.upload(&[piece.cutting(stage)])? } else { 0 };
+                groups[group].items.push(Item {
+                    owner: figure as u32,
+                    cutting,
+                    ..piece.triangles(stage, pixel_from_world)
+                });
             }
         }
-        groups
+        Ok(groups)
     }
 
     /// Inks a batch's tiles themselves, for the debug view.
@@ -111,6 +115,10 @@ impl Found {
             Ok(())
         })
     }
+}
+
+fn has_alpha(material: &Material) -> bool {
+    !matches!(material.alpha, Alpha::Opaque | Alpha::Mask(..=0.0))
 }
 
 /// To a tile's pixels, with nearness as Z.

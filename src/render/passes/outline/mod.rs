@@ -4,7 +4,7 @@
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks {
     use crate::outline::Pen;
-    use crate::render::blocks::Rect;
+    use crate::render::blocks::{Object, Rect};
     include!("blocks.rs");
 }
 mod buffers;
@@ -25,6 +25,7 @@ use self::marks::MarkReadback;
 use crate::Result;
 use crate::gpu::{Buffer, Descriptor, Gpu, Span};
 use crate::outline::{Dispatch, History, List, Moment, Receipt, Tracker};
+use crate::render::draws::Draws;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
 use crate::render::{Mark, Shot, Show};
@@ -88,11 +89,11 @@ impl Outlines {
     }
 
     /// Traces the silhouettes and places their marks: all that the next frame depends on.
-    pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage) -> Result<Option<Found>> {
+    pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<Option<Found>> {
         if self.figures.is_empty() {
             return Ok(None);
         }
-        let layout = Layout::new(stage, &self.figures, &self.past.meshes)?;
+        let layout = Layout::new(stage, draws, &self.figures, &self.past.meshes)?;
         let (size, &Shot { time, wrap_in, .. }) = (stage.camera.size, stage.shot);
         let moment = Moment { size, time, wrap_in, other_strokes: layout.edge_strokes() };
         self.tracker.rewind(self.past.history.clone());
@@ -127,7 +128,7 @@ impl Outlines {
 
     /// Sends the counters back, and with `marks` the strokes too.
     pub fn read_back(&mut self, recorder: &mut Recorder, found: Found, marks: bool) -> Result<Pending> {
-        let objects = || self.figures.iter().map(|figure| figure.objects[0]).collect();
+        let objects = || self.figures.iter().map(|figure| figure.things[0]).collect();
         let marks = marks.then(|| MarkReadback::record(recorder, &found, objects())).transpose()?;
         let source = found.lists.of(List::Words).slice(0, found.receipt.size());
         let counters = self.buffers.counters(recorder.gpu, source.size)?;

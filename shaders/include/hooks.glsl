@@ -1,0 +1,49 @@
+// All that an effect's own file sees of tensen. It has one or more of:
+//     void surface(inout Surface s)
+//     bool cutout(Surface s)
+//     void vertex(inout Vertex v)
+#ifndef HOOKS_GLSL
+#define HOOKS_GLSL
+// A point of a mesh's faces.
+struct Surface {
+    // In linear light. They start as the model's own.
+    vec3 color;
+    float alpha;
+    // In the world.
+    vec3 position;
+    // In the object's space, where the point rests: it stays with the surface as that moves.
+    vec3 local;
+    // The same, from the middle of the object, in lengths of its longest side.
+    vec3 box;
+    // Of unit length, in the world: out of the side that is seen, and toward the eye.
+    vec3 normal;
+    vec3 view;
+    vec2 uv;
+    // From the top left corner of the frame.
+    vec2 pixel;
+    // How squarely the light meets it, from 0 to 1, with shadow.
+    float light;
+    // False on the back of a face.
+    bool front;
+};
+
+// A vertex, after morphs and skinning.
+struct Vertex {
+    // In the object's space.
+    vec3 position;
+    vec3 normal;
+    // The rest are only to be read. `position` from the middle of the object, in lengths of `size`, its longest side.
+    vec3 box;
+    float size;
+    vec2 uv;
+};
+
+const float PI = 3.14159265359, TAU = 6.28318530718;
+
+// In seconds.
+float TIME;
+// Pixels of the frame to one pixel of the scene file.
+float PIXEL_SCALE;
+// Toward the light, in the world, and its colour.
+vec3 LIGHT_DIRECTION, LIGHT_COLOR;
+#endif

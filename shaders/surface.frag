@@ -1,0 +1,64 @@
+#version 460
+// The template that every surface is drawn with. "effect.glsl" stands for the effect's parameters and its file.
+// A built-in may define MOVES_UV, with a function `moved_uv`, and SURFACE_CUTS if its `surface` sets `cover` itself.
+#include "surface.glsl"
+#include "shadow.glsl"
+
+layout(constant_id = 6) const bool SHOWS_NORMALS = false;
+
+START_HOOKS;
+#define PARAMETERS(Type) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type blocks[1]; }
+#define parameters blocks[ZERO]
+#if !defined(COVERAGE) || defined(WRITES_ALPHA)
+#define CALLS_SURFACE
+#endif
+#define CALLS_CUTOUT
+#include "effect.glsl"
+
+Surface this_surface() {
+    Surface s;
+    s.position = v_world + frame.origin;
+    s.local = v_local;
+    s.box = v_in_box;
+    s.normal = surface_normal();
+    s.view = to_eye();
+    s.uv = v_uvs.xy;
+    s.pixel = gl_FragCoord.xy;
+    s.light = clamp(dot(s.normal, frame.to_light), 0.0, 1.0) * sunlight(s.normal);
+    s.front = gl_FrontFacing;
+    vec2 uv = map_uv(material.base_uv, v_uvs);
+#ifdef MOVES_UV
+    uv = moved_uv(s, uv);
+#endif
+    vec4 base = base_color_at(uv);
+    s.color = base.rgb;
+    s.alpha = base.a;
+    return s;
+}
+
+// Asks at each sample, which smooths the edge of a hole.
+uint samples_left(Surface s) {
+    if (frame.samples == 1u) return uint(!is_cut(s));
+    uint left = 0u;
+    [[unroll]] for (int i = 0; i < 4; i++) {
+        vec2 way = vec2(SAMPLES_ACROSS[i], SAMPLES_DOWN[i]);
+        Surface there = s;
+#define STEP(field) there.field += dFdx(s.field) * way.x + dFdy(s.field) * way.y
+        STEP(color); STEP(position); STEP(local); STEP(box); STEP(normal); STEP(uv); STEP(pixel);
+        left |= uint(!is_cut(there)) << i;
+    }
+    return left;
+}
+
+void main() {
+    Surface s = this_surface();
+#if defined(CUT) || defined(BLENDED)
+    uncut_samples = samples_left(s);
+#endif
+    vec3 normal = s.normal;
+#ifdef CALLS_SURFACE
+    shade_surface(s);
+#endif
+    // The frame is encoded as sRGB later, and normals must come out as they are.
+    emit(SHOWS_NORMALS ? linear_from_srgb(normal * 0.5 + 0.5) : s.color, s.alpha);
+}

@@ -1,0 +1,156 @@
+//! Which instances a frame draws, for the camera and for the light.
+
+use super::blocks::{Instance, Object, Rect, STENCIL_NONE};
+use super::cascades::{Body, Cascades};
+use super::looks::Batch;
+use super::stage::Stage;
+use crate::Result;
+use crate::gpu::{Arena, Span};
+
+/// For each batch, its instances as they are and its mirrored ones. They are kept so as not to be allocated again.
+pub type Lists = Vec<[Vec<Instance>; 2]>;
+
+pub struct Draw<'a> {
+    pub batch: &'a Batch,
+    pub instances: Span,
+    pub mirrored: bool,
+    /// How solid a switch leaves it.
+    pub fade: f32,
+}
+
+pub struct Draws<'a> {
+    pub in_view: Vec<Draw<'a>>,
+    pub cascades: Cascades,
+    /// For each of the cascades, what casts a shadow in it.
+    pub casters: Vec<Vec<Draw<'a>>>,
+    /// What shaders that read a box look up.
+    pub objects: Span,
+    /// The pixels in which there may be see-through layers.
+    pub see_through: Rect,
+}
+
+/// What a walk over all the parts finds, beside the instances in view.
+struct Gathered {
+    objects: Vec<Object>,
+    bodies: Vec<Body>,
+    /// Each with its body, its batch and whether it is mirrored.
+    casters: Vec<(Instance, usize, usize, bool)>,
+    see_through: Rect,
+}
+
+impl Draw<'_> {
+    /// Whether any of it goes into the see-through layers.
+    pub fn is_translucent(&self) -> bool {
+        self.batch.translucent || self.fade < 1.0
+    }
+
+    /// Whether any of it hides what is behind it.
+    pub fn is_solid(&self, stage: &Stage) -> bool {
+        stage.coat(self.batch).is_solid() && self.fade == 1.0
+    }
+}
+
+impl<'a> Draws<'a> {
+    pub fn new(stage: &Stage<'a>, lists: &mut Lists, uploads: &mut Arena) -> Result<Self> {
+        lists.resize_with(stage.looks.batches.len(), Default::default);
+        lists.iter_mut().flatten().for_each(Vec::clear);
+        let Gathered { objects, bodies, casters, see_through } = gather(stage, lists);
+        let mut in_view = drain(stage, lists, uploads)?;
+        // What ends nearest is drawn first, and floors last: hidden samples then cost only their depth test.
+        let forward = stage.camera.axes()[2];
+        let back = |draw: &Draw| {
+            let bounds = stage.placed[draw.batch.object].bounds;
+            bounds.center().dot(forward) + bounds.size().dot(forward.abs()) / 2.0
+        };
+        // Marked objects wait until the end, so that the others need not write the stencil.
+        let marked = |draw: &Draw| draw.batch.stencil != STENCIL_NONE;
+        in_view.sort_by(|one, other| marked(one).cmp(&marked(other)).then(back(one).total_cmp(&back(other))));
+
+        let cascades = Cascades::fit(&bodies, &stage.camera, stage.to_light, stage.origin());
+        let in_map = |map| {
+            for (instance, _, batch, mirrored) in
+                casters.iter().filter(|caster| cascades.reaches(caster.1, map))
+            {
+                lists[*batch][usize::from(*mirrored)].push(*instance);
+            }
+            drain(stage, lists, uploads)
+        };
+        let casters = (0..cascades.len()).map(in_map).collect::<Result<_>>()?;
+        Ok(Self { in_view, cascades, casters, objects: uploads.push(&objects)?, see_through })
+    }
+}
+
+fn gather(stage: &Stage, lists: &mut Lists) -> Gathered {
+    let mut found =
+        Gathered { objects: Vec::new(), bodies: Vec::new(), casters: Vec::new(), see_through: Rect::EMPTY };
+    for (object, (pieces, placed)) in stage.looks.pieces.iter().zip(stage.placed).enumerate() {
+        let (in_view, mut see_through) = (stage.camera.may_see(placed.bounds), false);
+        for (part, piece) in
+            pieces.iter().enumerate().filter(|(_, piece)| piece.shown && (in_view || stage.shadows))
+        {
+            let batch = &stage.looks.batches[piece.batch];
+            let coat = stage.coat(batch);
+            // What is switched off still counts here, so that the shadow maps keep their size.
+            if stage.shadows && coat.passes.is_some() {
+                found.bodies.push(body(stage, object, part));
+            }
+            let is_drawn = coat.passes.is_some() || batch.stencil != STENCIL_NONE;
+            if !(is_drawn && placed.solid > 0.0 && stage.pose(object).visible[part]) {
+                continue;
+            }
+            let rows =
+                stage.centered(placed.world_from_model * stage.model_from_vertices(object, part)).transpose();
+            let instance = Instance {
+                row0: rows.x_axis,
+                row1: rows.y_axis,
+                row2: rows.z_axis,
+                tint: piece.tint,
+                object: found.objects.len() as u32,
+            };
+            if coat.reads_box {
+                found.objects.push(stage.object(object, part));
+            }
+            let mirrored = stage.is_mirrored(object, part);
+            if in_view {
+                lists[piece.batch][usize::from(mirrored)].push(instance);
+                see_through |= batch.translucent || placed.solid < 1.0;
+            }
+            if stage.shadows && batch.casts_shadow {
+                found.casters.push((instance, found.bodies.len() - 1, piece.batch, mirrored));
+            }
+        }
+        if see_through {
+            // Points and lines are a few pixels wider than their bounds.
+            found.see_through =
+                found.see_through.union(stage.cover(object).grown(4.0, 4.0).within(stage.frame_rect()));
+        }
+    }
+    found
+}
+
+/// A part that a clip or an effect moves has room for all its moves, so that the shadow maps keep their size.
+fn body(stage: &Stage, object: usize, part: usize) -> Body {
+    let (batch, placed) = (stage.batch(object, part), &stage.placed[object]);
+    let (world_from_own, casts) = (placed.world_from_model, batch.casts_shadow);
+    if batch.deformer.is_some() || stage.is_animated(object) {
+        return Body { world_from_own, bounds: placed.own_bounds, casts };
+    }
+    Body {
+        world_from_own: world_from_own * stage.pose(object).parts[part],
+        bounds: stage.mesh(batch).bounds,
+        casts,
+    }
+}
+
+/// Empties the lists into draws.
+fn drain<'a>(stage: &Stage<'a>, lists: &mut Lists, uploads: &mut Arena) -> Result<Vec<Draw<'a>>> {
+    let mut draws = Vec::new();
+    for (batch, lists) in stage.looks.batches.iter().zip(lists) {
+        for (list, mirrored) in lists.iter_mut().zip([false, true]).filter(|(list, _)| !list.is_empty()) {
+            let fade = stage.placed[batch.object].solid as f32;
+            draws.push(Draw { batch, instances: uploads.push(list)?, mirrored, fade });
+            list.clear();
+        }
+    }
+    Ok(draws)
+}

@@ -1,0 +1,42 @@
+//! What effects want to know of a mesh beyond what its file says.
+
+use std::collections::HashMap;
+
+use glam::Vec3;
+
+use crate::asset::{Mesh, Model};
+
+/// A model whose faces look in more directions than an icosahedron's counts as curved.
+const MOST_FACETS: usize = 20;
+
+/// Each triangle, with a normal as long as twice its area.
+fn faces(mesh: &Mesh) -> impl Iterator<Item = ([Vec3; 3], Vec3)> {
+    mesh.triangles().iter().map(|triangle| {
+        let [a, b, c] = triangle.map(|vertex| mesh.positions[vertex as usize]);
+        ([a, b, c], (b - a).cross(c - a))
+    })
+}
+
+/// Whether a model is made of a few flat faces.
+pub fn is_faceted(model: &Model) -> bool {
+    let mut normals = model.meshes.iter().flat_map(faces).filter_map(|(_, normal)| normal.try_normalize());
+    let mut facets: Vec<Vec3> = Vec::new();
+    normals.all(|normal| {
+        if facets.iter().all(|facet| facet.dot(normal) < 0.9999) {
+            facets.push(normal);
+        }
+        facets.len() <= MOST_FACETS
+    })
+}
+
+/// Normals for a mesh that has none. Vertices in one place share theirs, so moving along them tears nothing.
+pub fn smooth_normals(mesh: &Mesh) -> Vec<Vec3> {
+    let place = |position: Vec3| (position + 0.0).to_array().map(f32::to_bits);
+    let mut sums = HashMap::<_, Vec3>::new();
+    for (corners, normal) in faces(mesh) {
+        corners.into_iter().for_each(|corner| *sums.entry(place(corner)).or_default() += normal);
+    }
+    let normal =
+        |position: &Vec3| sums.get(&place(*position)).and_then(|sum| sum.try_normalize()).unwrap_or(Vec3::Y);
+    mesh.positions.iter().map(normal).collect()
+}

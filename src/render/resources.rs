@@ -1,0 +1,91 @@
+//! What a world needs on the GPU, kept for as long as some world needs it.
+
+use std::collections::HashSet;
+
+use ash::vk;
+
+use super::images::{self, Images};
+use super::looks::Looks;
+use super::models::{Models, identity};
+use super::plan::Plan;
+use crate::Result;
+use crate::gpu::{Gpu, Sampler, Uploader};
+use crate::scene::World;
+use crate::style::OutlineMethod;
+
+pub struct Resources {
+    pub models: Models,
+    pub images: Images,
+    /// Gives how much of the light reaches a depth.
+    pub shadow_sampler: Sampler,
+    gpu: Gpu,
+}
+
+impl Resources {
+    pub fn new(gpu: &Gpu, anisotropy: bool) -> Result<Self> {
+        let mut uploader = Uploader::new(gpu)?;
+        let models = Models::new(gpu, &mut uploader, anisotropy)?;
+        uploader.flush()?;
+        let info = vk::SamplerCreateInfo::default()
+            .mag_filter(vk::Filter::LINEAR)
+            .min_filter(vk::Filter::LINEAR)
+            .address_mode_u(vk::SamplerAddressMode::CLAMP_TO_EDGE)
+            .address_mode_v(vk::SamplerAddressMode::CLAMP_TO_EDGE)
+            .compare_enable(true)
+            .compare_op(vk::CompareOp::GREATER_OR_EQUAL);
+        Ok(Self {
+            models,
+            images: Images::default(),
+            shadow_sampler: Sampler::new(gpu, "shadow", info)?,
+            gpu: gpu.clone(),
+        })
+    }
+
+    /// Uploads whatever is not there yet.
+    pub fn load(&mut self, plan: &Plan, looks: &Looks) -> Result<()> {
+        let mut uploader = Uploader::new(&self.gpu)?;
+        let loaded = self.upload(&mut uploader, plan, looks);
+        // Even after an error: what has been kept must really be there.
+        uploader.flush()?;
+        loaded
+    }
+
+    fn upload(&mut self, uploader: &mut Uploader, plan: &Plan, looks: &Looks) -> Result<()> {
+        let world: &World = &looks.world;
+        for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
+            self.models.load(uploader, object.name(), &actor.model)?;
+        }
+        for step in looks.chains.iter().flatten().filter(|step| looks.movers[step.mover].reach.is_none()) {
+            let deformer = &plan.deformers[step.deformer];
+            let model = &world.actors[deformer.object].model;
+            self.models.load_normals(uploader, model, model.parts[deformer.part].mesh)?;
+        }
+        let mut last = None;
+        for (index, thing) in world.things().iter().enumerate() {
+            let (look, model) = (world.look(index), &world.actors[thing.object].model);
+            if look.outline.as_ref().is_some_and(|outline| outline.method == OutlineMethod::Edges) {
+                thing
+                    .parts
+                    .iter()
+                    .try_for_each(|part| self.models.load_edges(uploader, model, model.parts[*part].mesh))?;
+            }
+            if !last.replace(look).is_some_and(|last| std::ptr::eq(last, look)) {
+                for (binding, source) in
+                    look.effects().into_iter().flat_map(|effect| images::of(world, effect))
+                {
+                    self.images.load(&self.gpu, uploader, binding, source)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Frees what these looks do not need.
+    pub fn keep_only(&mut self, looks: &Looks) {
+        let wanted: HashSet<_> = looks.world.actors.iter().map(|actor| identity(&actor.model)).collect();
+        self.models.keep_only(|model| wanted.contains(&model));
+        let shadings =
+            looks.coats.iter().map(|coat| &coat.shading).chain(looks.movers.iter().map(|it| &it.shading));
+        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied());
+    }
+}

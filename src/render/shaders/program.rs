@@ -1,0 +1,148 @@
+//! Effects as a template includes them. `build.rs` reads this file too, so built-ins and users' files take one path.
+
+use std::fmt::{self, Write};
+use std::sync::Arc;
+
+use crate::style::{Effect, EffectFile, Hooks, Kind, Param, Shader, Table};
+
+/// The include that stands for a [`Program`].
+pub const EFFECT: &str = "effect.glsl";
+
+/// The shaders that include it.
+pub const SURFACE: &str = "surface.frag";
+pub const VERTEX: &str = "vertex.comp";
+pub const MASK: &str = "outline/mask.comp";
+
+/// The effects that one shader runs: a surface and any cut-outs on it, or one `vertex`. Only the first may be built in.
+pub type Program = Arc<[Code]>;
+
+/// What of an effect goes into a shader, which no value changes.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Code {
+    pub name: &'static str,
+    pub source: Source,
+    pub hooks: Hooks,
+    pub reads_box: bool,
+    pub writes_alpha: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Source {
+    BuiltIn(&'static str),
+    File(Arc<EffectFile>),
+}
+
+impl Code {
+    /// None if it has no shader for meshes.
+    pub fn of(effect: &dyn Effect) -> Option<Self> {
+        let recipe = effect.recipe();
+        let source = match recipe.shader {
+            Shader::None => return None,
+            Shader::BuiltIn(name) => Source::BuiltIn(name),
+            Shader::File(file) => Source::File(file.clone()),
+        };
+        let (hooks, reads_box, writes_alpha) = (recipe.hooks, recipe.reads_box, recipe.writes_alpha);
+        Some(Self { name: effect.name(), source, hooks, reads_box, writes_alpha })
+    }
+
+    pub fn file(&self) -> Option<&Arc<EffectFile>> {
+        if let Source::File(file) = &self.source { Some(file) } else { None }
+    }
+}
+
+/// An effect's share of its program's parameters.
+pub fn words(effect: &dyn Effect) -> Vec<u32> {
+    let mut words = effect.words();
+    words.push(effect.given());
+    words
+}
+
+/// The members of the struct that [`Table::words`] fills, each name after `prefix`.
+pub fn members(params: &[Param], prefix: &str) -> String {
+    params.iter().filter_map(|param| Some(format!(" {} {prefix}{};", param.glsl?, param.name))).collect()
+}
+
+/// The names of the parameters that are images.
+pub fn images(params: &[Param]) -> impl Iterator<Item = &'static str> {
+    params.iter().filter(|param| param.kind == Kind::File).map(|param| param.name)
+}
+
+/// What goes before each global name of the file at `index` of a program, so that it clashes with nothing.
+pub fn prefix(index: usize) -> String {
+    format!("file{index}_")
+}
+
+/// What stands for that file's text until the template has been preprocessed.
+pub fn marker(index: usize) -> String {
+    format!("TEXT_OF_FILE_{index}_")
+}
+
+/// The text of [`EFFECT`]. The template says which hooks it calls, and how `parameters` is read.
+pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
+    let (mut types, mut block, mut code) = (String::new(), String::new(), String::new());
+    let (mut surfaces, mut cutouts, mut vertices) = (String::new(), String::new(), String::new());
+    let (built_in, mut slots) = (crate::style::effects(), 0..);
+    for (index, Code { name, source, hooks, .. }) in program.iter().enumerate() {
+        let (params, prefix) = match source {
+            Source::File(file) => (&file.params[..], prefix(index)),
+            Source::BuiltIn(_) => (
+                built_in.iter().find(|it| it.name() == *name).map_or(&[][..], |it| Table::params(&**it)),
+                String::new(),
+            ),
+        };
+        let members = members(params, if prefix.is_empty() { "" } else { "of_" });
+        writeln!(types, "struct Values{index} {{{members} uint given; }};")?;
+        write!(block, " Values{index} values{index};")?;
+
+        let calls = [("SURFACE", hooks.surface), ("CUTOUT", hooks.cutout), ("VERTEX", hooks.vertex)];
+        let wanted: String =
+            calls.iter().filter(|it| it.1).map(|it| format!(" || defined(CALLS_{})", it.0)).collect();
+        writeln!(code, "#if 0{wanted}")?;
+        for (image, slot) in images(params).zip(&mut slots) {
+            writeln!(
+                code,
+                "layout(binding = BIND_EFFECT_TEXTURE + {slot}) uniform sampler2D {prefix}{image};"
+            )?;
+        }
+        match source {
+            Source::File(_) => writeln!(
+                code,
+                "Values{index} {prefix}given_values = parameters.values{index};\n{}",
+                marker(index)
+            )?,
+            Source::BuiltIn(file) => {
+                for (bit, param) in params.iter().filter(|param| param.optional).enumerate() {
+                    writeln!(
+                        code,
+                        "const uint {} = {bit}u;",
+                        format!("{name}_{}", param.name).to_uppercase()
+                    )?;
+                }
+                writeln!(code, "#define {name} parameters.values{index}")?;
+                writeln!(code, "#define GIVEN(bit) (({name}.given >> bit & 1u) != 0u)")?;
+                writeln!(code, "#include \"../{file}\"\n#undef {name}")?;
+            }
+        }
+        writeln!(code, "#endif")?;
+
+        if hooks.surface {
+            writeln!(surfaces, "{prefix}surface(s);")?;
+        }
+        if hooks.cutout {
+            let unless = if prefix.is_empty() { "!defined(SURFACE_CUTS)" } else { "1" };
+            writeln!(cutouts, "#if {unless}\nif ({prefix}cutout(s)) cut = true;\n#endif")?;
+        }
+        if hooks.vertex {
+            writeln!(vertices, "{prefix}vertex(v);")?;
+        }
+    }
+    if !program.is_empty() {
+        writeln!(types, "struct Parameters {{{block} }};\nPARAMETERS(Parameters);")?;
+    }
+    Ok(format!(
+        "{types}{code}\
+         #ifdef CALLS_SURFACE\nvoid shade_surface(inout Surface s) {{\n{surfaces}}}\n#endif\n\
+         #ifdef CALLS_CUTOUT\nbool is_cut(Surface s) {{\nbool cut = false;\n{cutouts}return cut;\n}}\n#endif\n\
+         #ifdef CALLS_VERTEX\nvoid move_vertex(inout Vertex v) {{\n{vertices}}}\n#endif\n"
+    ))
+}
