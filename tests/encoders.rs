@@ -45,7 +45,7 @@ fn record(path: &Path, frames: &[Image], fps: f64, encoding: &Encoding) {
 fn play(path: &Path, [width, height]: [u32; 2], decoder: &[&str]) -> Vec<Image> {
     let output = (Command::new("ffmpeg").args(["-v", "error"]).args(decoder).arg("-i").arg(path))
         .args(
-            "-vsync passthrough -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -"
+            "-vf settb=1,setpts=N -r 1 -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -"
                 .split(' '),
         )
         .output()

@@ -11,12 +11,9 @@ use tensen::render::{Options, Show, shader_sources};
 use tensen::scene::World;
 use tensen::style::Background;
 
-use super::args::{RendererArgs, SceneArgs, TimeArgs, number, start};
+use super::args::{MAX_FRAMES, RendererArgs, SceneArgs, TimeArgs, number, start};
 use super::console::interrupt;
 use super::{Failure, Outcome, console};
-
-/// As many as `--frames` takes.
-const MAX_FRAMES: u32 = 1_000_000;
 
 const EXAMPLES: &str = "\
 Examples:

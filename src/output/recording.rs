@@ -102,6 +102,7 @@ impl Recording {
         renderer: &mut Renderer,
         mut progress: impl FnMut(u32, u32) -> Result<()>,
     ) -> Result<()> {
+        self.check_memory()?;
         renderer.cut();
         let wanted = self.timeline.frames.clone();
         let first = if renderer.has_history() { 0 } else { wanted.start };
@@ -126,7 +127,8 @@ impl Recording {
         Ok(())
     }
 
-    /// An encoder that finds no memory ends the process, so ask first, once the driver has taken its share.
+    /// An encoder that finds no memory ends the process, so ask first: before drawing, to fail early, and again
+    /// once the driver has taken its share.
     fn check_memory(&self) -> Result<()> {
         let [width, height] = self.size;
         let bytes = (width as usize * height as usize * 4).saturating_mul(self.copies);
