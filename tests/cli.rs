@@ -1,5 +1,6 @@
 //! The command line, through the binary.
 
+mod drivers;
 mod outputs;
 
 use std::io::Cursor;

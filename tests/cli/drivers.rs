@@ -1,0 +1,24 @@
+//! One driver's picture against another's.
+
+use crate::command::Folder;
+
+#[test]
+#[ignore = "it needs SwiftShader, from Debian's chromium-common; .ci/run runs it"]
+fn swiftshader_draws_the_showcase_as_lavapipe_does() {
+    let folder = Folder::new();
+    let line = |device| format!("render --size 640x360 --time 0.1 --device {device} -o {device}.png");
+    folder.run(&line("lavapipe"));
+    let mut command = folder.command(&line("swiftshader"));
+    let output =
+        command.env("VK_DRIVER_FILES", "/usr/lib/chromium/vk_swiftshader_icd.json").output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+
+    let [one, other] = ["lavapipe.png", "swiftshader.png"].map(|name| folder.image(name).rgba);
+    let errors: Vec<_> = one.iter().zip(&other).map(|(a, b)| u32::from(a.abs_diff(*b))).collect();
+    let mean = errors.iter().sum::<u32>() as f32 / errors.len() as f32;
+    // Each rounds vertices in its own way, so edges differ. No area may.
+    let differs = |x: usize, y: usize| errors[(y * 640 + x) * 4..][..4].iter().any(|error| *error > 32);
+    let blocks = (0..360 / 8).flat_map(|y| (0..640 / 8).map(move |x| (x * 8, y * 8)));
+    let worst = blocks.map(|(x, y)| (0..64).filter(|at| differs(x + at % 8, y + at / 8)).count()).max();
+    assert!(mean < 0.6 && worst < Some(32), "a mean error of {mean}, and {worst:?} pixels of one block");
+}
