@@ -14,6 +14,7 @@ mod profile;
 mod raster;
 mod recording;
 mod scene_file;
+mod spirv;
 mod stencil;
 mod surfaces;
 mod timestamps;
