@@ -245,13 +245,9 @@ impl Commands {
         record!(self, cmd_push_constants(layout.handle.raw, STAGES, 0, bytemuck::bytes_of(arguments)));
     }
 
-    /// Binds streams from `first` on, each with its stride. A stride of zero repeats one element.
-    pub fn vertices<const N: usize>(&self, first: u32, streams: [(Span, u64); N]) {
-        let (buffers, offsets) = (streams.map(|it| it.0.raw), streams.map(|it| it.0.offset));
-        record!(
-            self,
-            cmd_bind_vertex_buffers2(first, &buffers, &offsets, None, Some(&streams.map(|it| it.1)))
-        );
+    pub fn vertices<const N: usize>(&self, streams: [Span; N]) {
+        let (buffers, offsets) = (streams.map(|it| it.raw), streams.map(|it| it.offset));
+        record!(self, cmd_bind_vertex_buffers(0, &buffers, &offsets));
     }
 
     /// Draws all of `indices`, which are 32 bits wide.

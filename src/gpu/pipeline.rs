@@ -62,10 +62,11 @@ pub enum Blend {
     Over,
 }
 
-/// One vertex buffer. Its stride is given when it is bound.
+/// One vertex buffer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct VertexStream {
-    pub per_instance: bool,
+    /// Never zero, and fixed: Metal has strides that change only from macOS 14, and none of zero.
+    pub stride: u32,
     /// Formats and offsets; locations count on from the stream before.
     pub attributes: &'static [(vk::Format, u32)],
 }
@@ -74,6 +75,8 @@ pub struct VertexStream {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GraphicsState {
     pub streams: &'static [VertexStream],
+    /// Bit `n` makes stream `n` step with each instance, not each vertex.
+    pub per_instance: u32,
     pub topology: vk::PrimitiveTopology,
     pub wireframe: bool,
     /// Nearer is greater.
@@ -144,9 +147,16 @@ impl Pipeline {
         let gpu = &layout.handle.gpu;
         let (mut bindings, mut attributes) = (vec![], vec![]);
         for (binding, stream) in (0..).zip(state.streams) {
-            let rate =
-                if stream.per_instance { vk::VertexInputRate::INSTANCE } else { vk::VertexInputRate::VERTEX };
-            bindings.push(vk::VertexInputBindingDescription { binding, stride: 0, input_rate: rate });
+            let rate = if state.per_instance >> binding & 1 == 1 {
+                vk::VertexInputRate::INSTANCE
+            } else {
+                vk::VertexInputRate::VERTEX
+            };
+            bindings.push(vk::VertexInputBindingDescription {
+                binding,
+                stride: stream.stride,
+                input_rate: rate,
+            });
             for &(format, offset) in stream.attributes {
                 let location = attributes.len() as u32;
                 attributes.push(vk::VertexInputAttributeDescription { location, binding, format, offset });
@@ -187,7 +197,6 @@ impl Pipeline {
             vk::DynamicState::CULL_MODE,
             vk::DynamicState::FRONT_FACE,
             vk::DynamicState::STENCIL_REFERENCE,
-            vk::DynamicState::VERTEX_INPUT_BINDING_STRIDE,
         ]);
 
         let mut shaders = vec![(vk::ShaderStageFlags::VERTEX, vertex)];

@@ -14,6 +14,9 @@ use crate::Result;
 use crate::asset::{self, Bounds, Model, Topology};
 use crate::gpu::{Arena, Descriptor, Gpu, Image, Memory, Sampler, Span, Uploader};
 
+/// The length of [`Models::zeros`] and [`Models::ones`], which stand in, once an instance, for what a mesh lacks.
+pub const INSTANCES_IN_DRAW: u64 = 1024;
+
 /// An attribute that the mesh lacks is an empty span.
 pub struct GpuMesh {
     pub bounds: Bounds,
@@ -75,8 +78,8 @@ impl Models {
             anisotropy,
             white: uploader.texture("white", [1, 1], vk::Format::R8G8B8A8_SRGB, &[255; 4])?,
             exact: Sampler::new(gpu, "exact", Default::default())?,
-            zeros: uploader.buffer(&mut arena, &[Vec4::ZERO])?,
-            ones: uploader.buffer(&mut arena, &[Vec4::ONE])?,
+            zeros: uploader.buffer(&mut arena, &[Vec4::ZERO; INSTANCES_IN_DRAW as usize])?,
+            ones: uploader.buffer(&mut arena, &[Vec4::ONE; INSTANCES_IN_DRAW as usize])?,
             _arena: arena,
         })
     }

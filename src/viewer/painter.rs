@@ -16,13 +16,14 @@ use crate::render::builtin_shader;
 
 const STATE: GraphicsState = GraphicsState {
     streams: &[VertexStream {
-        per_instance: false,
+        stride: size_of::<Vertex>() as u32,
         attributes: &[
             (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, pos) as u32),
             (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, uv) as u32),
             (Format::R8G8B8A8_UNORM, std::mem::offset_of!(Vertex, color) as u32),
         ],
     }],
+    per_instance: 0,
     topology: vk::PrimitiveTopology::TRIANGLE_LIST,
     wireframe: false,
     depth_test: false,
@@ -189,7 +190,7 @@ impl Painter {
                 commands.pipeline(&self.pipelines[&key]);
                 commands.bind(&self.layout, 0, Descriptor::Sampled(image, &self.sampler));
                 commands.scissor(scissor(*clip_rect, points, canvas.desc.size));
-                commands.vertices(0, [(meshes.push(&mesh.vertices)?, size_of::<Vertex>() as u64)]);
+                commands.vertices([meshes.push(&mesh.vertices)?]);
                 commands.draw(meshes.push(&mesh.indices)?, 1);
             }
             Ok(())

@@ -1,4 +1,4 @@
-//! One driver's picture against another's.
+//! Pictures that depend on what is done to suit other drivers.
 
 use crate::command::Folder;
 
@@ -21,4 +21,19 @@ fn swiftshader_draws_the_showcase_as_lavapipe_does() {
     let blocks = (0..360 / 8).flat_map(|y| (0..640 / 8).map(move |x| (x * 8, y * 8)));
     let worst = blocks.map(|(x, y)| (0..64).filter(|at| differs(x + at % 8, y + at / 8)).count()).max();
     assert!(mean < 0.6 && worst < Some(32), "a mean error of {mean}, and {worst:?} pixels of one block");
+}
+
+#[test]
+fn thousands_of_copies_of_a_mesh_with_no_colours_are_each_drawn() {
+    let folder = Folder::new();
+    folder.write("square.obj", "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 1 2 3 4\n");
+    let camera = "[camera]\nposition = [49, 49, 9]\ntarget = [49, 49, 0]\northo_height = 100\n";
+    let square = |at: u32| {
+        let (x, y) = (at % 50 * 2, at / 50 * 2);
+        format!("[[object]]\nmodel = 'square.obj'\nposition = [{x}, {y}, 0]\nunlit = {{ color = '#f00' }}\n")
+    };
+    folder.write("wall.toml", format!("{camera}{}", (0..2500).map(square).collect::<String>()));
+    folder.run("render wall.toml --size 50x50 --samples 1 -o wall.png");
+    let image = folder.image("wall.png");
+    assert!(image.rgba[0] > 128 && image.rgba.chunks(4).all(|pixel| pixel == &image.rgba[..4]));
 }

@@ -4,10 +4,11 @@ use ash::vk::{self, Format};
 
 use crate::Result;
 use crate::asset::{Alpha, Topology};
-use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Span, VertexStream};
+use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
 use crate::render::draws::{Draw, Draws};
+use crate::render::models::INSTANCES_IN_DRAW;
 use crate::render::pass::Recorder;
 use crate::render::shaders::program::{Program, SURFACE};
 use crate::render::shaders::{BLENDED, COVERAGE, CUT, POST_DEPTH, SHADOWED};
@@ -89,20 +90,20 @@ fn passes(
     Ok(())
 }
 
-const fn stream(attributes: &'static [(Format, u32)]) -> VertexStream {
-    VertexStream { per_instance: false, attributes }
+const fn stream(stride: u32, attributes: &'static [(Format, u32)]) -> VertexStream {
+    VertexStream { stride, attributes }
 }
 
 const VEC4: Format = Format::R32G32B32A32_SFLOAT;
 const STREAMS: &[VertexStream] = &[
-    stream(&[(Format::R32G32B32_SFLOAT, 0)]),
-    stream(&[(Format::R32G32B32_SFLOAT, 0)]),
-    stream(&[(Format::R32G32_SFLOAT, 0)]),
-    stream(&[(Format::R32G32_SFLOAT, 0)]),
-    stream(&[(VEC4, 0)]),
-    stream(&[(Format::R32G32B32_SFLOAT, 0)]),
+    stream(12, &[(Format::R32G32B32_SFLOAT, 0)]),
+    stream(12, &[(Format::R32G32B32_SFLOAT, 0)]),
+    stream(8, &[(Format::R32G32_SFLOAT, 0)]),
+    stream(8, &[(Format::R32G32_SFLOAT, 0)]),
+    stream(16, &[(VEC4, 0)]),
+    stream(12, &[(Format::R32G32B32_SFLOAT, 0)]),
     VertexStream {
-        per_instance: true,
+        stride: size_of::<Instance>() as u32,
         attributes: &[
             (VEC4, std::mem::offset_of!(Instance, row0) as u32),
             (VEC4, std::mem::offset_of!(Instance, row1) as u32),
@@ -133,8 +134,22 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
     recorder.marked |= batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Mark);
+    let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
+    let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
+    let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
+    let (fragment, flags) = match purpose {
+        Purpose::Opaque => (Some(SURFACE), shadowed | cut),
+        Purpose::Translucent => (Some(SURFACE), shadowed | BLENDED | post_depth),
+        _ => ((keep != KEEP_ALL || cut != 0).then_some(SURFACE), COVERAGE | cut),
+    };
+    let (mesh, [positions, normals]) = (stage.mesh(batch), stage.vertices(batch));
+    // Depth alone reads none of them, and so needs only one pipeline.
+    let optional = [normals, mesh.uvs[0], mesh.uvs[1], mesh.colors]
+        .map(|span| Some(span).filter(|span| span.size > 0 && fragment.is_some()));
+    let missing: u32 = (1..).zip(optional).map(|(stream, span)| u32::from(span.is_none()) << stream).sum();
     let state = GraphicsState {
         streams: STREAMS,
+        per_instance: missing | 1 << (STREAMS.len() - 1),
         topology: match source.topology {
             Topology::Points => vk::PrimitiveTopology::POINT_LIST,
             Topology::Lines => vk::PrimitiveTopology::LINE_LIST,
@@ -149,14 +164,6 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
             _ => 0,
         },
         blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
-    };
-    let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
-    let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
-    let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
-    let (fragment, flags) = match purpose {
-        Purpose::Opaque => (Some(SURFACE), shadowed | cut),
-        Purpose::Translucent => (Some(SURFACE), shadowed | BLENDED | post_depth),
-        _ => ((keep != KEEP_ALL || cut != 0).then_some(SURFACE), COVERAGE | cut),
     };
     let runs_effects = fragment.is_some() && (colored || coat.has_cutout || coat.writes_alpha);
     let program = if runs_effects { coat.shading.program.clone() } else { Program::default() };
@@ -177,28 +184,20 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
         stage.bind(recorder, batch, BIND_EFFECT)?;
     }
 
-    let (commands, mesh, [positions, normals]) =
-        (recorder.commands, stage.mesh(batch), stage.vertices(batch));
+    let commands = recorder.commands;
     // A leaf that its texture cuts out has two sides.
     let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
     commands.stencil_reference(batch.stencil);
-    let or = |span: Span, stride, missing| if span.size > 0 { (span, stride) } else { (missing, 0) };
-    let stride = size_of::<Instance>() as u64;
-    commands.vertices(
-        0,
-        [
-            (positions, 12),
-            or(normals, 12, models.zeros),
-            or(mesh.uvs[0], 8, models.zeros),
-            or(mesh.uvs[1], 8, models.zeros),
-            or(mesh.colors, 16, models.ones),
-            (mesh.positions, 12),
-            (draw.instances, stride),
-        ],
-    );
+    let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
+    let (colors, stride) = (optional[3].unwrap_or(models.ones), size_of::<Instance>() as u64);
     commands.labelled(stage.name(batch.object), || {
-        commands.draw(mesh.indices, (draw.instances.size / stride) as u32)
+        for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {
+            let instances =
+                draw.instances.slice(start, (draw.instances.size - start).min(INSTANCES_IN_DRAW * stride));
+            commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, instances]);
+            commands.draw(mesh.indices, (instances.size / stride) as u32);
+        }
     });
     Ok(())
 }
