@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use ::spirv::{BuiltIn, Decoration, Op, StorageClass};
 use module::{Instruction, Module};
 
-/// Every variant that `build.rs` compiled: its shader, two sets of flags and its SPIR-V.
-const EMBEDDED: &[(&str, u32, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+/// Every variant that `build.rs` compiled: its shader, its effect, two sets of flags and its SPIR-V.
+const EMBEDDED: &[(&str, &str, u32, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
 /// Metal cannot take the address of a vector's component.
 fn atomics_on_components(module: &Module) -> usize {
@@ -124,8 +124,8 @@ fn loops_without_a_counter(module: &Module) -> usize {
 
 /// Fails if `count` finds anything in a built-in shader, or is wrong about a fragment shader's `main`.
 fn check(count: fn(&Module) -> usize, samples: &[(&str, usize)]) {
-    static MODULES: LazyLock<Vec<(&str, Module)>> =
-        LazyLock::new(|| EMBEDDED.iter().map(|it| (it.0, Module::new(it.3))).collect());
+    static MODULES: LazyLock<Vec<([&str; 2], Module)>> =
+        LazyLock::new(|| EMBEDDED.iter().map(|it| ([it.0, it.1], Module::new(it.4))).collect());
     let compiler = shaderc::Compiler::new().unwrap();
     for (body, expected) in samples {
         let source = format!(
