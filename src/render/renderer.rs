@@ -338,11 +338,12 @@ impl Renderer {
         let mut image = asset::Image::default();
         if let (Want::Pixels | Want::Marks, Some(pixels)) = (submitted.want, &slot.pixels) {
             let [width, height] = submitted.size;
-            image = asset::Image {
-                width,
-                height,
-                rgba: pixels.bytes()[..width as usize * height as usize * 4].to_vec(),
-            };
+            let bytes = &pixels.bytes()[..width as usize * height as usize * 4];
+            (image.width, image.height) = (width, height);
+            image.rgba.try_reserve_exact(bytes.len()).map_err(|_| {
+                Error::new(ErrorKind::OutOfMemory, "the computer is out of memory; try a smaller --size")
+            })?;
+            image.rgba.extend_from_slice(bytes);
         }
         Ok(Frame { image, times, marks: submitted.outlines.as_ref().map(Pending::marks).unwrap_or_default() })
     }
