@@ -1,6 +1,8 @@
 //! Loaded scenes: motion, switches, cameras, framing and reloading.
 
 mod files;
+mod parts;
+mod tracks;
 
 use std::fs;
 use std::sync::Arc;

@@ -1,6 +1,7 @@
 //! `tensen effects`
 
 use tensen::Error;
+use tensen::render::check_effect;
 use tensen::scene::{Scene, allowed, literal, schema_with, tables};
 use tensen::style::{EffectFile, Table, Value};
 
@@ -33,6 +34,7 @@ pub fn run(args: &Args) -> Outcome {
             names.push(tensen::scene::table(name).map_err(Failure::Usage)?.name());
         }
     }
+    scene.effects.iter().try_for_each(|entry| check_effect(&entry.file))?;
     if args.schema {
         return console::print(schema_with(&scene));
     }

@@ -1,10 +1,12 @@
 //! What was loaded for an object, and the things that its effects cover.
 
 use std::hash::Hash;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
+use super::cast::Cast;
 use super::gist::Gist;
-use crate::asset::{Bounds, Clips, Model, ModelCamera, Pose};
+use super::object::Placement;
+use crate::asset::{Bounds, Clips, Model, Pose};
 
 /// What was loaded for one object.
 #[derive(Debug, Clone)]
@@ -13,9 +15,7 @@ pub struct Actor {
     pub model: Arc<Model>,
     /// The clips that play, on one timeline.
     pub clips: Clips,
-    /// The first of them.
-    pub clip: Option<usize>,
-    /// In model space, over the whole clip, without throb.
+    /// Of what is ever visible, in model space, over the whole clip, without throb.
     pub bounds: Bounds,
     /// Whether its transform ignores time.
     pub still: bool,
@@ -23,45 +23,69 @@ pub struct Actor {
     pub switch: Option<usize>,
     /// The switch whose button it is.
     pub button: Option<usize>,
-    pub(super) gist: Arc<OnceLock<Gist>>,
+    pub(super) pace: Pace,
+    pub(super) cast: Arc<Cast>,
+    /// The thing that is the first group of its cast.
+    pub(super) first_group: usize,
+    /// The farthest that throb ever moves its surface.
+    pub(super) reach: f64,
+}
+
+/// How the scene's time becomes the clips'.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pace {
+    speed: f64,
+    start: f64,
+    /// The object, if tracks change its pace.
+    pub keyed: Option<usize>,
+}
+
+impl Pace {
+    pub fn new(placement: &Placement, keyed: Option<usize>) -> Self {
+        Self { speed: placement.animation_speed, start: placement.animation_start, keyed }
+    }
+
+    pub fn clip_time(self, time: f64) -> f64 {
+        self.start + self.speed * time
+    }
 }
 
 impl Actor {
     /// The model at `time` of the scene.
     pub fn pose(&self, time: f64) -> Pose {
-        self.model.pose(&self.clips, time)
-    }
-
-    /// One of the model's cameras at `time` of the scene.
-    pub fn camera(&self, index: usize, time: f64) -> ModelCamera {
-        self.model.camera(index, &self.clips, time)
-    }
-
-    /// Seconds after which its poses repeat; 0 if it has only one.
-    pub fn loop_time(&self) -> f64 {
-        self.model.duration(&self.clips)
+        self.model.pose(&self.clips, self.pace.clip_time(time))
     }
 
     /// Equal for two actors whose poses are the same at every time.
     pub fn pose_key(&self) -> impl Hash + Eq + Clone + use<> {
-        (Arc::as_ptr(&self.model).addr(), self.clips.clone())
+        let Pace { speed, start, keyed } = self.pace;
+        let pace = keyed.ok_or([speed, start].map(f64::to_bits));
+        (Arc::as_ptr(&self.model).addr(), self.clips.clone(), self.is_animated().then_some(pace))
     }
 
-    /// Whether [`Actor::pose`] depends on time.
+    /// Whether it plays a clip.
     pub fn is_animated(&self) -> bool {
         !self.clips.is_empty()
     }
 
+    /// Seconds after which its poses repeat; 0 if it has only one.
+    pub fn loop_time(&self) -> f64 {
+        let speed = if self.pace.keyed.is_some() { 1.0 } else { self.pace.speed.abs() };
+        if speed > 0.0 { self.model.duration(&self.clips) / speed } else { 0.0 }
+    }
+
     pub(super) fn gist(&self) -> &Gist {
-        self.gist.get_or_init(|| Gist::of(&self.model, &self.clips, self.bounds))
+        self.cast.gist(&self.model, &self.clips)
     }
 }
 
-/// What effects treat as one: an object, or a part of one.
+/// What effects treat as one: an object, a part of one, or one node of a part with `each`.
 #[derive(Debug, Clone)]
 pub struct Thing {
     /// The object that it is, or is a part of.
     pub object: usize,
+    /// Which of the object's [`parts`](super::Object::parts) gives it its look, if it is not the object.
+    pub source: Option<usize>,
     /// The parts of the object's model that it holds and that are visible.
     pub parts: Vec<usize>,
     /// In model space, over the whole clip, without throb.

@@ -2,15 +2,14 @@
 
 use std::collections::HashSet;
 
-use glam::DVec3;
-
-use super::data::{MAX_EFFECTS, MAX_OBJECTS, Scene};
+use super::data::{MAX_EFFECTS, MAX_ENTRIES, MAX_OBJECTS, Scene};
 use super::fault::{Checked, Fault, unknown};
+use super::keying::Keying;
 use super::object::Object;
 use super::switch::Switch;
-use super::value;
+use super::value::{not_zero, ranges};
 use crate::asset::SHAPES;
-use crate::style::{Clip, Kind, Table};
+use crate::style::{Clip, Look};
 use crate::{Error, Result};
 
 impl Scene {
@@ -21,22 +20,16 @@ impl Scene {
 }
 
 pub(super) fn scene(scene: &Scene) -> Checked {
-    if scene.objects.len() > MAX_OBJECTS {
-        return Err(Fault::new(format!(
-            "{} objects is past the limit of {MAX_OBJECTS}",
-            scene.objects.len()
-        )));
-    }
-    let worn = scene.objects.iter().flat_map(|object| object.look.customs()).map(|it| it.file());
+    at_most(scene.objects.len(), MAX_OBJECTS, "objects")?;
+    at_most(scene.tracks.len(), MAX_ENTRIES, "tracks")?;
+    let worn = scene.objects.iter().flat_map(Object::looks).flat_map(Look::customs).map(|it| it.file());
     if worn.chain(scene.effects.iter().map(|it| &it.file)).collect::<HashSet<_>>().len() > MAX_EFFECTS {
         return Err(Fault::at("effects", format!("a scene may have {MAX_EFFECTS} effect files")));
     }
     ranges(&scene.settings)?;
     camera(scene).map_err(|fault| fault.under("camera"))?;
     ranges(&scene.light).map_err(|fault| fault.under("light"))?;
-    if scene.light.direction.is_some_and(|it| DVec3::from(it).try_normalize().is_none()) {
-        return Err(Fault::at("direction", "must not be zero").under("light"));
-    }
+    not_zero(&scene.light, "direction").map_err(|fault| fault.under("light"))?;
     scene.sky.iter().try_for_each(|sky| ranges(sky)).map_err(|fault| fault.under("sky"))?;
 
     let objects = names("object", scene.objects.iter().map(|it| it.placement.name.as_str()))?;
@@ -47,12 +40,24 @@ pub(super) fn scene(scene: &Scene) -> Checked {
     for (index, it) in scene.objects.iter().enumerate() {
         object(it, scene, &switches).map_err(|fault| fault.in_entry("object", index, &it.placement.name))?;
     }
+    if !scene.tracks.is_empty() {
+        Keying::new(&mut scene.clone())?;
+    }
     Ok(())
 }
 
-fn ranges(table: &dyn Table) -> Checked {
-    let mut ranged = table.params().iter().filter(|param| param.range.is_some() || param.kind == Kind::Ramp);
-    ranged.try_for_each(|param| table.get(param.name).map_or(Ok(()), |it| value::in_range(param, &it)))
+fn at_most(count: usize, limit: usize, what: &str) -> Checked {
+    if count > limit {
+        Err(Fault::new(format!("{count} {what} is past the limit of {limit}")))
+    } else {
+        Ok(())
+    }
+}
+
+fn look(look: &Look) -> Checked {
+    look.effects()
+        .into_iter()
+        .try_for_each(|effect| ranges(effect).map_err(|fault| fault.under(effect.name())))
 }
 
 fn names<'a>(list: &str, names: impl Iterator<Item = &'a str>) -> Checked<HashSet<&'a str>> {
@@ -83,9 +88,7 @@ fn camera(scene: &Scene) -> Checked {
     if camera.position.is_some() && camera.position == camera.target {
         return Err(Fault::at("target", "must differ from position"));
     }
-    if DVec3::from(camera.up).try_normalize().is_none() {
-        return Err(Fault::at("up", "must not be zero"));
-    }
+    not_zero(camera, "up")?;
     for (index, key) in keys.iter().enumerate() {
         let rules = ranges(key).and_then(|()| match key.position {
             None => Err(Fault::new("needs a position")),
@@ -118,6 +121,9 @@ fn switch(switch: &Switch, scene: &Scene, objects: &HashSet<&str>) -> Checked {
     if wiring.name.is_empty() {
         return Err(Fault::new("needs a name"));
     }
+    if wiring.period.is_some_and(|period| wiring.fade > period) {
+        return Err(Fault::at("fade", "must not be longer than the switch's period"));
+    }
     if let Some(button) = wiring.button.as_deref().filter(|name| !objects.contains(name)) {
         return Err(Fault::at(
             "button",
@@ -140,9 +146,7 @@ fn switch(switch: &Switch, scene: &Scene, objects: &HashSet<&str>) -> Checked {
 fn object(object: &Object, scene: &Scene, switches: &HashSet<&str>) -> Checked {
     let placement = &object.placement;
     ranges(placement)?;
-    for effect in object.look.effects() {
-        ranges(effect).map_err(|fault| fault.under(effect.name()))?;
-    }
+    look(&object.look)?;
     match (&placement.model, &placement.shape) {
         (Some(_), Some(_)) => {
             return Err(Fault::at("shape", "an object has either a model or a shape, not both"));
@@ -158,8 +162,16 @@ fn object(object: &Object, scene: &Scene, switches: &HashSet<&str>) -> Checked {
         }
         _ => {}
     }
-    if placement.scale.0.iter().any(|factor| factor.abs() < 1e-9) {
-        return Err(Fault::at("scale", "must not be zero on any axis"));
+    not_zero(placement, "scale")?;
+    at_most(object.parts.len(), MAX_ENTRIES, "parts")?;
+    names("part", object.parts.iter().map(|it| it.selection.name.as_str()))?;
+    for (index, part) in object.parts.iter().enumerate() {
+        let named = if part.name().is_empty() {
+            Err(Fault::new("needs a name, a node or a material"))
+        } else {
+            Ok(())
+        };
+        named.and_then(|()| look(&part.look)).map_err(|fault| fault.in_entry("part", index, part.name()))?;
     }
     match placement.switch.as_deref().filter(|name| !switches.contains(name)) {
         Some(name) => Err(Fault::at(

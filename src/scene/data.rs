@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::camera::{Camera, CameraKey};
 use super::object::Object;
 use super::switch::Switch;
+use super::track::Track;
 use crate::asset::limits;
 use crate::style::{Background, Color, EffectFile, Light, Sky, table};
 
@@ -19,6 +20,8 @@ pub const MAX_TRIANGLES: u64 = limits::DRAWN_TRIANGLES;
 pub const MAX_PARTS: u64 = limits::INSTANCES;
 /// The most effect files in a scene.
 pub const MAX_EFFECTS: usize = 32;
+/// The most tracks in a scene, and the most parts of one object.
+pub const MAX_ENTRIES: usize = 4096;
 /// The longest scene file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
@@ -51,6 +54,8 @@ pub struct Scene {
     pub objects: Vec<Object>,
     /// What turns objects from solid to outline and back.
     pub switches: Vec<Switch>,
+    /// What changes over time.
+    pub tracks: Vec<Track>,
     /// The folder that relative paths start from.
     pub folder: PathBuf,
     /// Whether that is a scene file's folder, from which its models may read as from their own.

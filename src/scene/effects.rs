@@ -3,26 +3,12 @@
 use std::path::Path;
 
 use super::data::{EffectEntry, MAX_EFFECTS, Scene};
-use super::fault::unknown;
+use super::object::Object;
 use super::paths::seen_from;
 use crate::style::{Custom, EffectFile, Look, Surface, Table, effects};
 use crate::{Error, Result};
 
 impl Scene {
-    /// Gives every object an effect: a built-in one or one of the scene's own by name, or a `.glsl` file,
-    /// which is [loaded](Scene::load_effect) first. An object that has it already keeps its values.
-    pub fn add_effect(&mut self, name: &str) -> Result<()> {
-        let name = if EffectFile::is_named(name.as_ref()) { self.load_effect(name)? } else { name };
-        let wardrobe = Wardrobe::new(&self.effects);
-        if !wardrobe.names.contains(&name) {
-            return Err(Error::input(unknown("effect", name, wardrobe.names)));
-        }
-        for object in &mut self.objects {
-            wardrobe.dress(&mut object.look, name);
-        }
-        Ok(())
-    }
-
     /// Reads an effect file, adds it to the scene's `effects` and returns its name. No object wears it yet.
     /// A relative path is looked for in the working folder, then beside the scene.
     pub fn load_effect(&mut self, path: impl AsRef<Path>) -> Result<&'static str> {
@@ -47,19 +33,23 @@ impl Scene {
         effects().into_iter().chain(own).collect()
     }
 
-    /// Gives one object the effect `name`, unless it has it, and returns its parameters.
-    pub fn dress(&mut self, object: usize, name: &str) -> Option<&mut dyn Table> {
-        Wardrobe::new(&self.effects).dress(&mut self.objects.get_mut(object)?.look, name)
-    }
-
     /// Takes a newer version of one of its effect files. Parameters that still exist keep their values.
     pub fn replace_effect(&mut self, file: &std::sync::Arc<EffectFile>) {
         for entry in self.effects.iter_mut().filter(|entry| entry.file.name == file.name) {
             entry.file = file.clone();
         }
-        for look in self.objects.iter_mut().map(|object| &mut object.look) {
+        let renew = |look: &mut Look| {
             let worn = look.customs().find(|it| it.name() == file.name).map(|it| it.reread(file.clone()));
             worn.into_iter().for_each(|effect| look.wear(effect));
+        };
+        for Object { look, parts, .. } in &mut self.objects {
+            renew(look);
+            for part in parts {
+                // The file may have gained or lost its surface.
+                part.has_surface &= part.look.surface.table().name() != file.name;
+                renew(&mut part.look);
+                part.dressed_in(file.name);
+            }
         }
     }
 }

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::cast::{Cast, Pick};
 use super::data::Scene;
-use super::gist::Gist;
+use super::fault::Checked;
 use super::object::Object;
-use crate::asset::{self, Bounds, Clips, HdrImage, LoadOptions, Model, SceneChoice};
+use crate::asset::{self, Clips, HdrImage, LoadOptions, Model, SceneChoice};
 use crate::style::{Clip, Color};
 use crate::{Error, Result};
 
@@ -49,13 +50,18 @@ impl<T: Clone> Loaded<T> {
 pub(super) struct Measured {
     pub model: Arc<Model>,
     pub triangles: u64,
-    clips: HashMap<Clips, (Bounds, Arc<OnceLock<Gist>>)>,
+    casts: HashMap<(Clips, Vec<Pick>), Arc<Cast>>,
 }
 
 impl Measured {
-    /// A clip's bounds, and the place for its gist, which only automatic framing asks for.
-    pub fn through(&mut self, clips: &Clips) -> (Bounds, Arc<OnceLock<Gist>>) {
-        self.clips.entry(clips.clone()).or_insert_with(|| (self.model.bounds(clips), Arc::default())).clone()
+    pub fn cast(&mut self, clips: &Clips, picks: Vec<Pick>) -> Checked<Arc<Cast>> {
+        Ok(match self.casts.entry((clips.clone(), picks)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(slot) => {
+                let cast = Cast::new(&self.model, clips, &slot.key().1)?;
+                slot.insert(cast.into()).clone()
+            }
+        })
     }
 }
 
@@ -68,7 +74,13 @@ pub(super) struct Files {
 
 impl Files {
     /// The model of a checked object: one already here, one of `old` that has not changed, or a new one.
-    pub fn model(&mut self, object: &Object, scene: &Scene, old: &Self) -> Result<&mut Measured> {
+    pub fn model(
+        &mut self,
+        object: &Object,
+        picks: &[Pick],
+        scene: &Scene,
+        old: &Self,
+    ) -> Result<&mut Measured> {
         let placement = &object.placement;
         let source = match (&object.geometry, &placement.model) {
             (Some(geometry), _) => Source::Memory(Arc::as_ptr(&geometry.0).addr()),
@@ -78,12 +90,14 @@ impl Files {
                     Some(Clip::Named(name)) => Some(SceneChoice::Named(name.clone())),
                     _ => None,
                 };
+                let is_obj = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("obj"));
                 let options = LoadOptions {
                     z_up: placement.z_up,
                     scene: choice,
                     scene_folder: scene.from_file.then(|| scene.folder.clone()),
                     allow: scene.allow.clone(),
-                    apart: Vec::new(),
+                    // Other formats keep their nodes apart anyway, and then all objects share one copy.
+                    apart: picks.iter().filter(|_| is_obj).flat_map(Pick::apart).collect(),
                 };
                 Source::File(scene.folder.join(path), options)
             }
@@ -149,7 +163,7 @@ fn load(source: &Source, object: &Object) -> Result<Loaded<Measured>> {
     };
     let model = model.ok_or_else(|| Error::input("the object has no model"))?;
     let triangles = model.triangle_count();
-    Ok(Loaded { content: Measured { model, triangles, clips: HashMap::new() }, stamps })
+    Ok(Loaded { content: Measured { model, triangles, casts: HashMap::new() }, stamps })
 }
 
 /// An image's values as they are stored. Only a Radiance file's are linear already.

@@ -21,13 +21,14 @@ pub(super) struct Gist {
 }
 
 impl Gist {
-    pub fn of(model: &Model, clips: &Clips, bounds: Bounds) -> Self {
-        Self { points: points(model, clips, bounds), normals: normals(model, clips) }
+    /// Of the model's parts in `shown`, which lie within `bounds`.
+    pub fn of(model: &Model, clips: &Clips, shown: &[usize], bounds: Bounds) -> Self {
+        Self { points: points(model, clips, shown, bounds), normals: normals(model, clips, shown) }
     }
 }
 
-fn points(model: &Model, clips: &Clips, bounds: Bounds) -> Vec<DVec3> {
-    let counts = model.parts.iter().map(|part| model.meshes[part.mesh].positions.len());
+fn points(model: &Model, clips: &Clips, shown: &[usize], bounds: Bounds) -> Vec<DVec3> {
+    let counts = shown.iter().map(|part| model.meshes[model.parts[*part].mesh].positions.len());
     let poses = if !clips.is_empty() { POSES } else { 1 };
     if counts.clone().sum::<usize>() * poses > VERTEX_BUDGET {
         return bounds.corners().into();
@@ -36,21 +37,22 @@ fn points(model: &Model, clips: &Clips, bounds: Bounds) -> Vec<DVec3> {
     let mut hull = Hull::new(bounds);
     for step in 0..poses {
         let pose = model.pose(clips, duration * step as f64 / poses as f64);
-        for (part, count) in counts.clone().enumerate().filter(|(part, _)| pose.visible[*part]) {
+        for (part, count) in shown.iter().copied().zip(counts.clone()).filter(|(part, _)| pose.visible[*part])
+        {
             (0..count).for_each(|vertex| hull.add(model.posed_vertex(&pose, part, vertex)));
         }
     }
     hull.into_points()
 }
 
-fn normals(model: &Model, clips: &Clips) -> Vec<DVec3> {
+fn normals(model: &Model, clips: &Clips, shown: &[usize]) -> Vec<DVec3> {
     let (pose, mut normals) = (model.pose(clips, 0.0), Vec::new());
-    let part_step = model.parts.len().div_ceil(FACES).max(1);
-    for (index, part) in model.parts.iter().enumerate().step_by(part_step) {
+    let part_step = shown.len().div_ceil(FACES).max(1);
+    for (index, part) in shown.iter().map(|index| (*index, &model.parts[*index])).step_by(part_step) {
         let mesh = &model.meshes[part.mesh];
         if mesh.topology == Topology::Triangles && pose.visible[index] {
             let node = if part.skin.is_some() { DAffine3::IDENTITY } else { pose.parts[index] };
-            let step = mesh.triangles().len().div_ceil(FACES.div_ceil(model.parts.len())).max(1);
+            let step = mesh.triangles().len().div_ceil(FACES.div_ceil(shown.len())).max(1);
             let weight = node.matrix3.determinant().signum() * (step * part_step) as f64;
             normals.extend(mesh.triangles().iter().step_by(step).map(|corners| {
                 let [a, b, c] = corners.map(|it| model.posed_vertex(&pose, index, it as usize));

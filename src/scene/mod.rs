@@ -13,25 +13,35 @@
 //! ```
 
 mod actor;
+mod assign;
 mod camera;
+mod cast;
 mod check;
+mod curve;
 mod data;
 mod ease;
 mod effects;
 mod fault;
 mod files;
+mod fill;
 mod framing;
 mod gist;
 mod glsl;
+mod keying;
+mod load;
+mod motion;
 mod object;
 mod parse;
+mod part;
 mod paths;
+mod place;
 mod reference;
 mod schema;
 mod set;
 mod sight;
 mod switch;
 mod text;
+mod track;
 mod value;
 mod world;
 mod write;
@@ -44,8 +54,12 @@ pub use ease::Ease;
 pub use files::Stamp;
 pub use glsl::MAX_EFFECT_BYTES;
 pub use object::{Geometry, Object, Placement};
+pub use part::{Part, Selection};
+#[cfg(feature = "viewer")]
+pub(crate) use place::Place;
 pub use reference::{reference, table, tables};
 pub use schema::{schema, schema_with};
 pub use switch::{Interval, Presses, Switch, Wiring};
+pub use track::{Track, TrackKey, TrackTarget};
 pub use value::{allowed, literal};
 pub use world::{Contents, World};

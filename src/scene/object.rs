@@ -1,14 +1,14 @@
 //! An object: its geometry, where it stands, how it moves and how it looks.
 
-use std::any::Any;
 use std::f64::consts::TAU;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use glam::{DAffine3, DQuat, DVec3, EulerRot};
 
+use super::part::Part;
 use crate::asset::{Bounds, Model};
-use crate::style::{Clip, Custom, Look, Scale, Table, table};
+use crate::style::{Clip, Look, Scale, Table, table};
 
 table! {
     /// A model or a built-in shape, and where it stands.
@@ -27,6 +27,10 @@ table! {
         scale: Scale = Scale([1.0; 3]), [-1e9, 1e9];
         /// The clip that loops: its name or index, or false for none. With true, the first, and each that moves nothing that those before it move.
         animation: Clip = Clip::First;
+        /// How fast the clip plays; negative is backward.
+        animation_speed: f64 = 1.0, [-100.0, 100.0];
+        /// The clip's time when the scene's is 0.
+        animation_start: f64 = 0.0, [-86400.0, 86400.0] "s";
         /// The model was made with Z up, as in CAD and 3D printing; stand it upright.
         z_up: bool = false;
         /// Which of a glTF file's scenes to use: its name or index. Left out, the file's default.
@@ -126,6 +130,8 @@ pub struct Object {
     pub placement: Placement,
     /// Its effects.
     pub look: Look,
+    /// Parts of its model that have other effects. Where they overlap, the later one's surface wins.
+    pub parts: Vec<Part>,
     /// Stands in for a model file or a shape.
     pub geometry: Option<Geometry>,
 }
@@ -180,15 +186,23 @@ impl Object {
     /// # Panics
     /// If `effect` is a table but no effect, such as the light.
     pub fn with(mut self, effect: impl Table + 'static) -> Self {
-        if let Some(custom) = (&effect as &dyn Any).downcast_ref::<Custom>() {
-            self.look.wear(custom.clone());
-            return self;
-        }
-        let own = self.look.add(effect.name()).expect("the table is an effect");
-        for param in effect.params() {
-            effect.get(param.name).map(|value| own.set(param.name, value));
-        }
+        self.look.take_on(&effect);
         self
+    }
+
+    /// The same object with one more part.
+    pub fn with_part(mut self, part: Part) -> Self {
+        self.parts.push(part);
+        self
+    }
+
+    /// Its own look, then those of its parts.
+    pub fn looks(&self) -> impl Iterator<Item = &Look> {
+        [&self.look].into_iter().chain(self.parts.iter().map(|part| &part.look))
+    }
+
+    pub(super) fn looks_mut(&mut self) -> impl Iterator<Item = &mut Look> {
+        [&mut self.look].into_iter().chain(self.parts.iter_mut().map(|part| &mut part.look))
     }
 
     /// Takes the effect `name` off. Without its surface, an object has the default one.
@@ -198,7 +212,7 @@ impl Object {
 
     /// The image files that its effects name, and whether each holds colours.
     pub(super) fn images(&self) -> impl Iterator<Item = (PathBuf, bool)> {
-        let images = self.look.effects().into_iter().flat_map(|effect| effect.images());
+        let images = self.looks().flat_map(Look::effects).flat_map(|effect| effect.images());
         images.filter_map(|(path, read)| Some((path?, read.color)))
     }
 

@@ -40,8 +40,10 @@ impl Scene {
         }
         for object in &mut self.objects {
             rebase(&mut object.placement);
-            let names: Vec<_> = object.look.effects().iter().map(|effect| effect.name()).collect();
-            names.into_iter().for_each(|name| object.look.add(name).map_or((), rebase));
+            for look in object.looks_mut() {
+                let names: Vec<_> = look.effects().iter().map(|effect| effect.name()).collect();
+                names.into_iter().for_each(|name| look.add(name).map_or((), rebase));
+            }
         }
     }
 }

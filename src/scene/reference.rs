@@ -4,20 +4,25 @@ use super::camera::{Camera, CameraKey};
 use super::data::Settings;
 use super::fault::unknown;
 use super::object::Placement;
+use super::part::Selection;
 use super::switch::{Interval, Wiring};
+use super::track::{TrackKey, TrackTarget};
 use super::value::{allowed, literal, number};
 use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects};
 use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
 pub fn tables() -> Vec<Box<dyn Table>> {
-    let own: [Box<dyn Table>; 8] = [
+    let own: [Box<dyn Table>; 11] = [
         Box::new(Settings::default()),
         Box::new(Camera::default()),
         Box::new(CameraKey::default()),
         Box::new(Light::default()),
         Box::new(Sky::default()),
         Box::new(Placement::default()),
+        Box::new(Selection::default()),
+        Box::new(TrackTarget::default()),
+        Box::new(TrackKey::default()),
         Box::new(Wiring::default()),
         Box::new(Interval::default()),
     ];
@@ -62,6 +67,8 @@ fn values(param: &Param) -> String {
         Kind::Color => "colour".into(),
         Kind::Background => "colour, `\"transparent\"`".into(),
         Kind::Choice(words) => format!("`\"{}\"`", words.join("\"`, `\"")),
+        Kind::Patterns => "pattern, list of patterns".into(),
+        Kind::Any => "any".into(),
         Kind::Text => "text".into(),
         Kind::File => "path".into(),
         Kind::Clip => "name, index, `true`, `false`".into(),

@@ -1,11 +1,14 @@
 //! The JSON schema, with which editors complete and check scene files.
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value as Json, json};
 
 use super::camera::{Camera, CameraKey};
 use super::data::{MAX_EFFECTS, MAX_OBJECTS, Scene, Settings, VERSION};
 use super::object::Placement;
+use super::part::Selection;
 use super::switch::{Interval, Wiring};
+use super::track::{TrackKey, TrackTarget};
 use super::value::literal;
 use crate::asset::SHAPES;
 use crate::style::{COLOR_NAMES, Kind, Light, Param, Ramp, Sky, Table, Value};
@@ -26,11 +29,22 @@ pub fn schema_with(scene: &Scene) -> String {
     let mut object = table(&Placement::default());
     object["oneOf"] = json!([{ "required": ["model"] }, { "required": ["shape"] }]);
     object["properties"]["shape"]["enum"] = json!(SHAPES);
+    let mut part = table(&Selection::default());
+    let mut definitions = json!({});
+    for effect in scene.wearable() {
+        let name = utf8_percent_encode(effect.name(), NON_ALPHANUMERIC);
+        let link = json!({ "$ref": format!("#/definitions/effect-{name}") });
+        definitions[format!("effect-{}", effect.name())] = table(&*effect);
+        (object["properties"][effect.name()], part["properties"][effect.name()]) = (link.clone(), link);
+    }
     // Any other table may be a user's effect.
     object["additionalProperties"] = json!({ "type": "object" });
-    for effect in scene.wearable() {
-        object["properties"][effect.name()] = table(&*effect);
-    }
+    part["additionalProperties"] = json!({ "type": "object" });
+    object["properties"]["part"] = list(part);
+    let mut track = table(&TrackTarget::default());
+    track["required"] = json!(["set", "key"]);
+    track["properties"]["key"] = list(table(&TrackKey::default()));
+    track["properties"]["key"]["items"]["required"] = json!(["value"]);
     let mut switch = table(&Wiring::default());
     switch["required"] = json!(["name"]);
     switch["properties"]["pressed"] = list(table(&Interval::default()));
@@ -40,7 +54,8 @@ pub fn schema_with(scene: &Scene) -> String {
     root["title"] = json!("tensen scene");
     let names: Vec<_> = COLOR_NAMES.iter().map(|it| it.0).collect();
     let pattern = format!("^(#?([0-9a-fA-F]{{3}}){{1,2}}|{})$", names.join("|"));
-    root["definitions"] = json!({ "color": { "type": "string", "pattern": pattern } });
+    definitions["color"] = json!({ "type": "string", "pattern": pattern });
+    root["definitions"] = definitions;
     let keys = &mut root["properties"];
     keys["version"] = json!({
         "description": "The scene format that the file is written in.",
@@ -56,6 +71,7 @@ pub fn schema_with(scene: &Scene) -> String {
     keys["object"] = list(object);
     keys["object"]["maxItems"] = json!(MAX_OBJECTS);
     keys["switch"] = list(switch);
+    keys["track"] = list(track);
     format!("{root:#}\n")
 }
 
@@ -94,6 +110,10 @@ fn param(param: &Param, default: Option<Value>) -> Json {
         Kind::Scale => json!({ "anyOf": [number("number"), list("number", 3)] }),
         Kind::Choice(words) => json!({ "enum": words }),
         Kind::Text | Kind::File => json!({ "type": "string" }),
+        Kind::Patterns => {
+            json!({ "type": ["string", "array"], "items": { "type": "string" }, "minItems": 1 })
+        }
+        Kind::Any => json!({ "type": ["number", "boolean", "string", "array"] }),
         Kind::Clip => json!({ "type": ["string", "integer", "boolean"], "minimum": 0 }),
     };
     schema["description"] = match param.unit {
@@ -110,6 +130,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
         Some(Value::Vector(v)) => json!(v),
         Some(Value::Colors(colors)) => colors.iter().map(ToString::to_string).collect(),
         Some(Value::Numbers(list)) => json!(list),
+        Some(Value::Texts(texts)) => json!(texts),
         Some(Value::Text(text)) => json!(text),
     };
     schema

@@ -1,30 +1,38 @@
 //! From where a world is seen.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use glam::DVec3;
 
+use super::actor::Pace;
 use super::camera::{Camera, View};
-use super::data::Scene;
 use super::framing::{Facing, Subject, solid};
 use super::gist::Hull;
+use super::place::Place;
 use super::world::World;
 use crate::asset::{Bounds, Lens};
 
 /// Up to this many objects are framed by their vertices, and more by their boxes.
 const FEW_OBJECTS: usize = 32;
+/// The same, for the places that one object passes through.
+const FEW_PLACES: usize = 512;
 
 impl World {
     /// The scene's camera at `time`, or automatic framing, for a frame `aspect` times as wide as high.
     pub fn view(&self, time: f64, aspect: f64) -> View {
-        self.placed_view(time).unwrap_or_else(|| self.subject().frame(&self.scene.camera, aspect, false))
+        self.placed_view(time).unwrap_or_else(|| self.subject().frame(&self.camera(time), aspect, false))
+    }
+
+    fn camera(&self, time: f64) -> Cow<'_, Camera> {
+        self.keying.table(Place::Camera, &self.scene.camera, time)
     }
 
     /// The view to pass to [`View::orbited`] for a turntable: automatic framing holds for the whole
     /// turn, and a camera with keys stays at its first.
     pub fn turntable_view(&self, aspect: f64) -> View {
         let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
-        self.placed_view(start).unwrap_or_else(|| self.subject().frame(&self.scene.camera, aspect, true))
+        self.placed_view(start).unwrap_or_else(|| self.subject().frame(&self.camera(start), aspect, true))
     }
 
     /// Frames one object, or all, with the lens, `yaw` and `pitch` of `camera`.
@@ -40,19 +48,25 @@ impl World {
     }
 
     fn placed_view(&self, time: f64) -> Option<View> {
-        let Scene { camera, camera_keys, .. } = &self.scene;
+        let camera = self.camera(time);
         if let Some((object, index)) = self.model_camera {
             return Some(self.through_model(object, index, time));
         }
-        if !camera_keys.is_empty() {
-            return Some(camera.along(camera_keys, time, self.bounds.center()));
+        if !self.scene.camera_keys.is_empty() {
+            let keys = self.scene.camera_keys.iter().enumerate();
+            let keys: Vec<_> = keys
+                .map(|(index, key)| self.keying.table(Place::CameraKey(index), key, time).into_owned())
+                .collect();
+            return Some(camera.along(&keys, time, self.bounds.center()));
         }
         let target = camera.target.map_or(self.bounds.center(), DVec3::from);
         Some(View::new(camera.position?.into(), target, camera.up.into(), camera.lens()))
     }
 
     fn through_model(&self, object: usize, index: usize, time: f64) -> View {
-        let (camera, transform) = (self.actors[object].camera(index, time), self.transform(object, time));
+        let (actor, pace) = (&self.actors[object], Pace::new(&self.placement(object, time), None));
+        let (camera, transform) =
+            (actor.model.camera(index, &actor.clips, pace.clip_time(time)), self.transform(object, time));
         let position = transform.transform_point3(camera.position);
         let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
         let lens = match camera.lens {
@@ -74,18 +88,21 @@ impl World {
                 self.sweep(object).corners().into_iter().for_each(|corner| hull.add(corner));
                 continue;
             }
-            let (placement, gist) = (&self.scene.objects[object].placement, self.actors[object].gist());
-            facing.add(&gist.normals, placement.transform(0.0).matrix3);
+            let (placements, actor) = (self.placements(object), &self.actors[object]);
+            facing.add(&actor.gist().normals, placements[0].transform(0.0).matrix3);
+            let transforms: Vec<_> = placements.iter().flat_map(|it| it.extremes()).collect();
+            let corners = actor.bounds.corners();
+            let points = if transforms.len() > FEW_PLACES { &corners[..] } else { &actor.gist().points };
             let sunk = Some(self.sink(object)).filter(|depth| *depth > 0.0);
-            for transform in placement.extremes() {
+            for transform in transforms {
                 for drop in [0.0].into_iter().chain(sunk) {
-                    gist.points
+                    points
                         .iter()
                         .for_each(|point| hull.add(transform.transform_point3(*point - DVec3::Y * drop)));
                 }
             }
-            padding =
-                padding.max(self.throb_reach(object) * DVec3::from(placement.scale.0).abs().max_element());
+            let scales = placements.iter().map(|it| DVec3::from(it.scale.0).abs().max_element());
+            padding = padding.max(self.throb_reach(object) * scales.fold(0.0, f64::max));
         }
         Subject::new(hull, boxed, padding, &facing)
     }

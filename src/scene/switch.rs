@@ -19,6 +19,8 @@ table! {
         depth: f64 = 0.6, [0.0, 1.0];
         /// Time after which `pressed` repeats. Left out, it plays once.
         period: Option<f64> = None, [0.01, 86400.0] "s";
+        /// Time that solid takes to become outline, and back. It starts when the switch moves.
+        fade: f64 = 0.0, [0.0, 600.0] "s";
     }
 }
 
@@ -49,6 +51,21 @@ impl Switch {
             Some(period) => (time - from).rem_euclid(period) < to.unwrap_or(period) - from,
             None => time >= from && to.is_none_or(|to| time < to),
         })
+    }
+
+    /// The share of the `fade` before `time` for which it was pressed.
+    pub(super) fn faded(&self, time: f64) -> f64 {
+        let Wiring { period, fade, .. } = self.wiring;
+        if fade == 0.0 {
+            return self.is_pressed(time).into();
+        }
+        let moves = self.pressed.iter().flat_map(|it| [Some(it.from), it.to.or(period)]).flatten();
+        let ago = moves.map(|moved| period.map_or(time - moved, |period| (time - moved).rem_euclid(period)));
+        let mut ago: Vec<_> =
+            ago.filter(|ago| (HAIR..fade - HAIR).contains(ago)).chain([0.0, fade]).collect();
+        ago.sort_by(f64::total_cmp);
+        let down = ago.windows(2).filter(|span| self.is_pressed(time - (span[0] + span[1]) / 2.0));
+        down.fold(0.0, |sum, span| sum + span[1] - span[0]).min(fade) / fade
     }
 
     /// How far down its button is at `time`, from 0 to 1.

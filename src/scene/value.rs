@@ -1,9 +1,13 @@
 //! One parameter's value: from TOML, checked against its declaration, and back to TOML.
 
+use glam::DVec3;
 use toml_edit::{Item, Value as Toml};
 
 use super::fault::{Checked, Fault, excerpt, unknown};
 use crate::style::{Color, Kind, Param, Ramp, Table, Value};
+
+/// The least size of a scale on any axis.
+pub(super) const LEAST_SCALE: f64 = 1e-9;
 
 /// What `param` accepts, in words: "a number from 2 to 512 px".
 pub fn allowed(param: &Param) -> String {
@@ -26,6 +30,8 @@ pub fn allowed(param: &Param) -> String {
         Kind::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
         Kind::Text => "text in quotes".into(),
         Kind::File => "a path in quotes".into(),
+        Kind::Patterns => "a pattern in quotes, or a list of them".into(),
+        Kind::Any => "a value of the track's parameter".into(),
         Kind::Clip => "a name, an index from 0, true or false".into(),
     }
 }
@@ -42,6 +48,7 @@ pub fn literal(value: &Value) -> String {
             format!("[{}]", value.numbers().iter().map(|n| number(*n)).collect::<Vec<_>>().join(", "))
         }
         Value::Colors(colors) => Toml::from_iter(colors.iter().map(Color::to_string)).to_string(),
+        Value::Texts(texts) => Toml::from_iter(texts).to_string(),
         Value::Text(text) => Toml::from(text.as_str()).to_string(),
     }
 }
@@ -60,6 +67,26 @@ pub(super) fn in_range(param: &Param, value: &Value) -> Checked {
         _ => value.numbers().iter().all(|n| (min..=max).contains(n)),
     };
     if fits { Ok(()) } else { Err(refusal(param, &literal(value))) }
+}
+
+/// Whether every parameter is in its range.
+pub(super) fn ranges(table: &dyn Table) -> Checked {
+    let mut ranged = table.params().iter().filter(|param| param.range.is_some() || param.kind == Kind::Ramp);
+    ranged.try_for_each(|param| table.get(param.name).map_or(Ok(()), |it| in_range(param, &it)))
+}
+
+/// A direction has a length, and a scale flattens no axis.
+pub(super) fn not_zero(table: &dyn Table, key: &str) -> Checked {
+    let Some(Value::Vector(vector)) = table.get(key) else { return Ok(()) };
+    match (table.name(), key) {
+        ("object", "scale") if vector.iter().any(|factor| factor.abs() < LEAST_SCALE) => {
+            Err(Fault::at(key, "must not be zero on any axis"))
+        }
+        ("light", "direction") | ("camera", "up") if DVec3::from(vector).try_normalize().is_none() => {
+            Err(Fault::at(key, "must not be zero"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// The parameter `key` of `table`. `others` are the keys beside them, for the hint.
@@ -83,10 +110,16 @@ pub(super) fn store(table: &mut dyn Table, param: &Param, item: &Item) -> Checke
             };
             Value::Colors(list.iter().map(color).collect::<Checked<_>>()?)
         }
+        Toml::Array(list)
+            if matches!(param.kind, Kind::Patterns | Kind::Any) && list.iter().all(Toml::is_str) =>
+        {
+            Value::Texts(list.iter().filter_map(Toml::as_str).map(Into::into).collect())
+        }
         Toml::Array(list) => {
             let numbers: Option<Vec<f64>> = list.iter().map(as_number).collect();
             match (param.kind, numbers.ok_or_else(wrong)?) {
                 (Kind::Numbers(_) | Kind::Wholes(_), numbers) => Value::Numbers(numbers),
+                (Kind::Any, numbers) if numbers.len() != 3 => Value::Numbers(numbers),
                 (_, numbers) => Value::Vector(numbers.try_into().map_err(|_| wrong())?),
             }
         }

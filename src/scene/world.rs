@@ -1,20 +1,21 @@
 //! A scene with its files read: what the renderer draws.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use glam::{DAffine3, DVec3};
-
-use super::actor::{Actor, Thing};
-use super::data::{MAX_PARTS, MAX_TRIANGLES, Scene};
-use super::fault::{Fault, unknown};
+use super::actor::{Actor, Pace, Thing};
+use super::data::Scene;
 use super::files::{Files, Stamp, check_named};
 use super::framing::{Subject, solid};
-use super::switch::Presses;
+use super::keying::Keying;
+use super::load::{actors, model_camera};
+use super::object::Placement;
+use super::place::Place;
 use crate::asset::{Bounds, HdrImage};
-use crate::style::{Clip, Look};
+use crate::style::Look;
 use crate::{Error, Result};
 
 /// A checked scene with its models and images. The GPU relies on the checks, so its [`Contents`] can be
@@ -30,7 +31,8 @@ pub struct World(Contents);
 /// What a [`World`] holds.
 #[derive(Debug, Clone)]
 pub struct Contents {
-    /// The scene. An object that follows a switch has an outline here, even if it was given none.
+    /// The scene. An object that follows a switch has an outline here, even if it was given none,
+    /// and whatever a track names is here, with its first key's value.
     pub scene: Scene,
     /// One for each of the scene's objects.
     pub actors: Vec<Actor>,
@@ -38,6 +40,7 @@ pub struct Contents {
     pub bounds: Bounds,
     things: Arc<[Thing]>,
     files: Arc<Files>,
+    pub(super) keying: Arc<Keying>,
     /// The object and the index of the model's camera that the scene looks through.
     pub(super) model_camera: Option<(usize, usize)>,
     pub(super) subject: Arc<OnceLock<Subject>>,
@@ -65,67 +68,43 @@ impl World {
     fn load_beside(mut scene: Scene, old: &Files) -> Result<Self> {
         scene.check()?;
         scene.paths().collect::<BTreeSet<_>>().iter().try_for_each(|path| check_named(&scene, path))?;
-        let switches = scene.switches.iter().map(|switch| &switch.wiring).enumerate();
-        let rulers: HashMap<_, _> = switches.clone().map(|(index, it)| (&it.name, index)).collect();
-        let buttons: HashMap<_, _> =
-            switches.filter_map(|(index, it)| Some((it.button.as_ref()?, index))).collect();
+        let keying = Arc::new(Keying::new(&mut scene).map_err(Error::input)?);
+        outline_switched(&mut scene);
         let mut files = Files::default();
-        let (mut actors, mut triangles, mut parts) = (Vec::new(), 0, 0);
-        for (index, object) in scene.objects.iter().enumerate() {
-            let placement = &object.placement;
-            let blame = |error: Error| {
-                Error::new(
-                    error.kind(),
-                    Fault::new(error.to_string()).in_entry("object", index, object.name()),
-                )
-            };
-            for (path, color) in object.images() {
-                files.load_image(scene.folder.join(path), color, old)?;
-            }
-            let measured = match object.geometry {
-                Some(_) => files.model(object, &scene, old).map_err(blame)?,
-                None => files.model(object, &scene, old)?,
-            };
-            triangles += measured.triangles;
-            parts += measured.model.parts.len() as u64;
-            if triangles > MAX_TRIANGLES || parts > MAX_PARTS {
-                let limits = format!("{MAX_TRIANGLES} triangles or {MAX_PARTS} mesh instances");
-                return Err(blame(Error::input(format_args!(
-                    "it takes the scene past the limit of {limits}"
-                ))));
-            }
-            let clips = measured.model.playing(&placement.animation).map_err(blame)?;
-            let button = buttons.get(&placement.name).copied();
-            let switch = placement.switch.as_ref().and_then(|name| rulers.get(name)).copied();
-            let still = placement.is_still() && button.is_none();
-            let (bounds, gist) = measured.through(&clips);
-            let clip = clips.first().copied();
-            actors.push(Actor {
-                bounds,
-                gist,
-                model: measured.model.clone(),
-                clips,
-                clip,
-                still,
-                switch,
-                button,
-            });
-        }
-        for object in scene.objects.iter_mut().filter(|object| object.placement.switch.is_some()) {
-            object.look.outline.get_or_insert_default();
-        }
-        let model_camera = model_camera(&scene.camera.from_model, &actors)?;
-        let whole = |(object, actor): (usize, &Actor)| Thing {
-            object,
-            parts: (0..actor.model.parts.len()).collect(),
-            bounds: actor.bounds,
-        };
-        let (things, files) = (actors.iter().enumerate().map(whole).collect(), files.into());
-        let (bounds, subject) = (Bounds::EMPTY, Arc::default());
-        let mut world = Self(Contents { scene, actors, bounds, things, files, model_camera, subject });
+        let actors = actors(&scene, &keying, &mut files, old)?;
+        let mut world = Self(Contents {
+            model_camera: model_camera(&scene.camera.from_model, &actors)?,
+            bounds: Bounds::EMPTY,
+            things: Arc::default(),
+            subject: Arc::default(),
+            files: files.into(),
+            scene,
+            actors,
+            keying,
+        });
+        world.0.things = world.list_things();
         world.0.bounds =
             solid((0..world.actors.len()).map(|it| world.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
         Ok(world)
+    }
+
+    /// The world with the values that its tracks have at `time`; none if it has no tracks. It has the same
+    /// models, images, things and bounds, and is for that time alone.
+    pub fn at(&self, time: f64) -> Option<Self> {
+        if self.keying.curves.is_empty() || !time.is_finite() {
+            return None;
+        }
+        let mut now = self.0.clone();
+        self.keying.apply(&mut now.scene, time);
+        outline_switched(&mut now.scene);
+        for (actor, object) in now.actors.iter_mut().zip(&now.scene.objects) {
+            actor.pace = Pace::new(&object.placement, actor.pace.keyed);
+        }
+        let mut now = Self(now);
+        if self.keying.curves.iter().any(|curve| matches!(curve.slots[0].0, Place::Part(..))) {
+            now.0.things = now.list_things();
+        }
+        Some(now)
     }
 
     /// What effects treat as one: each object in order, then their parts.
@@ -133,32 +112,50 @@ impl World {
         &self.things
     }
 
-    /// A thing's effects.
+    fn list_things(&self) -> Arc<[Thing]> {
+        let thing = |object: usize, source, mut parts: Vec<usize>, bounds| {
+            parts.retain(|part| self.wearer(object, *part).is_some());
+            Thing { object, source, parts, bounds }
+        };
+        let actors = || self.actors.iter().enumerate();
+        let wholes =
+            actors().map(|(object, it)| thing(object, None, (0..it.model.parts.len()).collect(), it.bounds));
+        let groups =
+            actors().flat_map(|(object, it)| it.cast.groups.iter().map(move |group| (object, group)));
+        wholes
+            .chain(groups.map(|(object, it)| thing(object, Some(it.pick), it.parts.clone(), it.bounds)))
+            .collect()
+    }
+
+    /// A thing's effects. Its surface counts only where it is the [wearer](World::wearer).
     pub fn look(&self, thing: usize) -> &Look {
-        &self.scene.objects[self.things[thing].object].look
+        let object = &self.scene.objects[self.things[thing].object];
+        self.things[thing].source.map_or(&object.look, |part| &object.parts[part].look)
     }
 
     /// Every thing that holds one part of an object's model: the object, then its parts in order.
-    pub fn holders(&self, object: usize, _part: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
-        std::iter::once(object)
+    pub fn holders(&self, object: usize, part: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        let actor = &self.actors[object];
+        [object].into_iter().chain(actor.cast.holders(part).iter().map(|group| actor.first_group + group))
     }
 
     /// The thing whose surface and box one part of an object's model takes; none if it is left out.
-    pub fn wearer(&self, object: usize, _part: usize) -> Option<usize> {
-        Some(object)
+    pub fn wearer(&self, object: usize, part: usize) -> Option<usize> {
+        let actor = &self.actors[object];
+        actor.cast.holders(part).iter().try_fold(object, |wearer, &group| {
+            let part = &self.scene.objects[object].parts[actor.cast.groups[group].pick];
+            part.selection.visible.then_some(if part.has_surface {
+                actor.first_group + group
+            } else {
+                wearer
+            })
+        })
     }
 
-    /// The world with the values that its tracks have at `time`; none if it has no tracks.
-    pub fn at(&self, _time: f64) -> Option<Self> {
-        None
-    }
-
-    /// The longest loop of any clip, camera move or switch, in seconds, if anything loops.
-    pub fn loop_time(&self) -> Option<f64> {
-        let clips = self.actors.iter().map(Actor::loop_time);
-        let switches = self.scene.switches.iter().filter_map(|switch| switch.wiring.period);
-        let camera = self.scene.camera.loop_time(&self.scene.camera_keys);
-        clips.chain(switches).chain(camera).filter(|time| *time > 0.0).reduce(f64::max)
+    /// The value that a track gives a parameter at `time`, if one does.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn keyed_value(&self, place: Place, key: &str, time: f64) -> Option<crate::style::Value> {
+        self.keying.of(place).filter(|it| it.0 == key).last().map(|(_, curve)| curve.at(time))
     }
 
     /// The image that an effect's parameter names, by the path in that parameter.
@@ -182,41 +179,9 @@ impl World {
         self.actors.iter().flat_map(|actor| &actor.model.notes).map(String::as_str).collect()
     }
 
-    /// An object's `world_from_model` at `time`, with every switch following its timing.
-    pub fn transform(&self, object: usize, time: f64) -> DAffine3 {
-        self.transform_pressed(object, time, &Presses::default())
-    }
-
-    /// As [`World::transform`], with the buttons of switches held by hand down or up.
-    pub fn transform_pressed(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
-        let placed = self.scene.objects[object].placement.transform(time);
-        let Some(switch) = self.actors[object].button else { return placed };
-        let travel = presses.held(switch).map_or_else(|| self.scene.switches[switch].travel(time), f64::from);
-        placed * DAffine3::from_translation(DVec3::NEG_Y * travel * self.sink(object))
-    }
-
-    /// Whether a switch is down.
-    pub fn is_pressed(&self, switch: usize, time: f64, presses: &Presses) -> bool {
-        presses.held(switch).unwrap_or_else(|| self.scene.switches[switch].is_pressed(time))
-    }
-
-    /// `Some(true)`: solid, with no outline. `Some(false)`: outline only. `None`: no switch rules it.
-    pub fn switched(&self, object: usize, time: f64, presses: &Presses) -> Option<bool> {
-        let pressed = self.is_pressed(self.actors[object].switch?, time, presses);
-        Some(pressed != self.scene.objects[object].placement.inverted)
-    }
-
-    /// How solid an object is, from 0, outline only, to 1, with no outline. `None`: no switch rules it.
-    pub fn solidity(&self, object: usize, time: f64, presses: &Presses) -> Option<f64> {
-        self.switched(object, time, presses).map(f64::from)
-    }
-
-    /// The farthest that throb moves an object's surface, in model space.
+    /// The farthest that throb ever moves an object's surface, in model space.
     pub fn throb_reach(&self, object: usize) -> f64 {
-        let throb = self.scene.objects[object].look.throb.as_ref();
-        throb.map_or(0.0, |throb| {
-            (throb.breath + throb.pulse) * self.actors[object].bounds.size().max_element()
-        })
+        self.actors[object].reach
     }
 
     /// A box in the world that holds one object at every time.
@@ -226,7 +191,23 @@ impl World {
             return Bounds::EMPTY;
         }
         bounds.min.y -= self.sink(object);
-        self.scene.objects[object].placement.sweep(bounds.grown(self.throb_reach(object)))
+        let (bounds, placements) = (bounds.grown(self.throb_reach(object)), self.placements(object));
+        let swept = placements.iter().map(|it| it.sweep(bounds)).fold(Bounds::EMPTY, Bounds::union);
+        // For what lies between the moments that were looked at.
+        if placements.len() > 1 { swept.grown(0.01 * swept.radius()) } else { swept }
+    }
+
+    /// An object's placement at `time`, with its tracks.
+    pub(super) fn placement(&self, object: usize, time: f64) -> Cow<'_, Placement> {
+        self.keying.table(Place::Placement(object), &self.scene.objects[object].placement, time)
+    }
+
+    /// About every placement that its tracks give an object.
+    pub(super) fn placements(&self, object: usize) -> Vec<Cow<'_, Placement>> {
+        let moments = self.keying.moments(Place::Placement(object)).into_iter();
+        let mut placements: Vec<_> = moments.map(|time| self.placement(object, time)).collect();
+        placements.dedup();
+        placements
     }
 
     /// How far a button goes down, in model space.
@@ -238,27 +219,8 @@ impl World {
     }
 }
 
-/// Finds the camera that `choice` names, counting through the objects' models in order.
-fn model_camera(choice: &Clip, actors: &[Actor]) -> Result<Option<(usize, usize)>> {
-    let cameras = || {
-        actors.iter().enumerate().flat_map(|(object, actor)| {
-            actor
-                .model
-                .cameras
-                .iter()
-                .enumerate()
-                .map(move |(index, camera)| ((object, index), camera.name.as_str()))
-        })
-    };
-    let found = match choice {
-        Clip::Off => return Ok(None),
-        Clip::First => cameras().next().ok_or_else(|| "no model of the scene has a camera".into()),
-        Clip::Index(index) => cameras()
-            .nth(*index as usize)
-            .ok_or_else(|| format!("the scene's models have {} cameras, numbered from 0", cameras().count())),
-        Clip::Named(name) => {
-            cameras().find(|it| it.1 == name).ok_or_else(|| unknown("camera", name, cameras().map(|it| it.1)))
-        }
-    };
-    found.map(|it| Some(it.0)).map_err(|cause| Error::input(Fault::at("from_model", cause).under("camera")))
+fn outline_switched(scene: &mut Scene) {
+    for object in scene.objects.iter_mut().filter(|object| object.placement.switch.is_some()) {
+        object.look.outline.get_or_insert_default();
+    }
 }

@@ -5,10 +5,12 @@ use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value 
 use super::data::Scene;
 use super::effects::Wardrobe;
 use super::object::Object;
+use super::part::Part;
 use super::switch::Switch;
+use super::track::Track;
 use super::value::literal;
 use super::{parse, value};
-use crate::style::{Kind, Look, Sky, Table, Value};
+use crate::style::{Effect, Kind, Look, Sky, Table, Value};
 use crate::{Error, Result};
 
 impl Scene {
@@ -71,7 +73,13 @@ fn prune(root: &mut toml_edit::Table, scene: &Scene) {
     let Some(objects) = root.get_mut("object") else { return };
     for index in 0.. {
         let Some(table) = objects.get_mut(index).and_then(Item::as_table_like_mut) else { break };
-        prune_look(table, &names, &scene.objects.get(index).map(|it| it.look.clone()).unwrap_or_default());
+        let object = scene.objects.get(index).cloned().unwrap_or_default();
+        prune_look(table, &names, &object.look);
+        let Some(parts) = table.get_mut("part") else { continue };
+        for index in 0.. {
+            let Some(table) = parts.get_mut(index).and_then(Item::as_table_like_mut) else { break };
+            prune_look(table, &names, &object.parts.get(index).cloned().unwrap_or_default().look);
+        }
     }
 }
 
@@ -113,6 +121,12 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
         None => drop(root.table.remove("sky")),
     }
     root.list("object", &old.objects, &new.objects, object);
+    root.list("track", &old.tracks, &new.tracks, |slot, old: &Track, new| {
+        slot.update(&old.target, &new.target);
+        // A line for each key reads better than a table.
+        slot.inline |= !slot.table.contains_key("key");
+        slot.list("key", &old.keys, &new.keys, |slot, old, new| slot.update(old, new));
+    });
     root.list("switch", &old.switches, &new.switches, |slot, old: &Switch, new| {
         slot.update(&old.wiring, &new.wiring);
         slot.list("pressed", &old.pressed, &new.pressed, |slot, old, new| slot.update(old, new));
@@ -121,7 +135,14 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
 
 fn object(slot: &mut Slot, old: &Object, new: &Object) {
     slot.update(&old.placement, &new.placement);
-    let (old, new) = (old.look.effects(), new.look.effects());
+    effects(slot, old.look.effects(), new.look.effects());
+    slot.list("part", &old.parts, &new.parts, |slot, old: &Part, new| {
+        slot.update(&old.selection, &new.selection);
+        effects(slot, old.effects(), new.effects());
+    });
+}
+
+fn effects(slot: &mut Slot, old: Vec<&dyn Effect>, new: Vec<&dyn Effect>) {
     for gone in old.iter().filter(|old| new.iter().all(|new| new.name() != old.name())) {
         slot.table.remove(gone.name());
     }

@@ -121,6 +121,17 @@ impl Look {
         }
     }
 
+    /// Gives it a copy of any effect.
+    pub(crate) fn take_on(&mut self, effect: &(impl Table + 'static)) {
+        if let Some(custom) = (effect as &dyn std::any::Any).downcast_ref::<Custom>() {
+            return self.wear(custom.clone());
+        }
+        let own = self.add(effect.name()).expect("the table is an effect");
+        for param in effect.params() {
+            effect.get(param.name).map(|value| own.set(param.name, value));
+        }
+    }
+
     /// The users' effects among its effects.
     pub fn customs(&self) -> impl Iterator<Item = &Custom> {
         let surface = if let Surface::Custom(it) = &self.surface { Some(it) } else { None };

@@ -30,7 +30,7 @@ pub use glitch::Glitch;
 pub use leaves::Leaves;
 pub use look::{Look, Surface, effects};
 pub use outline::{Outline, OutlineCap, OutlineMethod, OutlineStyle};
-pub use param::{Clip, Kind, Param, Scale, Table, Value};
+pub use param::{Clip, Kind, Param, Patterns, Scale, Table, Value};
 pub(crate) use param::{choice, table};
 pub use pipe::Pipe;
 pub use shaft::{Shaft, ShaftParallax, ShaftShape};

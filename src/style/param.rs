@@ -27,6 +27,8 @@ pub enum Value {
     Colors(Vec<Color>),
     /// A name, a choice, a path or `"transparent"`.
     Text(String),
+    /// A list of those.
+    Texts(Vec<String>),
 }
 
 impl Value {
@@ -86,6 +88,10 @@ pub enum Kind {
     File,
     /// An animation clip's name or index, or a flag.
     Clip,
+    /// One pattern for names, or a list of them.
+    Patterns,
+    /// A value for another parameter, which gives it its meaning.
+    Any,
 }
 
 /// The declaration of one parameter.
@@ -101,7 +107,7 @@ pub struct Param {
     pub optional: bool,
     /// Its least and greatest value, for numbers and vectors.
     pub range: Option<(f64, f64)>,
-    /// What its slider moves by, if not smoothly.
+    /// Asks for a slider however wide the range, which moves by this much; 0 is smoothly.
     pub step: Option<f64>,
     /// Its unit, or nothing.
     pub unit: &'static str,
@@ -177,6 +183,9 @@ field!(Ramp, Kind::Ramp, |it| Value::Colors(it.0.clone()), [Value::Colors(colors
 field!(String, Kind::Text, |it| Value::Text(it.clone()), [Value::Text(text) => text]);
 field!(PathBuf, Kind::File, |it| Value::Text(it.to_string_lossy().into()), [Value::Text(text) => text.into()]);
 field!(Scale, Kind::Scale, |it| Value::Vector(it.0), [Value::Vector(v) => Scale(v), Value::Number(n) => Scale([n; 3])]);
+field!(Patterns, Kind::Patterns,
+    |it| if let [one] = &it.0[..] { Value::Text(one.clone()) } else { Value::Texts(it.0.clone()) },
+    [Value::Text(one) => Patterns(vec![one]), Value::Texts(list) if !list.is_empty() => Patterns(list)]);
 field!(Background, Kind::Background,
     |it| match it {
         Background::Transparent => Value::Text("transparent".into()),
@@ -194,6 +203,18 @@ field!(Clip, Kind::Clip,
     [Value::Flag(on) => if on { Clip::First } else { Clip::Off },
      Value::Number(n) if n >= 0.0 && n.fract() == 0.0 => Clip::Index(n as u32),
      Value::Text(name) => Clip::Named(name)]);
+
+impl Field for Value {
+    const KIND: Kind = Kind::Any;
+
+    fn value(&self) -> Value {
+        self.clone()
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        Some(value)
+    }
+}
 
 impl<T: Field> Field for Option<T> {
     const KIND: Kind = T::KIND;
@@ -216,14 +237,18 @@ impl<T: Field> Field for Option<T> {
     }
 }
 
+/// Patterns for names, in which `*` and `?` are wildcards.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Patterns(pub Vec<String>);
+
 /// A scale along X, Y and Z.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scale(pub [f64; 3]);
 
-/// Which of a model's animation clips plays.
+/// Which of a model's animation clips play.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Clip {
-    /// The first, if there is any.
+    /// The first, if there is any. Of clips, also each that shares no target with those before it.
     First,
     /// None: the model rests.
     Off,

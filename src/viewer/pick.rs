@@ -12,13 +12,22 @@ pub fn pick(
     presses: &Presses,
     (origin, direction): (DVec3, DVec3),
 ) -> Option<usize> {
+    let now = world.at(time);
+    let world = now.as_ref().unwrap_or(world);
     let hits = world.actors.iter().enumerate().filter_map(|(index, actor)| {
         let inverse = world.transform_pressed(index, time, presses).inverse();
         let (origin, direction) = (inverse.transform_point3(origin), inverse.transform_vector3(direction));
         let entry = enter_box(actor.bounds.grown(actor.bounds.radius() * 1e-6), origin, direction)?;
         // Points and lines are too thin to hit, so their box stands in.
         let solid = actor.model.meshes.iter().any(|mesh| mesh.topology == Topology::Triangles);
-        Some((if solid { hit_model(actor, time, origin, direction)? } else { entry }, index))
+        Some((
+            if solid {
+                hit_model(actor, &world.things()[index].parts, time, origin, direction)?
+            } else {
+                entry
+            },
+            index,
+        ))
     });
     hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
 }
@@ -29,20 +38,19 @@ fn enter_box(bounds: Bounds, origin: DVec3, direction: DVec3) -> Option<f64> {
     (entry <= exit).then_some(entry)
 }
 
-fn hit_model(actor: &Actor, time: f64, origin: DVec3, direction: DVec3) -> Option<f64> {
+fn hit_model(actor: &Actor, shown: &[usize], time: f64, origin: DVec3, direction: DVec3) -> Option<f64> {
     let (model, pose) = (&actor.model, actor.pose(time));
-    let parts = model.parts.iter().enumerate().filter(|(index, _)| pose.visible[*index]).filter_map(
-        |(index, part)| {
-            let mesh = Some(&model.meshes[part.mesh]).filter(|mesh| mesh.topology == Topology::Triangles)?;
-            let posed: Vec<_> =
-                (0..mesh.positions.len()).map(|it| model.posed_vertex(&pose, index, it) - origin).collect();
-            let hits = mesh
-                .triangles()
-                .iter()
-                .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
-            hits.reduce(f64::min)
-        },
-    );
+    let parts = shown.iter().filter(|index| pose.visible[**index]).filter_map(|&index| {
+        let part = &model.parts[index];
+        let mesh = Some(&model.meshes[part.mesh]).filter(|mesh| mesh.topology == Topology::Triangles)?;
+        let posed: Vec<_> =
+            (0..mesh.positions.len()).map(|it| model.posed_vertex(&pose, index, it) - origin).collect();
+        let hits = mesh
+            .triangles()
+            .iter()
+            .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
+        hits.reduce(f64::min)
+    });
     parts.reduce(f64::min)
 }
 

@@ -180,10 +180,8 @@ impl Session {
         let selection = self.selection;
         self.edit(|scene| {
             let name = scene.load_effect(path)?;
-            match selection {
-                Some(object) => _ = scene.dress(object, name),
-                None => scene.add_effect(name)?,
-            }
+            let objects = (0..scene.objects.len()).filter(|it| selection.is_none_or(|chosen| chosen == *it));
+            scene.dress(objects.map(|object| (object, None)), name);
             Ok(())
         });
     }
@@ -393,11 +391,10 @@ impl Session {
         let (view, fov) = (self.view(), self.document.scene().camera.fov);
         (self.turntable, self.own_view) = (false, Some(view));
         self.edit(|scene| {
-            scene.camera = orbit::to_camera(&view);
+            scene.fix_camera(orbit::to_camera(&view));
             if scene.camera.ortho_height.is_some() {
                 scene.camera.fov = fov;
             }
-            scene.camera_keys.clear();
             Ok(())
         });
     }

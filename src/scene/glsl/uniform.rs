@@ -171,7 +171,8 @@ impl Declaration {
         if self.component != "float" && (outside || numbers.iter().any(|n| n.fract() != 0.0)) {
             return cursor.fail(format!("this hint_range does not fit the type {}", self.glsl_type));
         }
-        (self.param.range, self.param.step) = (Some((min, max)), step);
+        (self.param.range, self.param.step) =
+            (Some((min, max)), step.or(Some(f64::from(self.component != "float"))));
         Ok(())
     }
 

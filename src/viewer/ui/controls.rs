@@ -27,8 +27,14 @@ pub struct Hints<'a> {
     pub automatic: &'a dyn Fn(&Param) -> Option<Value>,
 }
 
-/// Shows a row for each parameter, and returns the change that the user made.
-pub fn table(ui: &mut Ui, table: &dyn Table, hints: &Hints) -> Option<(&'static str, Value)> {
+/// Shows a row for each parameter, and returns the change that the user made. One that `keyed` has a
+/// value for shows that, and cannot be changed.
+pub fn table(
+    ui: &mut Ui,
+    table: &dyn Table,
+    hints: &Hints,
+    keyed: &dyn Fn(&str) -> Option<Value>,
+) -> Option<(&'static str, Value)> {
     let defaults = table.defaults();
     let mut change = None;
     for param in table.params() {
@@ -46,6 +52,7 @@ pub fn table(ui: &mut Ui, table: &dyn Table, hints: &Hints) -> Option<(&'static 
         if choices.as_ref().is_some_and(Vec::is_empty) {
             continue;
         }
+        let (locked, old) = keyed(param.name).map_or((false, old), |now| (true, now));
         let mut value = old.clone();
         let row = |ui: &mut Ui| {
             name(ui, param, &default, old != default);
@@ -58,7 +65,9 @@ pub fn table(ui: &mut Ui, table: &dyn Table, hints: &Hints) -> Option<(&'static 
                 }
             });
             // An object's name and geometry have no default to go back to.
-            let resettable = old != default && !matches!(param.name, "name" | "model" | "shape");
+            let resettable = !locked
+                && old != default
+                && !matches!(param.name, "name" | "model" | "shape" | "set" | "value");
             if resettable
                 && ui
                     .add(Button::new(RichText::new("↺").size(18.0).weak()).frame(false))
@@ -68,7 +77,10 @@ pub fn table(ui: &mut Ui, table: &dyn Table, hints: &Hints) -> Option<(&'static 
                 value = default;
             }
         };
-        ui.push_id(param.name, |ui| ui.horizontal(row));
+        ui.push_id(param.name, |ui| {
+            let shown = ui.add_enabled_ui(!locked, |ui| ui.horizontal(row));
+            shown.response.on_disabled_hover_text("A track changes this. Its keys are under Scene.");
+        });
         if value != old {
             change = Some((param.name, value));
         }
@@ -104,7 +116,8 @@ pub fn choose(ui: &mut Ui, value: &mut Value, choices: Choices) {
 
 fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
     match (param.kind, &mut *value) {
-        (Kind::Text | Kind::File, _) => text(ui, param, value),
+        (Kind::Text | Kind::File | Kind::Patterns, _) | (Kind::Any, Value::Text(_)) => text(ui, param, value),
+        (_, Value::Texts(_)) => text(ui, param, value),
         (Kind::Background, _) => {
             let mut clear = !matches!(value, Value::Color(_));
             if let Value::Color(color) = value {
@@ -226,7 +239,14 @@ fn field<'a>(param: &Param, n: &'a mut f64, length: f64) -> DragValue<'a> {
         Kind::Scale => n.abs().max(1e-6) / 200.0,
         _ if param.unit.starts_with('°') => 0.5,
         _ if max - min <= SLIDER_SPAN => (max - min) / 400.0,
-        _ if param.unit.is_empty() && param.name != "direction" && param.name != "up" => length / 400.0,
+        _ if param.unit.is_empty()
+            && param.range.is_some()
+            && param.step.is_none()
+            && param.name != "direction"
+            && param.name != "up" =>
+        {
+            length / 400.0
+        }
         _ => n.abs().max(1.0) / 100.0,
     };
     let shown = |n: f64, _| {
@@ -243,11 +263,18 @@ fn field<'a>(param: &Param, n: &'a mut f64, length: f64) -> DragValue<'a> {
 }
 
 fn text(ui: &mut Ui, param: &Param, value: &mut Value) {
-    let old = if let Value::Text(text) = value { text.clone() } else { String::new() };
-    match line(ui, old, "none") {
+    let old = match value {
+        Value::Text(text) => text.clone(),
+        Value::Texts(texts) => texts.join(", "),
+        _ => String::new(),
+    };
+    match line(ui, old.clone(), "none").filter(|text| *text != old) {
         Some(text) if text.is_empty() && param.optional => *value = Value::Auto,
         Some(text) if param.kind == Kind::File => {
             *value = Value::Text(text.trim_matches('"').replace('\\', "/"))
+        }
+        Some(text) if matches!(param.kind, Kind::Patterns | Kind::Any) && text.contains(',') => {
+            *value = Value::Texts(text.split(',').map(|it| it.trim().into()).collect())
         }
         Some(text) => *value = Value::Text(text),
         None => {}

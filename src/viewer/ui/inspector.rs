@@ -1,89 +1,34 @@
 //! The parameters of the selected object, or of the scene.
 
-use egui::collapsing_header::CollapsingState;
-use egui::{Align, Button, Layout, RichText, ScrollArea, Sense, Ui, vec2};
+use std::collections::BTreeSet;
 
-use super::controls::{self, Choices, Hints};
+use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
+
+use super::cards::Cards;
+use super::controls::{Choices, Hints};
 use super::theme;
 use crate::asset::SHAPES;
-use crate::scene::{Lens, Scene, literal};
-use crate::style::{Param, Sky, Surface, Table, Value};
+use crate::scene::{Lens, Part, Place};
+use crate::style::{Effect, Param, Sky, Surface, Table, Value};
 use crate::viewer::session::Session;
-use crate::{Error, Result};
 
-/// Made while the scene is borrowed, and applied after.
-type Edit = Box<dyn FnOnce(&mut Scene) -> Result<()>>;
+/// A longer list of parts, tracks, keys or names is the scene file's to show.
+const MOST_ROWS: usize = 200;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    let mut edits = Vec::new();
+    let mut cards = Cards { session, edits: Vec::new() };
     ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(egui::Margin { right: 9, ..egui::Margin::ZERO })
         .show(ui, |ui| {
             match session.selection.filter(|index| *index < session.document.scene().objects.len()) {
-                Some(index) => ui.push_id(index, |ui| object(ui, session, index, &mut edits)).inner,
-                None => scene(ui, session, &mut edits),
+                Some(index) => ui.push_id(index, |ui| object(ui, &mut cards, index)).inner,
+                None => scene(ui, &mut cards),
             }
         });
-    for edit in edits {
+    for edit in cards.edits {
         session.edit(edit);
     }
-}
-
-/// An edit that stores a changed value in the table that `find` picks.
-fn store(
-    change: Option<(&'static str, Value)>,
-    find: impl FnOnce(&mut Scene) -> Option<&mut dyn Table> + 'static,
-) -> Option<Edit> {
-    let (key, value) = change?;
-    Some(Box::new(move |scene| match find(scene).is_some_and(|table| table.set(key, value)) {
-        true => Ok(()),
-        false => Err(Error::input(format_args!("{key} does not take that value"))),
-    }))
-}
-
-fn infallible(edit: impl FnOnce(&mut Scene) + 'static) -> Edit {
-    Box::new(|scene| {
-        edit(scene);
-        Ok(())
-    })
-}
-
-/// A table's controls under its name. Returns the change made, and whether it is to be removed.
-fn card(
-    ui: &mut Ui,
-    title: &str,
-    table: &dyn Table,
-    hints: &Hints,
-    removable: bool,
-) -> (Option<(&'static str, Value)>, bool) {
-    let (mut change, mut remove) = (None, false);
-    ui.push_id((table.name(), title), |ui| {
-        theme::card().show(ui, |ui| {
-            let mut state =
-                CollapsingState::load_with_default_open(ui.ctx(), ui.scope_id().with("open"), true);
-            ui.horizontal(|ui| {
-                let (dot, _) = ui.allocate_exact_size(vec2(10.0, 20.0), Sense::hover());
-                ui.painter().circle_filled(dot.center(), 4.0, theme::tint(table.name()));
-                let title = Button::new(RichText::new(title).size(14.5).color(theme::BRIGHT)).frame(false);
-                if ui.add(title).on_hover_text(table.doc().replace('`', "")).clicked() {
-                    state.toggle(ui);
-                }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    if !table.params().is_empty() {
-                        state.show_toggle_button(ui, egui::collapsing_header::paint_default_icon);
-                    }
-                    let cross = Button::new(RichText::new("×").size(16.0).weak()).frame(false);
-                    remove = removable && ui.add(cross).on_hover_text("Remove").clicked();
-                });
-            });
-            if !table.params().is_empty() {
-                state.show_body_unindented(ui, |ui| change = controls::table(ui, table, hints));
-            }
-        });
-    });
-    ui.add_space(2.0);
-    (change, remove)
 }
 
 fn named<'a>(none: Option<&str>, names: impl Iterator<Item = &'a str>) -> Choices {
@@ -104,10 +49,15 @@ pub fn numbered(names: Vec<&str>) -> Choices {
     [("none".into(), Value::Flag(false)), (first, Value::Flag(true))].into_iter().chain(each).collect()
 }
 
-fn object(ui: &mut Ui, session: &Session, index: usize, edits: &mut Vec<Edit>) {
-    let (scene, world) = (session.document.scene(), session.world());
-    let object = &scene.objects[index];
-    let worn = object.look.effects();
+/// A name, and a menu of the effects that an object or a part of it lacks.
+fn heading(
+    ui: &mut Ui,
+    cards: &mut Cards,
+    title: &str,
+    wearer: (usize, Option<usize>),
+    worn: &[&dyn Effect],
+) {
+    let scene = cards.session.document.scene();
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.menu_button("Add effect", |ui| {
@@ -119,27 +69,71 @@ fn object(ui: &mut Ui, session: &Session, index: usize, edits: &mut Vec<Edit>) {
                         let button =
                             ui.add_enabled(worn.iter().all(|it| it.name() != name), Button::new(name));
                         if button.on_hover_text(effect.doc()).clicked() {
-                            edits.push(infallible(move |scene| _ = scene.dress(index, name)));
+                            cards.edit(move |scene| scene.dress([wearer].into_iter(), name));
                         }
                     }
                 }
             });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(
-                    egui::Label::new(RichText::new(object.name()).heading().color(theme::BRIGHT)).truncate(),
-                );
+                ui.add(egui::Label::new(RichText::new(title).heading().color(theme::BRIGHT)).truncate());
             });
         });
     });
     ui.add_space(4.0);
+}
 
-    let length = world.bounds.radius();
-    let plain = Hints { length, choices: &|_| None, automatic: &|_| None };
-    for effect in &worn {
+fn parts(ui: &mut Ui, cards: &mut Cards, index: usize, hints: &Hints) {
+    let session = cards.session;
+    let parts = &session.document.scene().objects[index].parts;
+    for (number, part) in parts.iter().enumerate().take(MOST_ROWS) {
+        ui.add_space(8.0);
+        ui.push_id(number, |ui| heading(ui, cards, part.name(), (index, Some(number)), &part.effects()));
+        for effect in part.effects() {
+            cards.show(
+                ui,
+                effect.name(),
+                (Place::Effect(index, Some(number), effect.name()), effect),
+                hints,
+                true,
+            );
+        }
+        cards.show(ui, "part", (Place::Part(index, number), &part.selection), hints, true);
+    }
+    let Some(model) = session.world().actors.get(index).map(|actor| &actor.model) else { return };
+    let nodes = model.parts.iter().filter_map(|part| Some(&model.rig.nodes[part.node?].name));
+    let materials = model.meshes.iter().map(|mesh| &model.materials[mesh.material].name);
+    let names = nodes.chain(model.meshes.iter().map(|mesh| &mesh.name)).chain(materials);
+    let mut names =
+        names.filter(|name| !name.is_empty() && parts.iter().all(|it| it.name() != *name)).peekable();
+    if names.peek().is_some() {
+        ui.menu_button("Add a part", |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                for name in names.collect::<BTreeSet<_>>().into_iter().take(MOST_ROWS) {
+                    if ui.button(name).clicked() {
+                        let part = Part::named(name);
+                        cards.edit(move |scene| scene.objects[index].parts.push(part));
+                    }
+                }
+            });
+        });
+    }
+}
+
+fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
+    let (scene, world) = (cards.session.document.scene(), cards.session.world());
+    let object = &scene.objects[index];
+    let worn = object.look.effects();
+    heading(ui, cards, object.name(), (index, None), &worn);
+    let plain = Hints { length: world.bounds.radius(), choices: &|_| None, automatic: &|_| None };
+    for effect in worn {
         let name = effect.name();
-        let (change, remove) = card(ui, name, *effect, &plain, name != Surface::default().table().name());
-        edits.extend(store(change, move |scene| scene.objects[index].look.add(name)));
-        edits.extend(remove.then(|| infallible(move |scene| scene.objects[index].remove(name))));
+        cards.show(
+            ui,
+            name,
+            (Place::Effect(index, None, name), effect),
+            &plain,
+            name != Surface::default().table().name(),
+        );
     }
 
     let placement = &object.placement;
@@ -152,15 +146,23 @@ fn object(ui: &mut Ui, session: &Session, index: usize, edits: &mut Vec<Edit>) {
             Some([("the file's default".into(), Value::Auto)].into_iter().chain(each).collect())
         }
         "animation" => Some(numbered(clips.iter().map(|clip| clip.name.as_str()).collect())),
+        "animation_speed" | "animation_start" if clips.is_empty() => Some(Choices::new()),
         "switch" | "inverted" if scene.switches.is_empty() => Some(Choices::new()),
         "switch" => Some(named(Some("none"), scene.switches.iter().map(|it| it.wiring.name.as_str()))),
         _ => None,
     };
-    let (change, _) = card(ui, "placement", placement, &Hints { choices: &choices, ..plain }, false);
-    edits.extend(store(change, move |scene| Some(&mut scene.objects[index].placement)));
+    cards.show(
+        ui,
+        "placement",
+        (Place::Placement(index), placement),
+        &Hints { choices: &choices, ..plain },
+        false,
+    );
+    parts(ui, cards, index, &plain);
 }
 
-fn scene(ui: &mut Ui, session: &Session, edits: &mut Vec<Edit>) {
+fn scene(ui: &mut Ui, cards: &mut Cards) {
+    let session = cards.session;
     let (scene, world, view) = (session.document.scene(), session.world(), session.view());
     ui.label(RichText::new("Scene").heading().color(theme::BRIGHT));
     ui.add_space(4.0);
@@ -189,34 +191,38 @@ fn scene(ui: &mut Ui, session: &Session, edits: &mut Vec<Edit>) {
     };
     let hints = Hints { length: world.bounds.radius(), choices: &choices, automatic: &automatic };
 
-    let (change, _) = card(ui, "frame", &scene.settings, &hints, false);
-    edits.extend(store(change, |scene| Some(&mut scene.settings)));
-    let (change, _) = card(ui, "light", &scene.light, &hints, false);
-    edits.extend(store(change, |scene| Some(&mut scene.light)));
+    cards.show(ui, "frame", (Place::Settings, &scene.settings), &hints, false);
+    cards.show(ui, "light", (Place::Light, &scene.light), &hints, false);
     if let Some(sky) = &scene.sky {
-        let (change, remove) = card(ui, "sky", sky, &hints, true);
-        edits.extend(store(change, |scene| Some(scene.sky.as_mut()?)));
-        edits.extend(remove.then(|| infallible(|scene| scene.sky = None)));
+        cards.show(ui, "sky", (Place::Sky, sky), &hints, true);
     }
-    if let (Some((key, value)), _) = card(ui, "camera", &scene.camera, &hints, false) {
-        // An assignment also drops the keys that would overrule this one.
-        edits.push(Box::new(move |scene| scene.set(&format!("camera.{key}={}", literal(&value)))));
-    }
+    cards.show(ui, "camera", (Place::Camera, &scene.camera), &hints, false);
     for (index, key) in scene.camera_keys.iter().enumerate() {
-        let (change, remove) = card(ui, &format!("camera key {index}"), key, &hints, true);
-        edits.extend(store(change, move |scene| Some(scene.camera_keys.get_mut(index)?)));
-        edits.extend(remove.then(|| infallible(move |scene| _ = scene.camera_keys.remove(index))));
+        cards.show(ui, &format!("camera key {index}"), (Place::CameraKey(index), key), &hints, true);
     }
     for (index, switch) in scene.switches.iter().enumerate() {
         let title = format!("switch {}", switch.wiring.name);
-        let (change, _) = card(ui, &title, &switch.wiring, &hints, false);
-        edits.extend(store(change, move |scene| Some(&mut scene.switches[index].wiring)));
+        cards.show(ui, &title, (Place::Switch(index), &switch.wiring), &hints, false);
         for (number, interval) in switch.pressed.iter().enumerate() {
-            let (change, _) = card(ui, &format!("{title}, press {number}"), interval, &hints, false);
-            edits.extend(store(change, move |scene| Some(&mut scene.switches[index].pressed[number])));
+            cards.show(
+                ui,
+                &format!("{title}, press {number}"),
+                (Place::Press(index, number), interval),
+                &hints,
+                false,
+            );
         }
     }
+    for (index, track) in scene.tracks.iter().enumerate().take(MOST_ROWS) {
+        CollapsingHeader::new(&track.target.set).id_salt(index).show_unindented(ui, |ui| {
+            cards.show(ui, "track", (Place::Track(index), &track.target), &hints, true);
+            for (number, key) in track.keys.iter().enumerate().take(MOST_ROWS) {
+                let place = Place::TrackKey(index, number);
+                cards.show(ui, &format!("key {number}"), (place, key), &hints, track.keys.len() > 1);
+            }
+        });
+    }
     if scene.sky.is_none() && ui.button("Add a sky").clicked() {
-        edits.push(infallible(|scene| scene.sky = Some(Sky::default())));
+        cards.edit(|scene| scene.sky = Some(Sky::default()));
     }
 }

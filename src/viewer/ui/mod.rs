@@ -1,5 +1,6 @@
 //! The panels around the picture.
 
+mod cards;
 mod commands;
 mod controls;
 mod dialogs;
@@ -38,7 +39,7 @@ impl Panels {
                     ui,
                     |ui| {
                         outliner::show(ui, session);
-                        profiler::show(ui, &session.timings, facts);
+                        profiler::show(ui, &session.timings, session.document.scene(), facts);
                     },
                 );
             }

@@ -29,7 +29,11 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
                 let row = ui.add(button.min_size(vec2(ui.available_width(), ROW)));
                 for (count, effect) in object.iter().flat_map(|it| it.look.effects()).rev().enumerate() {
                     let center = row.rect.right_center() - vec2(14.0 + 10.0 * count as f32, 0.0);
-                    ui.painter().circle_filled(center, 3.0, theme::tint(effect.name()));
+                    ui.painter().circle_filled(
+                        center,
+                        3.0,
+                        theme::tint(effect.name(), session.document.scene()),
+                    );
                 }
                 if row.clicked() {
                     (selection, frame) = (index, row.double_clicked());

@@ -4,9 +4,10 @@ use egui::{Align2, Color32, FontId, Painter, Rect, ScrollArea, Sense, Ui, pos2, 
 
 use super::state::Facts;
 use super::theme;
+use crate::scene::Scene;
 use crate::viewer::timings::{HISTORY, Series, Timings};
 
-pub fn show(ui: &mut Ui, timings: &Timings, facts: &Facts) {
+pub fn show(ui: &mut Ui, timings: &Timings, scene: &Scene, facts: &Facts) {
     theme::caption(ui, "GPU time, ms");
     ui.add(egui::Label::new(egui::RichText::new(&facts.device).small().weak()).truncate());
     let [width, height] = facts.size;
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, timings: &Timings, facts: &Facts) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (name, series) in &timings.passes {
             let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 21.0), Sense::hover());
-            let (painter, ms, tint) = (ui.painter(), series.recent(), theme::tint(name));
+            let (painter, ms, tint) = (ui.painter(), series.recent(), theme::tint(name, scene));
             let (left, right) = row.split_left_right_at_x(row.right() - 48.0);
             let track = Rect::from_min_max(left.left_bottom() - vec2(0.0, 4.0), left.max - vec2(8.0, 1.0));
             painter.rect_filled(track, 1.5, theme::WELL);

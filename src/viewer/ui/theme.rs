@@ -5,6 +5,8 @@ use egui::{
     TextStyle, Ui, vec2,
 };
 
+use crate::scene::Scene;
+
 pub const ACCENT: Color32 = Color32::from_rgb(0x8c, 0x6c, 0xf5);
 pub const TEXT: Color32 = Color32::from_rgb(0xdc, 0xda, 0xe6);
 pub const BRIGHT: Color32 = Color32::WHITE;
@@ -85,11 +87,14 @@ pub fn caption(ui: &mut Ui, text: &str) {
 }
 
 /// A colour of its own for each effect, shared by its passes.
-pub fn tint(name: &str) -> Color32 {
+pub fn tint(name: &str, scene: &Scene) -> Color32 {
     let effect = name.split('.').next().unwrap_or(name);
     const PALETTE: [u32; 10] =
         [0x5ee6c8, 0xe8d9b0, 0x6f6a8c, 0xffd23f, 0x7ddf4a, 0x5aa9ff, 0xb48cff, 0xff5ce1, 0xffffff, 0xff8a4c];
-    let index = crate::style::effects().iter().position(|it| it.name() == effect);
+    let built_in = crate::style::effects().iter().position(|it| it.name() == effect);
+    // The scene's own take the bright colours again, from the last back.
+    let own = || Some(PALETTE.len() - 1 - scene.effects.iter().position(|it| it.file.name == effect)? % 7);
+    let index = built_in.or_else(own);
     index.map_or(WEAK, |index| {
         let [_, red, green, blue] = PALETTE[index % PALETTE.len()].to_be_bytes();
         Color32::from_rgb(red, green, blue)
