@@ -86,6 +86,7 @@ impl Keying {
     /// Times that between them show about every state of the table at `place`.
     pub fn moments(&self, place: Place) -> Vec<f64> {
         const STEPS: usize = 16;
+        const MOMENTS: usize = 4096;
         const LAPS: f64 = 16.0;
         let curves = self.of(place).map(|it| it.1);
         let longest = curves.clone().map(Curve::length).fold(0.0, f64::max);
@@ -94,17 +95,15 @@ impl Keying {
             || curves.clone().all(|it| it.period == Some(longest));
         let end = longest * if in_step { 1.0 } else { LAPS };
         let mut times = vec![0.0];
-        for curve in curves {
+        for (key, curve) in self.of(place) {
             let laps = if curve.period.is_some() && !in_step { LAPS } else { 1.0 };
+            let most = (MOMENTS / curve.keys.len() / laps as usize).max(1);
             for pair in curve.keys.windows(2) {
-                let turned = pair[0]
-                    .value
-                    .numbers()
-                    .iter()
-                    .zip(pair[1].value.numbers())
-                    .any(|(a, b)| (a - b).abs() > 90.0);
-                let steps =
-                    if turned { 4 * STEPS + 1 } else { (STEPS * STEPS / curve.keys.len()).clamp(1, STEPS) };
+                let change =
+                    pair[0].value.numbers().iter().zip(pair[1].value.numbers()).map(|(a, b)| (a - b).abs());
+                let turn = if key == "rotation" { change.sum() } else { 0.0 };
+                // An odd count does not fall in step with whole turns.
+                let steps = (STEPS + (turn / 10.0) as usize).min(most) | 1;
                 let span = pair[1].time - pair[0].time;
                 let within =
                     (0..=steps).map(|step| pair[0].time + (span - 2.0 * HAIR) * step as f64 / steps as f64);

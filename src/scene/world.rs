@@ -39,6 +39,7 @@ pub struct Contents {
     /// Holds everything at every time, throb included. It is never empty, nor a point.
     pub bounds: Bounds,
     things: Arc<[Thing]>,
+    sweeps: Arc<[Bounds]>,
     files: Arc<Files>,
     pub(super) keying: Arc<Keying>,
     /// The object and the index of the model's camera that the scene looks through.
@@ -76,6 +77,7 @@ impl World {
             model_camera: model_camera(&scene.camera.from_model, &actors)?,
             bounds: Bounds::EMPTY,
             things: Arc::default(),
+            sweeps: Arc::default(),
             subject: Arc::default(),
             files: files.into(),
             scene,
@@ -83,8 +85,8 @@ impl World {
             keying,
         });
         world.0.things = world.list_things();
-        world.0.bounds =
-            solid((0..world.actors.len()).map(|it| world.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
+        world.0.sweeps = (0..world.actors.len()).map(|object| world.measure(object)).collect();
+        world.0.bounds = solid(world.sweeps.iter().copied().fold(Bounds::EMPTY, Bounds::union));
         Ok(world)
     }
 
@@ -186,6 +188,10 @@ impl World {
 
     /// A box in the world that holds one object at every time.
     pub fn sweep(&self, object: usize) -> Bounds {
+        self.sweeps[object]
+    }
+
+    fn measure(&self, object: usize) -> Bounds {
         let mut bounds = self.actors[object].bounds;
         if bounds.is_empty() {
             return Bounds::EMPTY;

@@ -227,8 +227,10 @@ fn memory_returns_to_where_it_began() {
         desktop.wait("the old frames to retire", || desktop.frame().number >= until);
         (desktop.frame().gpu_bytes, desktop.resident_kib())
     };
-    // The first cycles build the pipelines and grow the allocators' pools.
-    let (before, after) = (churn(10), churn(CYCLES));
+    // The first cycles build the pipelines and grow the allocators' pools. Lavapipe 26 also compiles and
+    // keeps code for each size of sampled image, so there they pass through every size.
+    let per_size = tensen::render::devices().unwrap().iter().any(|it| it.driver.contains("Mesa 26"));
+    let (before, after) = (churn(if per_size { CYCLES } else { 10 }), churn(CYCLES));
     println!("GPU bytes and resident KiB: {before:?}, then {after:?} at frame {}", desktop.frame().number);
     assert!(after.0 <= before.0 && after.1 < before.1 + before.1 / 10, "{before:?} grew to {after:?}");
     desktop.quit();
