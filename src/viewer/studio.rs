@@ -91,6 +91,8 @@ impl Studio {
             let world = session.world().clone();
             self.offered.0 = world.clone();
             self.shaders_changed &= new_world;
+            // Marks outlive a change of world, and slide to their new places.
+            self.settling = if renderer.has_history() { SETTLING_FRAMES } else { 0 };
             self.job = Some(Job::spawn(move || {
                 let (about, outcome) = match new_world {
                     true => (Trouble::Upload, renderer.set_world(world)),
@@ -129,6 +131,7 @@ impl Studio {
             Some((shot, old_size, _)) if *shot != wanted.0 && *old_size == size && renderer.has_history() => {
                 SETTLING_FRAMES
             }
+            None => self.settling,
             _ => 0,
         };
         // The view belongs to a world that the renderer has refused, so the last picture is better.

@@ -40,9 +40,11 @@ fn shows(desktop: &Desktop, color: [u8; 3]) {
     desktop.wait("the cube's colour", || desktop.find(color).len() > 5000);
 }
 
-/// Drags the inspector's first slider, which is the glitch's offset, to the right.
+/// Drags the inspector's second slider, which is the glitch's offset, to the right.
 fn drag_a_slider(desktop: &Desktop) {
-    let [x, y] = desktop.find(SLIDER).into_iter().find(|[x, _]| *x > SCREEN[0] - 336).unwrap();
+    let mut sliders = desktop.find(SLIDER).into_iter().filter(|[x, _]| *x > SCREEN[0] - 336);
+    let [_, first] = sliders.next().unwrap();
+    let [x, y] = sliders.find(|[_, y]| *y > first + 10).unwrap();
     desktop.drag([x + 10, y + 1], [x + 90, y + 1]);
     desktop.wait_for_title("scene.toml * - tensen");
 }
@@ -92,6 +94,27 @@ fn a_day_of_tuning() {
     }
     desktop.xdotool("windowunmap --sync %w windowmap --sync %w windowfocus --sync %w");
     shows(&desktop, RED);
+    desktop.quit();
+}
+
+#[test]
+fn a_saved_effect_reloads_and_a_broken_one_leaves_the_last_picture() {
+    const EFFECT: &str = "uniform float gain : hint_range(0, 1);\n\
+                          void surface(inout Surface s) { s.color = vec3(gain, 0, 0); }";
+    let mut desktop = Desktop::new("[[object]]\nshape = 'cube'");
+    desktop.save("paint.glsl", EFFECT);
+    desktop.view(
+        "scene.toml --effect paint.glsl --set cube.paint.gain=1 --paused --size 1000x600 --samples 1",
+        1.0,
+    );
+    shows(&desktop, RED);
+    desktop.save("paint.glsl", &EFFECT.replace("vec3(gain, 0, 0)", "oops"));
+    desktop.wait_for_line("paint.glsl:2: ", 1);
+    desktop.wait("the error on screen", || !desktop.find(ERROR).is_empty());
+    shows(&desktop, RED);
+    desktop.save("paint.glsl", &format!("uniform vec2 first;\n{}", EFFECT.replace("gain, 0", "0, gain")));
+    shows(&desktop, GREEN);
+    desktop.wait("the error to go", || desktop.find(ERROR).is_empty());
     desktop.quit();
 }
 
