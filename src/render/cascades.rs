@@ -2,8 +2,9 @@
 //! texels are about as large as its pixels. No map changes its size with the camera, and each moves by whole texels,
 //! so that shadows do not shimmer.
 
+use ash::vk::Format;
 use glam::dcamera::rh::view::look_to_affine3;
-use glam::{DAffine3, DMat4, DVec2, DVec3, UVec2};
+use glam::{DAffine3, DMat4, DVec2, DVec3, IVec2, UVec2};
 
 use super::blocks::{Cascade, MOST_CASCADES, Rect, Shadows};
 use super::camera::Camera;
@@ -16,6 +17,8 @@ pub struct Body {
     pub world_from_own: DAffine3,
     pub bounds: Bounds,
     pub casts: bool,
+    /// False for what is flat or convex.
+    pub shades_itself: bool,
 }
 
 /// A square, as the light sees it.
@@ -33,6 +36,10 @@ pub struct Cascades {
     maps: Vec<Map>,
     /// Along a map's side.
     texels: u32,
+    /// For each map, the texels in which a shadow can lie.
+    areas: Vec<Rect>,
+    /// Whether sixteen bits of depth are as fine as a texel.
+    shallow: bool,
     /// Of each body, as the light sees it.
     footprints: Vec<Bounds>,
 }
@@ -61,10 +68,8 @@ impl Cascades {
         let footprints: Vec<_> = bodies.iter().map(footprint).collect();
         let all = || bodies.iter().zip(&footprints).enumerate();
 
-        // What is flat cannot shadow itself, so a floor needs no map where there is nothing else.
-        let is_flat =
-            |body: &Body| body.bounds.size().min_element() <= 1e-6 * body.bounds.size().max_element();
-        let floor = (all().filter(|(_, (body, _))| is_flat(body)))
+        // A floor that cannot shadow itself needs no map where there is nothing else.
+        let floor = (all().filter(|(_, (body, _))| !body.shades_itself))
             .max_by(|(_, (_, one)), (_, (_, other))| one.radius().total_cmp(&other.radius()))
             .map(|(index, _)| index);
         let others =
@@ -84,14 +89,33 @@ impl Cascades {
             .filter_map(|body| camera.depths_of(body.bounds.transformed(body.world_from_own)))
             .collect();
         let stretches = Stretches { camera, light_from_world, texels, whole };
-        let mut maps = stretches.maps(&seen);
-        maps.retain(|map| map.touches(casters) && others().any(|footprint| map.touches(footprint)));
+        let maps = stretches.maps(&seen);
+        let area = |map: &Map| {
+            let within =
+                others().filter(|footprint| map.touches(*footprint)).fold(Bounds::EMPTY, Bounds::union);
+            let texel = |point: DVec3| {
+                ((point.truncate() - map.min) / map.side).clamp(DVec2::ZERO, DVec2::ONE) * f64::from(texels)
+            };
+            let area = Rect { min: texel(within.min).as_ivec2(), max: texel(within.max).as_ivec2() };
+            (!within.is_empty() && map.touches(casters))
+                .then(|| area.grown(8.0, 8.0).within(Rect::of_size([texels; 2])))
+        };
+        let (maps, areas): (Vec<_>, _) = maps.into_iter().filter_map(|map| Some((map, area(&map)?))).unzip();
 
         let margin = (casters.size().z + whole.side) / 50.0;
         let depth_from_light =
             DAffine3::from_scale(DVec3::new(1.0, 1.0, 1.0 / (casters.size().z + 2.0 * margin)))
                 * DAffine3::from_translation(DVec3::Z * (margin - casters.min.z));
-        Self { light_from_world: depth_from_light * light_from_world, maps, texels, footprints }
+        let shallow =
+            maps.iter().all(|map| (casters.size().z + 2.0 * margin) / 65536.0 < map.side / f64::from(texels));
+        Self {
+            light_from_world: depth_from_light * light_from_world,
+            maps,
+            areas,
+            shallow,
+            texels,
+            footprints,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -110,19 +134,21 @@ impl Cascades {
         UVec2::new(count.div_ceil(rows), rows)
     }
 
-    /// None if nothing casts a shadow.
-    pub fn atlas_size(&self) -> Option<[u32; 2]> {
-        (!self.maps.is_empty()).then(|| (self.grid() * self.texels).into())
+    /// The atlas's size and format; none if nothing casts a shadow.
+    pub fn atlas(&self) -> Option<([u32; 2], Format)> {
+        let format = if self.shallow { Format::D16_UNORM } else { Format::D32_SFLOAT };
+        (!self.maps.is_empty()).then(|| ((self.grid() * self.texels).into(), format))
     }
 
     fn cell(&self, map: usize) -> UVec2 {
         UVec2::new(map as u32 % self.grid().x, map as u32 / self.grid().x)
     }
 
-    /// A map's texels in the atlas.
+    /// The texels of the atlas that have to be drawn for a map.
     pub fn area(&self, map: usize) -> Rect {
-        let min = (self.cell(map) * self.texels).as_ivec2();
-        Rect { min, max: min + self.texels as i32 }
+        let (corner, Rect { min, max }): (IVec2, _) =
+            ((self.cell(map) * self.texels).as_ivec2(), self.areas[map]);
+        Rect { min: corner + min, max: corner + max }
     }
 
     /// Draws into a map's part of the atlas.

@@ -133,12 +133,16 @@ fn body(stage: &Stage, object: usize, part: usize) -> Body {
     let (batch, placed) = (stage.batch(object, part), &stage.placed[object]);
     let (world_from_own, casts) = (placed.world_from_model, batch.casts_shadow);
     if batch.deformer.is_some() || stage.is_animated(object) {
-        return Body { world_from_own, bounds: placed.own_bounds, casts };
+        return Body { world_from_own, bounds: placed.own_bounds, casts, shades_itself: casts };
     }
+    let (mesh, two_sided) = (stage.mesh(batch), batch.source().1.double_sided || stage.coat(batch).two_sided);
+    let flat = mesh.bounds.size().min_element() <= 1e-6 * mesh.bounds.size().max_element();
+    let shades_itself = casts && !flat && (two_sided || !mesh.convex);
     Body {
         world_from_own: world_from_own * stage.pose(object).parts[part],
-        bounds: stage.mesh(batch).bounds,
+        bounds: mesh.bounds,
         casts,
+        shades_itself,
     }
 }
 

@@ -29,6 +29,16 @@ pub fn is_faceted(model: &Model) -> bool {
     })
 }
 
+/// Whether a mesh is known to lie behind each of its faces. Only one as simple as a slab is looked at.
+pub fn is_convex(mesh: &Mesh) -> bool {
+    let is_behind = |([corner, ..], normal): ([Vec3; 3], Vec3)| {
+        mesh.positions
+            .iter()
+            .all(|other| (other - corner).normalize_or_zero().dot(normal.normalize_or_zero()) < 1e-5)
+    };
+    mesh.positions.len().max(mesh.triangles().len()) <= 256 && faces(mesh).all(is_behind)
+}
+
 /// Normals for a mesh that has none. Vertices in one place share theirs, so moving along them tears nothing.
 pub fn smooth_normals(mesh: &Mesh) -> Vec<Vec3> {
     let place = |position: Vec3| (position + 0.0).to_array().map(f32::to_bits);

@@ -31,7 +31,7 @@ impl Layers {
     pub fn provide(&mut self, gpu: &Gpu, size: [u32; 2], area: Rect) -> Result<Room> {
         // To spare, since a frame that does not fit has to be drawn again.
         let expected = self.expected.unwrap_or(0);
-        let capacity = (2 * expected).max(3 * area.pixels()).clamp(1 << 16, MOST);
+        let capacity = (2 * expected).max(area.pixels() / 2).clamp(1 << 16, MOST);
         let bands = (expected + expected / 4).div_ceil(MOST).next_power_of_two().min(size[1].into()) as u32;
 
         let each = size_of::<Fragment>() as u64;

@@ -20,6 +20,7 @@ pub const INSTANCES_IN_DRAW: u64 = 1024;
 /// An attribute that the mesh lacks is an empty span.
 pub struct GpuMesh {
     pub bounds: Bounds,
+    pub convex: bool,
     pub positions: Span,
     pub normals: Span,
     pub uvs: [Span; 2],
@@ -141,6 +142,7 @@ impl Models {
                 colors: put(bytes(&mesh.colors))?,
                 indices: put(bytes(&mesh.indices))?,
                 influences: put(bytes(&mesh.influences))?,
+                convex: geometry::is_convex(mesh),
                 edges: None,
                 smooth_normals: None,
             });

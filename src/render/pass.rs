@@ -35,7 +35,8 @@ pub struct Recorder<'a> {
     pub timing: bool,
     /// What the draws of this render pass were last told.
     pub told: Option<SurfaceArgs>,
-    pub drawing: Option<(&'static str, Arc<RenderPass>)>,
+    /// The render pass's name, the format of its last attachment, and the pass itself.
+    pub drawing: Option<(&'static str, vk::Format, Arc<RenderPass>)>,
     pub bound: Option<Recipe>,
     /// Whether any draw so far has marked the stencil.
     pub marked: bool,
@@ -80,7 +81,8 @@ impl Recorder<'_> {
         let render_pass = self.targets.render_pass(self.gpu, name, attachments)?;
         self.pass(name, &uses, |this| {
             this.commands.render_pass(&render_pass, || {
-                this.drawing = Some((name, render_pass.clone()));
+                this.drawing =
+                    attachments.last().map(|last| (name, last.image.desc.format, render_pass.clone()));
                 this.told = None;
                 this.bind(BIND_FRAME, Descriptor::Uniform(this.frame));
                 draw(this)?;
@@ -163,7 +165,7 @@ impl Recorder<'_> {
         constants: &[u32],
         state: GraphicsState,
     ) -> Result<()> {
-        let graphics = self.drawing.as_ref().map(|(name, _)| (*name, state));
+        let graphics = self.drawing.as_ref().map(|(name, depth, _)| (*name, *depth, state));
         self.select(Recipe {
             shader,
             fragment,
@@ -185,7 +187,7 @@ impl Recorder<'_> {
 
     fn select(&mut self, recipe: Recipe) -> Result<()> {
         if self.bound.as_ref() != Some(&recipe) {
-            let pass = self.drawing.as_ref().map(|(_, pass)| &**pass);
+            let pass = self.drawing.as_ref().map(|(_, _, pass)| &**pass);
             self.commands.pipeline(self.pipelines.get(&recipe, pass)?);
             self.bound = Some(recipe);
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ash::vk::DescriptorType;
+use ash::vk::{DescriptorType, Format};
 
 use super::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
 use super::shaders::program::Program;
@@ -25,8 +25,8 @@ pub struct Recipe {
     pub constants: [u32; 7],
     /// Whether it is one of [`crate::outline`]'s, which have bindings of their own.
     pub portable: bool,
-    /// The pass that it draws in, and how.
-    pub graphics: Option<(&'static str, GraphicsState)>,
+    /// The pass that it draws in, the format of that pass's depth, and how it draws.
+    pub graphics: Option<(&'static str, Format, GraphicsState)>,
 }
 
 pub struct Pipelines {
@@ -68,7 +68,7 @@ impl Pipelines {
         let fragment =
             recipe.fragment.map(|name| self.shaders.get(name, &recipe.program, recipe.flags)).transpose()?;
         let pipeline = match recipe.graphics.zip(pass) {
-            Some(((name, state), pass)) => Pipeline::graphics(
+            Some(((name, _, state), pass)) => Pipeline::graphics(
                 &self.layout,
                 name,
                 pass,

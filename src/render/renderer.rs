@@ -247,7 +247,7 @@ impl Renderer {
         let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
         let stage = Stage::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
         let draws = Draws::new(&stage, &mut self.lists, &mut slot.uploads)?;
-        self.targets.fit_shadow(&self.gpu, draws.cascades.atlas_size())?;
+        self.targets.fit_shadow(&self.gpu, draws.cascades.atlas())?;
         let area = Some(draws.see_through).filter(|area| !area.is_empty());
         let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
         let block = FrameBlock {

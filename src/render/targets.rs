@@ -71,17 +71,15 @@ impl Targets {
         Ok(targets)
     }
 
-    /// Makes the atlas of shadow maps this large.
-    pub fn fit_shadow(&mut self, gpu: &Gpu, size: Option<[u32; 2]>) -> Result<()> {
-        if self.shadow.as_ref().map(|atlas| atlas.desc.size) != size {
+    /// Gives the atlas of shadow maps this size and format.
+    pub fn fit_shadow(&mut self, gpu: &Gpu, wanted: Option<([u32; 2], Format)>) -> Result<()> {
+        if self.shadow.as_ref().map(|atlas| (atlas.desc.size, atlas.desc.format)) != wanted {
             self.render_passes.get_mut().remove(&("shadow", 1));
             self.shadow = None;
-            // Sixteen bits cannot tell a prop from the floor of a level.
-            let desc = |size| {
-                ImageDesc::new(size, Format::D32_SFLOAT, Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED)
+            let desc = |(size, format)| {
+                ImageDesc::new(size, format, Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED)
             };
-            self.shadow =
-                size.map(|size| Image::new(gpu, "shadow", "shadow maps", desc(size))).transpose()?;
+            self.shadow = wanted.map(|it| Image::new(gpu, "shadow", "shadow maps", desc(it))).transpose()?;
         }
         Ok(())
     }

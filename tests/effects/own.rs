@@ -94,12 +94,14 @@ fn a_surface_reads_its_place_and_may_be_solid_here_and_see_through_there() {
 fn shadows_the_stencil_and_the_outline_follow_cutout_and_vertex() {
     let hole = "uniform float radius = 0.25;\n\
                 bool cutout(Surface s) { return length(s.local.xy) < radius + 0.0 * fwidth(s.uv.x); }";
-    let folder =
-        folder(&[("hole.glsl", hole), ("push.glsl", "void vertex(inout Vertex v) { v.position.x += 0.4; }")]);
+    let folder = folder(&[
+        ("hole.glsl", hole),
+        ("push.glsl", "void vertex(inout Vertex v) { v.position.x += 0.375; }"),
+    ]);
     let object = "[[object]]\nname = 'it'\nshape = 'cube'\nscale = [2, 2, 0.02]\nhole = {}\npush = {}\n";
     let (scene, mut studio) = (staged(&folder, &["hole", "push"], object), Studio::new([128, 128], 4));
     let image = studio.shoot(&scene, 0.0);
-    assert_eq!(columns(&image), [57, 121]);
+    assert_eq!(columns(&image), [56, 119]);
     assert!((covered(&image) - 64.0 * 64.0 + std::f64::consts::PI * 256.0).abs() < 20.0);
     assert!(["hole", "push"].iter().all(|name| passes(&mut studio).contains(name)));
     assert_outlines(&image, &studio.shoot(&with(&scene, RED_LINE), 0.0));

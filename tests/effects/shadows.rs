@@ -7,10 +7,12 @@ use super::*;
 
 const SIZE: u32 = 384;
 const LIGHT: DVec3 = dvec3(0.6, -1.0, 0.35);
-const FLOORS: [&str; 3] = [
+const FLOORS: [&str; 4] = [
     "shape = 'plane'\nscale = 6",
     "shape = 'plane'\nscale = 1000",
     "shape = 'cube'\nscale = [1000, 1, 1000]\nposition = [0, -0.5, 0]",
+    // It has too many faces to be known for convex.
+    "shape = 'sphere'\nscale = [1000, 0.001, 1000]",
 ];
 
 /// Cubes of side 1 at `places`, over a floor at height 0. They are pure green.
@@ -85,7 +87,7 @@ fn shadows_lie_within_a_pixel_of_the_truth_on_any_floor_and_all_over_a_level() {
 #[test]
 fn shadows_do_not_shimmer_as_the_camera_moves() {
     let mut studio = Studio::new([SIZE; 2], 1);
-    studio.shoot(&yard(FLOORS[2], &[dvec3(0.0, 1.0, 0.0), dvec3(300.0, 1.0, 300.0)]), 0.0);
+    studio.shoot(&yard(FLOORS[3], &[dvec3(0.0, 1.0, 0.0), dvec3(300.0, 1.0, 300.0)]), 0.0);
     // Two pixels a step, which is no whole number of texels.
     let pictures = [0.0, 1.0, 2.0, 3.0].map(|step| {
         let aside = DVec3::X * step * 2.0 * 12.0 / f64::from(SIZE);

@@ -6,7 +6,7 @@
 // From 0 up to 1, and constant within each cell of side 1.
 float hash(vec3 at) {
     uvec3 cell = uvec3(ivec3(floor(at)));
-    return random(cell.x, cell.y, cell.z);
+    return float(scramble(cell.x * 0x9e3779b1u + cell.y * 0x85ebca6bu + cell.z * 0xc2b2ae35u + 1u) >> 8) / 16777216.0;
 }
 float hash(vec2 at) { return hash(vec3(at, 0.0)); }
 float hash(float at) { return hash(vec3(at, 0.0, 0.0)); }
