@@ -122,8 +122,10 @@ void emit(vec3 color, float alpha) {
     uint samples = (1u << covered) - 1u << (scattered > 0.5 ? uint(fract(v_dither * 64.0) * float(frame.samples)) : 0u);
     samples = (samples | samples >> frame.samples) & every_sample & uncut_samples;
     // A shadow has no grey, so that of something that fades breaks up into shrinking dots.
-    vec2 screen = cos(gl_FragCoord.xy * (TAU / 12.0));
-    if (samples == 0u || args.fade < 0.5 - 0.249 * (screen.x + screen.y)) discard;
+    vec2 aside = abs(fract(gl_FragCoord.xy / 15.0) - 0.5);
+    float out_of_dot = aside.x + aside.y;
+    float area = out_of_dot < 0.5 ? 2.0 * out_of_dot * out_of_dot : 1.0 - 2.0 * (1.0 - out_of_dot) * (1.0 - out_of_dot);
+    if (samples == 0u || args.fade < area) discard;
     // Only this variant touches the sample mask, which costs a shader its early depth test.
     gl_SampleMask[0] = int(samples);
 #endif

@@ -27,13 +27,17 @@ fn peak_memory_at_ten_times_the_frames_is_flat_for_every_effect() {
     let folder = tempfile::tempdir().unwrap();
     // A mesh without normals has shaders of its own.
     std::fs::write(folder.path().join("bare.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\nf 3 2 1\n").unwrap();
-    let mut text = String::from("[light]\nshadows = true\n[sky]\n");
-    for (index, effect) in tensen::style::effects().iter().enumerate() {
+    // So has a user's effect, whose uniforms here steer nearly all of it.
+    let own = "#include \"noise.glsl\"\nuniform float on = 1.0;\n\
+               void surface(inout Surface s) { s.color = vec3(on > TIME ? on : fbm(s.box)); }\n\
+               bool cutout(Surface s) { return on < TIME - 9.0 && fbm(s.box) > 0.5; }\n\
+               void vertex(inout Vertex v) { if (on < TIME - 9.0) v.position *= fbm(v.box); }";
+    std::fs::write(folder.path().join("own.glsl"), own).unwrap();
+    let mut text = String::from("effects = ['own.glsl']\n[light]\nshadows = true\n[sky]\n");
+    let built_in = tensen::style::effects().into_iter().map(|effect| effect.name());
+    for (index, name) in built_in.chain(["own", "own]\n[object.outline"]).enumerate() {
         for (row, geometry) in ["shape = 'cube'", "model = 'bare.obj'"].iter().enumerate() {
-            text += &format!(
-                "[[object]]\n{geometry}\nposition = [{index}, {row}, 0]\n[object.{}]\n",
-                effect.name()
-            );
+            text += &format!("[[object]]\n{geometry}\nposition = [{index}, {row}, 0]\n[object.{name}]\n");
         }
     }
     std::fs::write(folder.path().join("all.toml"), text).unwrap();

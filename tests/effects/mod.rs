@@ -1,6 +1,7 @@
 //! What defines each effect, asserted from pixels, and golden images on top.
 
 mod coin;
+mod fade;
 mod golden;
 mod layers;
 mod leaves;

@@ -259,9 +259,10 @@ fn a_new_value_builds_and_uploads_nothing_and_a_broken_file_keeps_the_old_world(
 #[test]
 fn the_examples_are_short_and_each_has_a_pass() {
     let mut studio = Studio::new([96, 54], 4);
-    let scene = Scene::open(Path::new("examples/effects/all.toml")).unwrap_or_else(|error| panic!("{error}"));
-    studio.shoot(&with(&scene, "light.shadows=true"), 0.3);
     for name in ["hologram", "halftone", "dissolve", "slices"] {
+        let scene = Scene::open(Path::new(&format!("examples/effects/{name}.toml")))
+            .unwrap_or_else(|error| panic!("{error}"));
+        studio.shoot(&with(&scene, "light.shadows=true"), 0.3);
         assert!(
             std::fs::read_to_string(format!("examples/effects/{name}.glsl")).unwrap().lines().count() < 40
         );

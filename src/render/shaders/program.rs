@@ -126,6 +126,8 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
         writeln!(code, "#endif")?;
 
         if hooks.surface {
+            // A user's surface starts from all of the model's own colour, as `unlit` shows it.
+            surfaces += if prefix.is_empty() { "" } else { "s.color += emission();\n" };
             writeln!(surfaces, "{prefix}surface(s);")?;
         }
         if hooks.cutout {
