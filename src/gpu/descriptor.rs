@@ -12,7 +12,6 @@ const SETS_IN_POOL: u32 = 64;
 pub enum Descriptor<'a> {
     Uniform(Span),
     /// A storage buffer.
-    #[allow(dead_code)]
     Buffer(Span),
     /// An image's colour, or its depth alone.
     Sampled(&'a Image, &'a Sampler),
@@ -47,7 +46,7 @@ impl From<Descriptor<'_>> for Entry {
 /// One command buffer's sets of one layout.
 ///
 /// A frame binds much what the last one did, in the same order. So the sets are kept, handed out in that
-/// order again, and written only where they differ: most frames allocate nothing and write nothing.
+/// order again, and written only where they differ: most frames allocate nothing and write little.
 pub(super) struct Sets {
     layout: vk::DescriptorSetLayout,
     kinds: Vec<Kind>,
