@@ -78,6 +78,10 @@ impl Instance {
             ));
         }
 
+        if let Some(name) = extensions.iter().find(|name| !offers(&offered, name)) {
+            return Err(no_driver(format_args!("this display needs one with {}", name.to_string_lossy())));
+        }
+
         let mut extensions: Vec<_> = extensions.iter().map(|name| name.as_ptr()).collect();
         let debug_utils = validate || offers(&offered, ext::debug_utils::NAME);
         if debug_utils {
