@@ -7,6 +7,7 @@ mod effects;
 mod encoders;
 mod export;
 mod glitch;
+mod imports;
 mod models;
 mod outline;
 mod ports;

@@ -29,15 +29,23 @@ vec3 plane_of(Stroke stroke, vec2 cut) {
     return vec3(inward, cut.y - dot(inward, stroke.from));
 }
 
+// `place` is along and across a stroke, from its middle; `cuts` are the distances inside its two cuts.
+float coverage(vec2 place, float length, float radius, vec2 cuts) {
+    cuts = clamp(cuts + 0.5, 0.0, 1.0);
+    return edges_coverage(place.x, place.y, length / 2.0, radius) * cuts.x * cuts.y;
+}
+
 void main() {
     FOR_EACH(thread, min(Words(inking.stroke_counter).at[0], inking.stroke_capacity) * STROKE_THREADS) {
         Stroke stroke = STROKES[within(thread, thread_end) / STROKE_THREADS];
         Nib nib = NIBS[stroke.label];
         uint layer = BY_CHAIN ? scramble(stroke.mark.y + stroke.label) >> 9 : nib.layer;
         vec3 first_cut = plane_of(stroke, stroke.first_cut), last_cut = plane_of(stroke, stroke.last_cut);
-        ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - stroke.radius)), inking.ink_area.min);
-        ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + stroke.radius)), inking.ink_area.max) - low;
-        float margin = stroke.radius + nib.offset + 1.0, length = distance(stroke.from, stroke.to);
+        // A halo grows and shrinks with its mark.
+        float halo = BY_CHAIN ? 0.0 : nib.halo * stroke.radius / max(nib.pen.radius, 1e-6), reach = stroke.radius + halo;
+        ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - reach)), inking.ink_area.min);
+        ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + reach)), inking.ink_area.max) - low;
+        float margin = reach + nib.offset + 1.0, length = distance(stroke.from, stroke.to);
         float behind = hiding_distance(stroke.depth, margin), surely_behind = hiding_distance(stroke.own_depth, margin);
         vec2 middle = (stroke.from + stroke.to) / 2.0, along = direction(stroke.to - stroke.from);
 
@@ -46,12 +54,12 @@ void main() {
             ivec2 pixel = low + ivec2(i % size.x, i / size.x);
             vec3 center = vec3(vec2(pixel) + 0.5, 1.0);
             vec2 away = center.xy - middle;
-            float coverage = edges_coverage(dot(away, along), dot(away, perpendicular(along)), length / 2.0, stroke.radius);
-            coverage *= clamp(dot(first_cut, center) + 0.5, 0.0, 1.0) * clamp(dot(last_cut, center) + 0.5, 0.0, 1.0);
-            if (coverage <= 0.0) continue;
+            vec2 place = vec2(dot(away, along), dot(away, perpendicular(along))), cuts = center * mat2x3(first_cut, last_cut);
+            float outer = coverage(place, length, reach, cuts + halo);
+            if (outer <= 0.0) continue;
 
             float shown = 1.0;
-            if (OCCLUDERS && nib.xray == 0u) {
+            if (OCCLUDERS && nib.where_seen != nib.where_hidden) {
                 // Over the object itself, ask what covers the place just outside it.
                 vec2 outside = center.xy + stroke.outward * max(1.5 - dot(away, stroke.outward), 0.0);
                 bool outside_hidden = scene_distance(ivec2(outside), 0) < behind;
@@ -60,8 +68,10 @@ void main() {
                     if (scene < min(surely_behind, behind) || scene < behind && outside_hidden) shown -= 1.0 / float(SAMPLES);
                 }
             }
+            if (!BY_CHAIN) shown = mix(nib.where_hidden, nib.where_seen, shown);
             seen |= (shown > 0.0 ? SEEN_SHOWN : 0u) | (shown < 1.0 ? SEEN_HIDDEN : 0u);
-            add_ink(pixel, layer, coverage * shown);
+            if (halo > 0.0) add_ink(pixel, nib.halo_layer, outer * shown);
+            add_ink(pixel, layer, (halo > 0.0 ? coverage(place, length, stroke.radius, cuts) : outer) * shown);
         }
         if (seen != 0u) atomicOr(STROKES[thread / STROKE_THREADS].seen, seen);
     }

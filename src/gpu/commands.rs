@@ -149,7 +149,6 @@ impl Commands {
 
     /// Lets the next dispatch, fill or copy overlap the work since the last barrier. The caller promises that
     /// neither writes what the other touches, except with atomics.
-    #[cfg_attr(not(test), allow(dead_code))]
     pub fn independent(&self) {
         self.may_overlap.set(true);
     }

@@ -26,7 +26,7 @@ blocks! {
     const LIST_RANKS = 13;
 
     /// The words begin with a tally of this length for the frame, then have one for each figure.
-    const TALLY_WORDS = 12;
+    const TALLY_WORDS = 16;
     /// The frame's one counter.
     const COUNT_STROKES = 0;
     /// A figure's counters. Each goes on counting past the end of its list.
@@ -39,6 +39,8 @@ blocks! {
     const COUNT_MARKS = 5;
     /// Three pairs of sums, which tell how much of the roll and the flow really showed in the picture.
     const EVIDENCE = 6;
+    /// The bits of its marks' greatest unrest, up to 1.
+    const MOST_UNREST = 12;
     /// The words that each slot has: its chain, and the claims of a mark and of a guide.
     const SLOT_WORDS = 3;
 
@@ -48,7 +50,7 @@ blocks! {
     const CELL_WORDS_IN_RUN = 4;
     const CROSSING_WORDS_IN_RUN = 3;
     /// One thread looks for sides in this many runs, one below the other.
-    const RUNS_IN_BLOCK = 4;
+    const RUNS_IN_BLOCK = 2;
     /// Threads that stamp one disc.
     const DISC_THREADS = 16;
 
@@ -65,8 +67,6 @@ blocks! {
         /// The entries that its threads stand for.
         first: u32,
         count: u32,
-        /// The time since the last frame, in thirtieths of a second.
-        pace: f32,
         /// Frames left in which to meet the guides, or 0.
         steering: u32,
         /// The slots of the batch. The seats are one for each slot's mark, one for its guide, then the landings.
@@ -80,7 +80,7 @@ blocks! {
         /// The sides that a rank covers, and how many such stretches a round joins.
         span: u32,
         radix: u32,
-        unused: u32,
+        unused: UVec2,
     }
 
     /// The entries of a list that one figure has to itself.
@@ -127,7 +127,7 @@ blocks! {
         roll: f32,
         /// Pixels that marks have marched since the last frame.
         march: f32,
-        /// How far marks settle in this frame: `Step::pace`, or up to 1 if the figure turns or zooms fast.
+        /// The time since the last frame, in thirtieths of a second; or up to 1, if the figure turns or zooms fast.
         pace: f32,
         unused: u32,
         /// Whether it has no marks to carry on from.
@@ -196,7 +196,10 @@ blocks! {
         fate: u32,
         /// Whether it bounds a stretch that is filled with new marks.
         role: u32,
-        unused: u32,
+        /// Its mark's arc in the last frame.
+        last_arc: f32,
+        /// The steps to the seats before and after it; 0 for none.
+        neighbours: IVec2,
     }
 
     /// A dot or a dash. This is all that lasts from one frame to the next.

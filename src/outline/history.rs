@@ -85,7 +85,7 @@ impl Passage {
     }
 
     /// In thirtieths of a second. While time stands still, as it does in an editor, marks still settle.
-    pub fn pace(&self) -> f32 {
+    fn pace(&self) -> f32 {
         if self.elapsed > 0.0 { (self.elapsed * 30.0).max(1.0 / 64.0) as f32 } else { 1.0 }
     }
 

@@ -36,6 +36,7 @@
 mod blocks;
 mod history;
 mod job;
+mod list;
 mod plan;
 mod room;
 mod tracer;
@@ -43,7 +44,8 @@ mod tracker;
 
 pub use blocks::{Figure, NONE, Pen, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID, Step, Stroke, Tile};
 pub use history::{History, Moment, Sighting};
-pub use job::{Batch, Dispatch, Job, List};
+pub use job::{Batch, Dispatch, Job};
+pub use list::List;
 pub use plan::{SHORTEST_PERIOD, Subject, Tracker};
 pub use room::Receipt;
 pub use tracer::Shape;

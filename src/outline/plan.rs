@@ -4,7 +4,8 @@ use glam::UVec2;
 
 use super::blocks::*;
 use super::history::{History, Moment, Passage, Sighting};
-use super::job::{Batch, Job, List};
+use super::job::{Batch, Job};
+use super::list::List;
 use super::room::{Needs, Receipt, too_intricate};
 use super::tracer::{self, Shape};
 use super::tracker::{Taken, most_strokes};
@@ -91,7 +92,6 @@ impl Tracker {
 
         let step = Step {
             frame_size: UVec2::from(moment.size).as_vec2(),
-            pace: passage.pace(),
             steering: passage.steering,
             stroke_capacity: job.receipt.strokes,
             ..Step::default()

@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 
 use super::blocks::*;
-use super::job::List;
+use super::list::List;
 use crate::{Error, Result};
 
 /// The most sides of one figure, and the most strokes of a frame.
 const MOST_ENTRIES: u64 = 1 << 23;
+/// The most slots of one figure, two for each mark.
+const MOST_SLOTS: u32 = 1 << 20;
 
 /// Entries of each list.
 #[derive(Debug, Default, Clone, Copy)]
@@ -80,7 +82,7 @@ impl Needs {
 
     /// What one figure can be given at most. Seats are two for a slot, and one for each old mark and guide.
     fn limit(&self) -> Room {
-        let (sides, slots) = (self.most(List::Ranks, 2), self.most(List::Seats, 4));
+        let (sides, slots) = (self.most(List::Ranks, 2), self.most(List::Seats, 4).min(MOST_SLOTS));
         Room { sides, chains: sides / 4, points: self.most(List::Points, 1), slots, marks: slots }
     }
 

@@ -1,7 +1,8 @@
 //! The tracker: a figure's shares of its lists, and its dispatches. It takes chains from any source.
 
 use super::blocks::*;
-use super::job::{Dispatch, Job, List};
+use super::job::{Dispatch, Job};
+use super::list::List;
 use super::room::Room;
 
 /// What the figures of a batch have taken so far.
@@ -28,7 +29,7 @@ impl Taken {
         self.marks =
             Share { first: figure.marks.first - self.marks.count, count: self.marks.count + room.marks };
         figure.slot_words = job.append(List::Words, room.slots * SLOT_WORDS).first;
-        figure.point_grid = job.append(List::Words, room.points / 16 + 1);
+        figure.point_grid = job.append(List::Words, room.points / 8 + 1);
         figure.mark_grid = job.append(List::Words, room.marks + 1);
         self.solid |= figure.pen.style == STYLE_SOLID;
 

@@ -9,6 +9,8 @@ table! {
         style: OutlineStyle = OutlineStyle::Dots;
         /// Colour of the marks.
         color: Color = Color::hex(0xff5c8a);
+        /// A colour drawn round each mark, which keeps it readable on any background.
+        halo: Option<Color> = None;
         /// Thickness of a mark.
         width: f64 = 7.0, [0.5, 64.0] "px";
         /// Distance from one mark to the next.
@@ -23,8 +25,8 @@ table! {
         speed: f64 = 0.0, [-500.0, 500.0] "px/s";
         /// Also outline see-through holes (`trace` only).
         holes: bool = true;
-        /// Draw marks also where other objects hide them.
-        xray: bool = false;
+        /// Draw marks also where other objects hide them, or only there.
+        xray: bool = false => "only" hidden_only;
         /// Objects with the same group share one outline, in the first one's style (`trace` only).
         group: Option<String> = None;
     }

@@ -123,6 +123,45 @@ fn a_solid_thing_in_front_hides_marks_without_moving_them() {
 }
 
 #[test]
+fn a_ghost_shows_only_where_a_wall_hides_it() {
+    for method in [tensen::style::OutlineMethod::Trace, tensen::style::OutlineMethod::Edges] {
+        let black = Unlit { color: Color::hex(0), ..Unlit::default() };
+        let style = Outline { method, xray: true, hidden_only: true, ..dots() };
+        let crate_ = Object::shape("cube").scaled(1.4).rotated([0.0, 0.0, 30.0]);
+        let wall = Object::shape("cube").stretched([2.0, 3.0, 0.1]).at([0.995, 0.0, 3.0]).with(black.clone());
+        let alone = still(&staged(flat(), [ghost(crate_.clone(), Outline { method, ..dots() })]));
+        let solid = crate_.with(black).with(style);
+        let image = still(&staged(flat(), [solid.clone(), wall]));
+        // Where the wall begins, `edges` cannot tell it from the crate's own face.
+        for (x, y) in pixels(&image).filter(|(x, _)| !(156..160).contains(x)) {
+            let inked = crate::common::pixel(&image, x as u32, y as u32)[0] > 0;
+            assert_eq!(inked, x >= 160 && alpha(&alone, x, y) > 0.0, "{method:?} at {x}, {y}");
+        }
+        assert!(still(&staged(flat(), [solid])).rgba.chunks(4).all(|pixel| pixel[0] == 0));
+    }
+}
+
+#[test]
+fn a_halo_lies_round_each_mark_and_under_them_all() {
+    let style = Outline { width: 10.0, period: 24.0, halo: Some(Color::hex(0x0000ff)), ..dots() };
+    let [plain, image] = [Outline { halo: None, ..style.clone() }, style]
+        .map(|style| still(&staged(flat(), [ghost(Object::shape("sphere").scaled(1.8), style)])));
+    let marks = blobs(&plain);
+    for (x, y) in pixels(&image) {
+        let (away, pixel) = (
+            nearest(&marks, center(x, y)).distance(center(x, y)),
+            crate::common::pixel(&image, x as u32, y as u32),
+        );
+        match away {
+            ..4.4 => assert_eq!(pixel, [255; 4]),
+            5.6..7.4 => assert_eq!(pixel, [0, 0, 255, 255]),
+            8.6.. => assert_eq!(pixel[3], 0),
+            _ => {}
+        }
+    }
+}
+
+#[test]
 fn an_objects_own_surface_and_its_floor_never_hide_its_marks() {
     for method in [tensen::style::OutlineMethod::Trace, tensen::style::OutlineMethod::Edges] {
         let camera = Camera::looking([0.56, 1.0, 2.6], [0.0; 3]);

@@ -4,13 +4,14 @@
 // One mark in a pinhole would look like a fault.
 const float FADING_HOLE = 1.1, BARE_HOLE = 1.5;
 
-// `n` counted round a closed chain of `count`; it may be a few hundred rounds below zero.
-uint wrapped(int n, uint count) { return uint(n + int(count) * 128) % count; }
+// One point in so many is filed in the grid, which is enough for a mark to find the right stretch.
+const int FILED_EVERY = 6;
 
-// The point `steps` on from `point`, or back if negative. An open chain stops at its ends.
+// The point `steps` on from `point`, or back if negative, up to once round. An open chain stops at its ends.
 uint step_along(Chain chain, uint point, int steps) {
-    int n = int(point - chain.first_point) + steps;
-    return chain.first_point + (chain.closed != 0u ? wrapped(n, chain.count) : uint(clamp(n, 0, int(chain.count) - 1)));
+    int count = int(chain.count), n = int(point - chain.first_point) + steps;
+    n += int(chain.closed) * (int(n < 0) - int(n >= count)) * count;
+    return chain.first_point + uint(clamp(n, 0, count - 1));
 }
 
 // `arc` taken round a closed chain, or stopped at the ends of an open one.
@@ -19,10 +20,12 @@ float on_chain(Chain chain, float arc) { return chain.closed != 0u ? mod(arc, ch
 // The last point at or before `arc`, which is on the chain.
 uint point_at(Chain chain, float arc) {
     uint low = chain.first_point;
-    for (uint turn = 0u, high = low + chain.count; turn < 32u && high - low > 1u; turn++) {
-        uint middle = (low + high) / 2u;
-        if (points[middle].arc <= arc) low = middle;
-        else high = middle;
+    // By quarters, so that three loads overlap.
+    for (uint turn = 0u, count = chain.count; turn < 16u && count > 1u; turn++) {
+        uint quarter = (count + 3u) / 4u, last = low + count - 1u, passed = 0u;
+        [[unroll]] for (uint i = 1u; i < 4u; i++) passed += uint(points[min(low + i * quarter, last)].arc <= arc) * uint(i * quarter < count);
+        low += passed * quarter;
+        count = min(quarter, count - passed * quarter);
     }
     return low;
 }

@@ -22,8 +22,8 @@ vec2 along_dash(Bead bead, Chain chain, float share) {
 
 // Runs `body` with each greater mark that may touch `bead` as `other`.
 #define FOR_GREATER(bead, body)                                                                       \
-    for (int cell = 0; cell < 9; cell++) {                                                            \
-        ivec2 near = ivec2(floor(bead.position / mark_reach())) + ivec2(cell % 3, cell / 3) - 1;      \
+    for (int cell = 0; cell < 4; cell++) {                                                            \
+        ivec2 near = mark_cell(bead.position - mark_reach()) + ivec2(cell & 1, cell >> 1);            \
         uint link = words[grid_list(figure.mark_grid, near)];                                         \
         for (uint turn = 0u; turn < figure.marks.count && link != 0u; turn++) {                       \
             Bead other = marks[link - 1u];                                                            \

@@ -17,8 +17,7 @@ void add_point(uint chain_index, uint nth, vec2 arcs, vec2 position, vec2 normal
     Chain chain = chains[chain_index];
     uint index = chain.first_point + nth, next_in_grid = 0u;
     vec2 before = moved(figure.back, position - flow);
-    // Every fourth point is enough for a mark to find the right stretch.
-    if (figure.fresh == 0u && chain.slots > 0u && nth % 4u == 0u) {
+    if (figure.fresh == 0u && chain.slots > 0u && nth % uint(FILED_EVERY) == 0u) {
         next_in_grid = atomicExchange(words[grid_list(figure.point_grid, ivec2(floor(before / search_radius())))], index + 1u);
     }
     points[index] = Point(position, normal, flow, before, arcs.x, depth, chain_index, next_in_grid);

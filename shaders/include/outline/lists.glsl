@@ -13,10 +13,10 @@ layout(local_size_x = THREADS) in;
 layout(binding = LIST_STEP, std140) uniform StepBlock { Step steps[1]; };
 #define args steps[gl_WorkGroupID.z]
 
-layout(binding = LIST_FIGURES, std430) readonly buffer FigureList { Figure figures[]; };
-layout(binding = LIST_WORDS, std430) buffer WordList { uint words[]; };
-layout(binding = LIST_CHAINS, std430) buffer ChainList { Chain chains[]; };
-layout(binding = LIST_POINTS, std430) buffer PointList { Point points[]; };
+layout(binding = LIST_FIGURES, std430) restrict readonly buffer FigureList { Figure figures[]; };
+layout(binding = LIST_WORDS, std430) restrict buffer WordList { uint words[]; };
+layout(binding = LIST_CHAINS, std430) restrict buffer ChainList { Chain chains[]; };
+layout(binding = LIST_POINTS, std430) restrict buffer PointList { Point points[]; };
 
 // The figure that this thread works for.
 uint which;

@@ -1,6 +1,6 @@
 // The way out of the tracker.
 
-layout(binding = LIST_STROKES, std430) buffer StrokeList { Stroke strokes[]; };
+layout(binding = LIST_STROKES, std430) restrict buffer StrokeList { Stroke strokes[]; };
 
 // A wide line needs fewer strokes than it has points.
 int points_in_stroke() { return 1 + int(figure.pen.radius / 16.0); }

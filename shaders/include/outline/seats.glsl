@@ -2,7 +2,7 @@
 #include "outline/lists.glsl"
 #include "outline/chain.glsl"
 
-layout(binding = LIST_SEATS, std430) buffer SeatList { Seat seats[]; };
+layout(binding = LIST_SEATS, std430) restrict buffer SeatList { Seat seats[]; };
 
 // The two kinds of seat.
 const uint MARK = 0u, GUIDE = 1u;
@@ -18,7 +18,13 @@ const float SEED = 0.42, GROWTH = 0.33;
 // Gaps are evened out over this many marks to each side.
 const int WINDOW = 4;
 // Slots beyond which a mark is no neighbour.
-const int NEIGHBOURHOOD = 12;
+const int NEIGHBOURHOOD = 14;
+
+// How far marks settle in this frame, in thirtieths of a second. At a high frame rate they keep up with a limb.
+float pace() { return max(figure.pace, uintBitsToFloat(words[tally(MOST_UNREST)])); }
+
+// A period for each step of this frame. A step is a frame, or a thirtieth of a second if frames are longer.
+float stride() { return figure.pen.period * max(figure.pace, 1.0); }
 
 // This thread's chain, and its slot, counted along that.
 Chain chain;
@@ -39,8 +45,10 @@ void enter(uint slot) {
 
 // The slot `steps` from home; NONE beyond the ends of an open chain.
 uint slot_at(int steps) {
-    if (chain.closed != 0u) return chain.first_slot + wrapped(home + steps, chain.slots);
-    return uint(home + steps) < chain.slots ? chain.first_slot + uint(home + steps) : NONE;
+    // A chain has few enough slots for floats to count its rounds, which is far quicker than dividing integers.
+    int rounds = int(chain.closed) * int(floor((float(home + steps) + 0.5) / float(chain.slots)));
+    uint n = uint(home + steps - rounds * int(chain.slots));
+    return n < chain.slots ? chain.first_slot + n : NONE;
 }
 
 uint seat_index(uint slot, uint kind) { return kind * args.slots + slot; }
@@ -54,35 +62,17 @@ uint claim_of(Seat seat) {
     return (seat.size > 0.0 ? 8u : 0u) + (seat.unrest < 1.0 ? 4u : 0u) + (seat.size == 1.0 ? 2u : 0u) + 1u << 28 | seat.rank >> 4;
 }
 
-bool is_seated(uint slot, uint kind) { return slot != NONE && words[claim_word(slot, kind)] != 0u; }
+bool is_seated(uint slot, uint kind) {
+    // It always loads, so that several such loads can overlap.
+    uint claim = words[claim_word(slot == NONE ? chain.first_slot : slot, kind)];
+    return claim != 0u && slot != NONE;
+}
 
 // The seat `steps` from home, with its offset counted from home too.
 Seat seat_at(int steps, uint kind) {
     Seat seat = seats[seat_index(slot_at(steps), kind)];
     seat.offset += float(steps) * slot_length(chain);
     return seat;
-}
-
-// Home's mark in the middle, and its neighbours to each side. A size of 0 stands for one that is missing.
-const int MIDDLE = WINDOW + 1;
-Seat row[2 * MIDDLE + 1];
-
-void find_row() {
-    row[MIDDLE] = seat_at(0, MARK);
-    [[unroll]] for (int way = -1; way <= 1; way += 2) {
-        int steps = 0;
-        bool found = true;
-        [[unroll]] for (int i = 1; i <= MIDDLE; i++) {
-            int most = found ? NEIGHBOURHOOD : 0;
-            found = false;
-            for (int turn = 0; turn < most && !found; turn++) {
-                steps += way;
-                found = is_seated(slot_at(steps), MARK);
-            }
-            row[MIDDLE + i * way] = seat_at(found ? steps : 0, MARK);
-            if (!found) row[MIDDLE + i * way].size = 0.0;
-        }
-    }
 }
 
 // In periods.

@@ -2,10 +2,10 @@
 #include "outline/lists.glsl"
 #include "outline/tile.glsl"
 
-layout(binding = LIST_TILES, std430) readonly buffer TileList { Tile tiles[]; };
-layout(binding = LIST_MASK, std430) buffer MaskList { uint mask[]; };
-layout(binding = LIST_SIDES, std430) buffer SideList { Side sides[]; };
-layout(binding = LIST_RANKS, std430) buffer RankList { Rank ranks[]; };
+layout(binding = LIST_TILES, std430) restrict readonly buffer TileList { Tile tiles[]; };
+layout(binding = LIST_MASK, std430) restrict buffer MaskList { uint mask[]; };
+layout(binding = LIST_SIDES, std430) restrict buffer SideList { Side sides[]; };
+layout(binding = LIST_RANKS, std430) restrict buffer RankList { Rank ranks[]; };
 
 // Starts a shader with a thread for each side.
 #define BEGIN_SIDE(index, thread) \

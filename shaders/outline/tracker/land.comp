@@ -3,34 +3,42 @@
 #include "outline/seats.glsl"
 #include "outline/marks.glsl"
 
-layout(binding = LIST_OLD_MARKS, std430) readonly buffer OldMarkList { Bead old_marks[]; };
-layout(binding = LIST_GUIDES, std430) readonly buffer GuideList { Bead guides[]; };
+layout(binding = LIST_OLD_MARKS, std430) restrict readonly buffer OldMarkList { Bead old_marks[]; };
+layout(binding = LIST_GUIDES, std430) restrict readonly buffer GuideList { Bead guides[]; };
 
-// A line that moves across itself by this many periods in a thirtieth of a second is restless.
+// A line that moves across itself by this many periods in a step is restless.
 const float RESTLESS = 0.09;
 // The eye follows a body that turns as a whole, so that motion counts for less than a limb's.
 const float RIGID = 0.3;
+// A limb carries marks along its line as fast as across it, and by this many periods in a step more.
+const float FREE_FLOW = 0.03;
 
 // The nearest filed point that faces roughly the same way, so that a mark does not hop across a finger.
 uint nearest_point(vec2 position, vec2 normal) {
     float least = search_radius();
     uint best = NONE;
     vec2 best_position = vec2(0.0);
-    ivec2 middle = ivec2(floor(position / search_radius()));
-    for (int cell = 0; cell < 9; cell++) {
-        uint link = words[grid_list(figure.point_grid, middle + ivec2(cell % 3, cell / 3) - 1)];
-        for (uint turn = 0u; turn < figure.points.count && link != 0u; turn++) {
-            Point point = points[link - 1u];
-            float agreement = dot(point.normal, normal), cost = distance(point.before, position) + (1.0 - agreement) * 2.0;
-            // The lists are in no fixed order, so a tie goes by place.
-            bool earlier = point.position.y < best_position.y || point.position.y == best_position.y && point.position.x < best_position.x;
-            if (agreement >= -0.5 && (cost < least || cost == least && earlier)) {
-                least = cost;
-                best = link - 1u;
-                best_position = point.position;
-            }
-            link = point.next_in_grid;
+    // The nine cells around it, the nearest first. One loop takes cells and points alike, so that no thread waits for another's.
+    vec2 place = position / search_radius(), within = fract(place);
+    uint link = 0u, cell = 0u;
+    for (uint turn = 0u; turn < figure.points.count * 9u && (link != 0u || cell < 9u); turn++) {
+        if (link == 0u) {
+            vec2 way = (vec2((uvec2(cell, cell / 3u) + 1u) % 3u) - 1.0) * (step(0.5, within) * 2.0 - 1.0);
+            vec2 away = abs(way) * abs(max(way, 0.0) - within) * search_radius();
+            if (length(away) <= least) link = words[grid_list(figure.point_grid, ivec2(floor(place) + way))];
+            cell++;
+            continue;
         }
+        Point point = points[link - 1u];
+        float agreement = dot(point.normal, normal), cost = distance(point.before, position) + (1.0 - agreement) * 2.0;
+        // The lists are in no fixed order, so a tie goes by place.
+        bool earlier = point.before.y < best_position.y || point.before.y == best_position.y && point.before.x < best_position.x;
+        if (agreement >= -0.5 && (cost < least || cost == least && earlier)) {
+            least = cost;
+            best = link - 1u;
+            best_position = point.before;
+        }
+        link = point.next_in_grid;
     }
     return best;
 }
@@ -39,7 +47,7 @@ uint nearest_point(vec2 position, vec2 normal) {
 float refine(inout uint point, vec2 position) {
     uint middle = point;
     float least = 1e30, share = 0.0;
-    [[unroll]] for (int i = -5; i < 5; i++) {
+    [[unroll]] for (int i = -FILED_EVERY; i < FILED_EVERY; i++) {
         uint start = step_along(chain, middle, i);
         vec2 from = points[start].before, to = points[step_along(chain, middle, i + 1)].before;
         float t = nearest_share(from, to, position), away = distance(mix(from, to, t), position);
@@ -72,7 +80,18 @@ void weigh_evidence(vec2 along, vec2 across, float miss) {
 float unrest_at(Point point, vec2 landed, vec2 was) {
     float on_screen = abs(dot(landed - was, point.normal)), on_body = abs(dot(moved(figure.back, landed) - was, point.normal));
     float limb = abs(dot(point.flow, point.normal));
-    return max(limb / args.pace, min(on_screen, on_body) * RIGID / figure.pace) / (RESTLESS * figure.pen.period);
+    return max(limb, min(on_screen, on_body) * RIGID) / (RESTLESS * stride());
+}
+
+// The fastest that the line moves across itself, at a point and about two marks to each side of it.
+float flow_across(uint point) {
+    int steps = int(min(2.2 * figure.pen.period / chain.extent, 0.5) * float(chain.count));
+    float most = 0.0;
+    [[unroll]] for (int i = -1; i <= 1; i++) {
+        uint other = step_along(chain, point, i * steps);
+        most = max(most, abs(dot(points[other].flow, points[other].normal)));
+    }
+    return most;
 }
 
 // With no chains in this frame, a mark goes on by its figure's motion alone.
@@ -117,11 +136,16 @@ void main() {
     mat2 carried = mat2(perpendicular(point.position - figure.back.from) * figure.roll, point.flow);
     uint slot = min(uint(arc / slot_length(chain)), chain.slots - 1u);
     Seat seat = Seat(vec2(0.0), chain.first_slot + slot, arc - float(slot) * slot_length(chain), bead.size, bead.slide, bead.rank,
-                     bead.shown, 0.0, STAYS, EMPTY, 0u);
+                     bead.shown, 0.0, STAYS, EMPTY, bead.arc, ivec2(0));
     if (kind == MARK) {
         seat.carried = perpendicular(point.normal) * carried;
         seat.unrest = unrest_at(point, mix(point.position, next.position, share), position);
+        atomicMax(words[tally(MOST_UNREST)], floatBitsToUint(min(seat.unrest, 1.0)));
         weigh_evidence(seat.carried, point.normal * carried, dot(miss, bead.normal));
+        // A limb that moves along itself leaves its line still, and marks that raced along with it would seem to jump.
+        float most = FREE_FLOW * stride() + flow_across(index);
+        seat.offset -= seat.carried.y - clamp(seat.carried.y, -most, most);
+        seat.carried.y = clamp(seat.carried.y, -most, most);
     }
     seats[landing_index(landing)] = seat;
     atomicMax(words[claim_word(seat.slot, kind)], claim_of(seat));

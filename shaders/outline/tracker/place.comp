@@ -19,6 +19,10 @@ struct End {
     bool loose;
 };
 
+Seat new_seat(float offset, float size, uint rank, float unrest) {
+    return Seat(vec2(0.0), 0u, offset, size, 0.0, rank, 0.0, unrest, STAYS, EMPTY, -1.0, ivec2(0));
+}
+
 // The nearest slot that holds, from `first` on in one direction. Its role is EMPTY if there is none.
 End find_end(int first, int way) {
     End end;
@@ -34,17 +38,17 @@ End find_end(int first, int way) {
     end.seat = seat_at(end.role == EMPTY ? 0 : end.steps, MARK);
     if (end.role != HOLDS) {
         float offset = (float(end.steps) + 2.0 * figure.pen.phase) * slot_length(chain);
-        end.seat = Seat(vec2(0.0), 0u, offset, 1.0, 0.0, 0u, 0.0, 0.0, STAYS, end.role, 0u);
+        end.seat = new_seat(offset, 1.0, 0u, 0.0);
     }
     return end;
 }
 
 // Where a seat's mark is once it has slid. A longer step than this would overshoot.
-float slid(Seat seat) { return seat.offset + seat.slide * min(figure.pace, 1.0); }
+float slid(Seat seat) { return seat.offset + seat.slide * min(pace(), 1.0); }
 
 void put_new(float offset, bool at_once) {
     uint rank = scramble(floatBitsToUint(float(home) * slot_length(chain) + offset) + chain.key);
-    put(Seat(vec2(0.0), 0u, offset, at_once ? 1.0 : min(SEED * figure.pace, 1.0), 0.0, rank, 0.0, float(at_once), STAYS, EMPTY, 0u));
+    put(new_seat(offset, at_once ? 1.0 : min(SEED * pace(), 1.0), rank, float(at_once)));
 }
 
 void carry_on(Seat seat) {
@@ -54,14 +58,14 @@ void carry_on(Seat seat) {
         put_leaving(seat);
         return;
     }
-    seat.size = seat.unrest >= 1.0 ? 1.0 : min(seat.size + GROWTH * figure.pace, 1.0);
+    seat.size = seat.unrest >= 1.0 ? 1.0 : min(seat.size + GROWTH * pace(), 1.0);
     put(seat);
 }
 
 // Whether the line at home moves too fast for a mark to be seen growing.
 bool is_swift() {
     vec2 flow = points[point_at(chain, float(home) * slot_length(chain))].flow;
-    return figure.fresh != 0u || length(flow) > 0.1 * figure.pen.period * args.pace;
+    return figure.fresh != 0u || length(flow) > 0.1 * stride();
 }
 
 void main() {

@@ -15,22 +15,23 @@ float excess(Seat one, Seat next) {
     return gap_between(one, next) - (float(takes_room(one)) + float(takes_room(next))) / 2.0 - newcomers(one, next);
 }
 
-bool holds(Seat seat) { return seat.size != 0.0 && seat.fate != LOOSE; }
-
 // A stretch that is spaced afresh neither pushes nor pulls.
 float slide() {
-    find_row();
+    Seat middle = seat_at(0, MARK), behind = middle, ahead = middle;
+    ivec2 steps = ivec2(0);
+    vec2 holding = vec2(1.0);
     float pull = 0.0;
-    bool ahead = true, behind = true;
-    [[unroll]] for (int i = 0; i < WINDOW; i++) {
-        ahead = ahead && holds(row[MIDDLE + i + 1]);
-        behind = behind && holds(row[MIDDLE - i - 1]);
-        float weight = 0.5 - (float(i) + 0.5) / float(2 * WINDOW + 1);
-        if (ahead) pull += excess(row[MIDDLE + i], row[MIDDLE + i + 1]) * weight;
-        if (behind) pull -= excess(row[MIDDLE - i - 1], row[MIDDLE - i]) * weight;
+    for (int i = 0; i < WINDOW; i++) {
+        ivec2 onward = ivec2(behind.neighbours.x, ahead.neighbours.y);
+        steps += onward;
+        Seat before = seat_at(steps.x, MARK), after = seat_at(steps.y, MARK);
+        holding *= vec2(notEqual(onward, ivec2(0))) * vec2(before.fate != LOOSE, after.fate != LOOSE);
+        pull += dot(holding, vec2(-excess(before, behind), excess(ahead, after))) * (0.5 - (float(i) + 0.5) / float(2 * WINDOW + 1));
+        behind = before;
+        ahead = after;
     }
     float wanted = clamp(pull * PULL, -TOP_SPEED, TOP_SPEED) * figure.pen.period;
-    return mix(wanted, row[MIDDLE].slide, pow(INERTIA, figure.pace));
+    return mix(wanted, middle.slide, pow(INERTIA, pace()));
 }
 
 bool is_held(uint slot) { return is_seated(slot, MARK) && seats[seat_index(slot, MARK)].fate != LOOSE; }

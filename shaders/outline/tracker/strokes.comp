@@ -7,7 +7,7 @@
 
 // A mark with less room than it needs fades out altogether: a speck would look like a fault.
 float shown_with(Bead bead, float room, float to_stay, float to_appear) {
-    float wanted = float(room >= (bead.was_shown > 0.5 ? to_stay : to_appear)), step = SEED * figure.pace;
+    float wanted = float(room >= (bead.was_shown > 0.5 ? to_stay : to_appear)), step = SEED * pace();
     return bead.hasty != 0u ? wanted : clamp(wanted, bead.was_shown - step, bead.was_shown + step);
 }
 

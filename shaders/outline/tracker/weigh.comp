@@ -11,6 +11,27 @@ const float SLACK = 0.1;
 const float UNEVEN = 0.12;
 const int LOOSENED = 2;
 
+// Home's mark in the middle, and its neighbours to each side. A size of 0 stands for one that is missing.
+const int MIDDLE = WINDOW + 1;
+Seat row[2 * MIDDLE + 1];
+
+// Gives the steps to the two nearest.
+ivec2 find_row() {
+    ivec2 nearest;
+    row[MIDDLE] = seat_at(0, MARK);
+    [[unroll]] for (int way = -1; way <= 1; way += 2) {
+        uint seated = 0u;
+        [[unroll]] for (int i = 1; i <= NEIGHBOURHOOD; i++) seated |= uint(is_seated(slot_at(i * way), MARK)) << uint(i);
+        nearest[(way + 1) / 2] = seated != 0u ? int(uint(findLSB(seated))) * way : 0;
+        [[unroll]] for (int i = 1; i <= MIDDLE; i++) {
+            row[MIDDLE + i * way] = seat_at(seated != 0u ? int(uint(findLSB(seated))) * way : 0, MARK);
+            row[MIDDLE + i * way].size *= float(seated != 0u);
+            seated &= seated - 1u;
+        }
+    }
+    return nearest;
+}
+
 bool has_gap(int i) { return row[i].size != 0.0 && row[i + 1].size != 0.0; }
 
 // By how much the gap after a mark of the row is too wide. Those on their way out take no room.
@@ -60,7 +81,7 @@ bool is_uneven() {
 void main() {
     BEGIN_SLOT(slot);
     if (!is_seated(slot, MARK)) return;
-    find_row();
+    seats[seat_index(slot, MARK)].neighbours = find_row();
     uint fate = calm_fate();
     if (row[MIDDLE].unrest >= 1.0 && (fate != STAYS || is_uneven())) fate = LOOSE;
     if (chain.hole != 0u && chain.extent < figure.pen.period * FADING_HOLE) fate = GOES;

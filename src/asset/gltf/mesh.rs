@@ -6,7 +6,7 @@ use bytemuck::Pod;
 use glam::{Vec3, Vec4};
 
 use super::accessor::{Array, Component};
-use super::compressed::Draco;
+use super::draco::Draco;
 use super::json::{self, entry};
 use super::source::Source;
 use crate::Result;

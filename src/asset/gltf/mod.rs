@@ -2,12 +2,13 @@
 
 mod accessor;
 mod animation;
-mod compressed;
+mod draco;
 mod json;
 mod layers;
 mod material;
 mod mesh;
 mod nodes;
+mod packed;
 mod source;
 mod textures;
 mod vrm;

@@ -6,8 +6,8 @@ use std::ops::Range;
 use base64::Engine;
 use percent_encoding::percent_decode_str;
 
-use super::compressed;
 use super::json::{Document, entry};
+use super::packed::meshopt;
 use crate::Result;
 use crate::asset::files::{self, Context, Input};
 use crate::asset::finder::{Finder, Name};
@@ -93,7 +93,7 @@ impl<'a> Source<'a> {
         let view = entry(&self.document.buffer_views, index, "buffer view")?;
         if let Some(packed) = &view.extensions.meshopt {
             let bytes = self.range(packed.buffer, packed.byte_offset, packed.byte_length)?;
-            let decode = || compressed::meshopt(self, packed, bytes).at(format_args!("buffer view {index}"));
+            let decode = || meshopt(self.finder, packed, bytes).at(format_args!("buffer view {index}"));
             return Ok((cached(&self.views[index], decode)?, view.byte_stride as usize));
         }
         Ok((self.range(view.buffer, view.byte_offset, view.byte_length)?, view.byte_stride as usize))

@@ -12,7 +12,12 @@ blocks! {
         pen: Pen,
         /// Index into `Inking::colors`. Marks of one colour fuse; later colours lie on top.
         layer: u32,
-        xray: u32,
+        /// The layer of the rim round each mark, below all marks, and its pixels; 0 for none.
+        halo_layer: u32,
+        halo: f32,
+        /// How much of a mark is drawn where nothing hides it, and where something does.
+        where_seen: f32,
+        where_hidden: f32,
         offset: f32,
     }
 

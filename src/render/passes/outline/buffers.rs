@@ -102,6 +102,8 @@ impl Buffers {
         let marks = self.marks.take(gpu, "outline marks", job.size(List::Marks), Memory::Device)?;
         let largest = u64::from(gpu.adapter.limits.max_storage_buffer_range);
         let bound = |buffer: &Buffer| buffer.span().slice(0, buffer.span().size.min(largest));
+        // Where there are no marks, something must still be bound.
+        let nothing = recorder.uploads.push(&[0u32; 16])?;
         let mut spans = [Span::default(); List::ALL.len()];
         for ((list, span), slot) in List::ALL.into_iter().zip(&mut spans).zip(&mut self.lists) {
             *span = match list {
@@ -109,9 +111,8 @@ impl Buffers {
                 List::Tiles => recorder.uploads.push(&job.tiles)?,
                 List::Mask => shared.slice(0, mask_size),
                 List::Marks => bound(&marks),
-                // Where there are none, nothing reads what is bound.
-                List::OldMarks => kept.marks.as_deref().map_or(shared.slice(0, mask_size), bound),
-                List::Guides => kept.guides.as_deref().map_or(shared.slice(0, mask_size), bound),
+                List::OldMarks => kept.marks.as_deref().map_or(nothing, bound),
+                List::Guides => kept.guides.as_deref().map_or(nothing, bound),
                 _ => reserve(slot, gpu, "outline list", job.size(list))?,
             };
         }

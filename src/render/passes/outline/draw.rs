@@ -1,7 +1,8 @@
 //! Adds the strokes of the `edges` method, inks all strokes and lays the ink over the frame.
 
 use super::blocks::STROKE_THREADS;
-use super::{Found, items};
+use super::found::Found;
+use super::items;
 use crate::Result;
 use crate::gpu::{Descriptor, Use};
 use crate::render::Show;
@@ -25,7 +26,6 @@ impl Found {
             recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
             recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
             if stage.show != Show::Mask {
-                commands.fill(self.lists.ink, 0);
                 recorder.compute(
                     "outline/draw.comp",
                     &[(layout.occluders && !debugging).into(), debugging.into()],

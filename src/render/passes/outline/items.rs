@@ -126,7 +126,7 @@ fn eye(projection: DMat4) -> DVec4 {
 pub fn upload(recorder: &mut Recorder, items: &[Item]) -> Result<(ItemsArgs, [u32; 2])> {
     // A thread takes several triangles, to spread the cost of reading its item, once there are threads enough.
     // A GPU waits for its slowest thread; a CPU only counts the work.
-    let (enough, small) = if recorder.gpu.adapter.info.software { (1 << 10, 64.0) } else { (1 << 18, 16.0) };
+    let (enough, small) = if recorder.gpu.adapter.info.software { (1 << 10, 64.0) } else { (1 << 20, 16.0) };
     let share = (items.iter().map(|item| u64::from(item.count)).sum::<u64>() / enough).clamp(1, 8) as u32;
     let mut groups = 0;
     let deal = |item: &Item| {

@@ -14,7 +14,7 @@ use crate::render::Show;
 use crate::render::blocks::Rect;
 use crate::render::draws::Draws;
 use crate::render::stage::Stage;
-use crate::style::{Outline, OutlineCap, OutlineMethod, OutlineStyle};
+use crate::style::{Color, Outline, OutlineCap, OutlineMethod, OutlineStyle};
 use crate::{Error, Result};
 
 /// The most pixels of the frame that a width or an offset may come to.
@@ -43,6 +43,22 @@ pub struct Layout {
     pub occluders: bool,
 }
 
+/// Numbers colours in the order in which they are first asked for. A halo's is another than a mark's.
+#[derive(Default)]
+struct Layers {
+    known: HashMap<(Color, bool), u32>,
+    colors: Vec<[f32; 3]>,
+}
+
+impl Layers {
+    fn of(&mut self, color: Color, halo: bool) -> u32 {
+        *self.known.entry((color, halo)).or_insert_with(|| {
+            self.colors.push(color.linear());
+            self.colors.len() as u32 - 1
+        })
+    }
+}
+
 impl Layout {
     pub fn new(stage: &Stage, draws: &Draws, figures: &[Figure], before: &Meshes) -> Result<Self> {
         let mut layout = Self {
@@ -50,22 +66,25 @@ impl Layout {
             occluders: draws.in_view.iter().any(|draw| draw.is_solid(stage)),
             ..Self::default()
         };
-        let (mut layers, mut meshes) = (HashMap::new(), Meshes::new());
+        let style_of =
+            |figure: &Figure| stage.look(figure.things[0]).outline.as_ref().expect("a figure has an outline");
+        let mut layers = Layers::default();
+        figures.iter().filter_map(|figure| style_of(figure).halo).for_each(|halo| _ = layers.of(halo, true));
+        let mut meshes = Meshes::new();
         for (label, figure) in (0..).zip(figures) {
-            let owner = figure.things[0];
-            let style = stage.look(owner).outline.as_ref().expect("a figure has an outline");
-            let layer = *layers.entry(style.color).or_insert_with(|| {
-                layout.colors.push(style.color.linear());
-                layout.colors.len() as u32 - 1
-            });
+            let (owner, style) = (figure.things[0], style_of(figure));
             check(style, stage.name(owner), stage.pixel_scale)?;
             let outlined =
                 figure.things.iter().map(|thing| stage.placed[*thing].outlined).fold(0.0, f64::max);
             let offset = style.offset * stage.pixel_scale;
+            let pen = pen(stage, style, label, outlined);
             let nib = Nib {
-                pen: pen(stage, style, label, outlined),
-                layer,
-                xray: style.xray.into(),
+                pen,
+                layer: layers.of(style.color, false),
+                halo_layer: style.halo.map_or(0, |halo| layers.of(halo, true)),
+                halo: style.halo.map_or(0.0, |_| halo_width(pen.radius * 2.0)),
+                where_seen: f32::from(!(style.xray && style.hidden_only)),
+                where_hidden: f32::from(style.xray),
                 offset: offset as f32,
             };
             layout.nibs.push(nib);
@@ -74,7 +93,7 @@ impl Layout {
                 figure.things.iter().copied().filter(|it| stage.placed[*it].outlined > 0.0).collect();
             let cover = things.iter().fold(Rect::EMPTY, |all, thing| all.union(stage.cover(*thing)));
             // A sharp corner of offset edges reaches twice as far.
-            let reach = f64::from(nib.pen.radius) + offset * 2.0 + 2.0;
+            let reach = f64::from(pen.radius + nib.halo) + offset * 2.0 + 2.0;
             let inked = cover.grown(reach, reach).within(stage.frame_rect());
             let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &things) };
             if pieces.is_empty() {
@@ -86,8 +105,8 @@ impl Layout {
                 continue;
             }
             meshes.insert(figure.id, items::follow(stage, &mut pieces, before.get(&figure.id)));
-            let has_cells =
-                layout.occluders && !style.xray || pieces.iter().any(|it| it.world_from_before.is_some());
+            let has_cells = layout.occluders && nib.where_seen != nib.where_hidden
+                || pieces.iter().any(|it| it.world_from_before.is_some());
             let shape = Shape {
                 cover: [cover.min, cover.max].map(|corner| corner.as_dvec2()),
                 depths: has_cells.then(|| depths(stage, &things)),
@@ -98,7 +117,7 @@ impl Layout {
             layout.subjects.push(Subject { id: figure.id, pen: nib.pen, sighting, shape });
             layout.pieces.push(pieces);
         }
-        Ok(Self { meshes: meshes.into(), ..layout })
+        Ok(Self { meshes: meshes.into(), colors: layers.colors, ..layout })
     }
 
     fn add_edges(&mut self, stage: &Stage, nib: &Nib, pieces: &[Piece]) -> Result<()> {
@@ -127,6 +146,11 @@ impl Layout {
         let each = |item: &Item| item.count.min(64) * 8;
         self.edges.iter().map(each).fold(if self.edges.is_empty() { 0 } else { 1 << 13 }, u32::saturating_add)
     }
+}
+
+/// The pixels of halo round a mark `width` pixels wide.
+fn halo_width(width: f32) -> f32 {
+    (width * 0.3).max(1.0).min(width)
 }
 
 fn check(style: &Outline, name: &str, pixel_scale: f64) -> Result<()> {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use glam::{IVec2, Vec2};
 
-use super::Found;
 use super::blocks::{SEEN_HIDDEN, SEEN_SHOWN};
+use super::found::Found;
 use crate::Result;
 use crate::gpu::{Buffer, Memory};
 use crate::outline::{List, Stroke};

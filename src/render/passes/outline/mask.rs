@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use glam::{DMat4, DVec4};
 
 use super::blocks::{Item, TileArgs};
-use super::{Found, items};
+use super::found::Found;
+use super::items;
 use crate::Result;
 use crate::asset::{Alpha, Material};
 use crate::gpu::Descriptor;

@@ -10,6 +10,7 @@ mod blocks {
 mod buffers;
 mod draw;
 mod figures;
+mod found;
 mod items;
 mod layout;
 mod marks;
@@ -18,13 +19,14 @@ mod mask;
 use std::sync::Arc;
 
 use self::blocks::Inking;
-use self::buffers::{Buffers, Kept, Lists};
+use self::buffers::{Buffers, Kept};
 use self::figures::Figure;
+pub use self::found::Found;
 use self::layout::{Layout, Meshes};
 use self::marks::MarkReadback;
 use crate::Result;
-use crate::gpu::{Buffer, Descriptor, Gpu, Span};
-use crate::outline::{Dispatch, History, List, Moment, Receipt, Tracker};
+use crate::gpu::{Buffer, Gpu};
+use crate::outline::{History, List, Moment, Receipt, Tracker};
 use crate::render::draws::Draws;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
@@ -47,15 +49,6 @@ pub struct Past {
     history: History,
     kept: Kept,
     meshes: Arc<Meshes>,
-}
-
-/// One frame's outlines, between being found and being drawn.
-pub struct Found {
-    layout: Layout,
-    lists: Lists,
-    /// The `Inking` block.
-    block: Span,
-    receipt: Receipt,
 }
 
 /// What the host is to hear of a frame's outlines, once the GPU has finished it.
@@ -114,14 +107,17 @@ impl Outlines {
             Found { block: recorder.uploads.push(&[block])?, layout, lists, receipt: job.receipt.clone() };
         if job.batches.is_empty() {
             recorder.commands.fill(found.lists.of(List::Words), 0);
+            recorder.commands.fill(found.lists.ink, 0);
         }
         for batch in &job.batches {
             found.mask(recorder, stage, &job, batch)?;
-            found.run(recorder, "outline.trace", &batch.trace)?;
+            found.run(recorder, "outline.trace", &batch.trace, None)?;
             if stage.show == Show::Mask {
                 found.show_mask(recorder, &job, batch)?;
             }
-            found.run(recorder, "outline.place", &batch.place)?;
+            // The ink takes the mask's place once that is traced, and is cleared while the marks are placed.
+            let is_last = batch.figures.end == job.figures.len() && stage.show != Show::Mask;
+            found.run(recorder, "outline.place", &batch.place, is_last.then_some(found.lists.ink))?;
         }
         Ok(Some(found))
     }
@@ -139,24 +135,6 @@ impl Outlines {
     /// Whether a finished frame's outlines fitted their lists. If not, they will the next time.
     pub fn learn(&mut self, pending: &Pending) -> Result<bool> {
         self.tracker.learn(&pending.receipt, pending.words())
-    }
-}
-
-impl Found {
-    /// A timed pass of the tracer's or the tracker's dispatches.
-    fn run(&self, recorder: &mut Recorder, name: &'static str, dispatches: &[Dispatch]) -> Result<()> {
-        recorder.pass(name, &[], |recorder| {
-            for list in List::ALL {
-                recorder.bind_portable(list as u32, Descriptor::Buffer(self.lists.of(list)));
-            }
-            for dispatch in dispatches {
-                let step = recorder.uploads.push(&[dispatch.step])?;
-                recorder.bind_portable(0, Descriptor::Uniform(step));
-                recorder.portable(dispatch.shader)?;
-                recorder.commands.dispatch(dispatch.groups);
-            }
-            Ok(())
-        })
     }
 }
 

@@ -1,25 +1,21 @@
-//! Buffer views packed with meshopt, and primitives packed with Draco.
+//! Buffer views packed with meshopt.
 
-use draco_core::{DataType, DecodeLimits, DecoderBuffer, MeshDecoder, PointIndex};
-
-use super::accessor::{Array, Component};
 use super::json;
-use super::source::Source;
+use crate::Result;
 use crate::asset::files::Context;
-use crate::asset::limits;
-use crate::{Error, Result};
+use crate::asset::finder::Finder;
 
 /// No meshopt stream expands by more than this.
 const MOST_EXPANSION: u64 = 2048;
 
 /// The bytes of a meshopt buffer view.
-pub fn meshopt(source: &Source, view: &json::Meshopt, packed: &[u8]) -> Result<Vec<u8>> {
+pub fn meshopt(finder: &Finder, view: &json::Meshopt, packed: &[u8]) -> Result<Vec<u8>> {
     let (count, stride) = (view.count as usize, view.byte_stride as usize);
     let size = u64::from(view.count) * u64::from(view.byte_stride);
     if size > MOST_EXPANSION * packed.len() as u64 {
         refuse!("a count of {count} is more than its {} bytes hold", packed.len());
     }
-    source.reserve(size)?;
+    finder.reserve(size)?;
     fn bytes<T: bytemuck::Pod>(values: Vec<T>) -> Vec<u8> {
         bytemuck::cast_slice(&values).to_vec()
     }
@@ -74,58 +70,4 @@ fn vertices(packed: &[u8], count: usize, words: usize) -> meshopt::Result<Vec<u8
         37 38 39 40 41 42 43 44 45 46 47 48 49 50 51 52 53 54 55 56 57 58 59 60 61 62 63 64
     );
     decoders[words - 1](packed, count)
-}
-
-/// A decoded Draco primitive.
-pub struct Draco<'a> {
-    mesh: draco_core::Mesh,
-    extension: &'a json::Draco,
-}
-
-impl<'a> Draco<'a> {
-    pub fn decode(source: &Source, extension: &'a json::Draco) -> Result<Self> {
-        let most =
-            DecodeLimits::default().with_max_points(limits::VERTICES).with_max_faces(limits::TRIANGLES);
-        let mut buffer = DecoderBuffer::new(source.view(extension.buffer_view)?.0).with_limits(most);
-        let mut mesh = draco_core::Mesh::new();
-        MeshDecoder::new().decode(&mut buffer, &mut mesh).at("broken Draco data")?;
-        source.reserve(size_of_val(mesh.faces()) as u64)?;
-        Ok(Self { mesh, extension })
-    }
-
-    /// Its triangles; `None` for a point cloud.
-    pub fn indices(&self) -> Option<Vec<u32>> {
-        (self.mesh.num_faces() > 0)
-            .then(|| self.mesh.faces().as_flattened().iter().map(|point| point.0).collect())
-    }
-
-    /// An attribute, if it is one of those packed.
-    pub fn array(&self, source: &Source, name: &str, normalized: bool) -> Result<Option<Array<'static>>> {
-        let Some(&id) = self.extension.attributes.get(name) else { return Ok(None) };
-        let Some(attribute) = self.mesh.attribute_by_unique_id(id) else {
-            refuse!("Draco attribute {id} is missing")
-        };
-        let component = match attribute.data_type() {
-            DataType::Int8 => Component::I8,
-            DataType::Uint8 => Component::U8,
-            DataType::Int16 => Component::I16,
-            DataType::Uint16 => Component::U16,
-            DataType::Int32 | DataType::Uint32 => Component::U32,
-            DataType::Float32 => Component::F32,
-            other => refuse!("glTF has no numbers of Draco's type {other:?}"),
-        };
-        let (count, width) = (self.mesh.num_points(), usize::from(attribute.num_components()));
-        let size = width * component.size();
-        source.reserve((count * size) as u64)?;
-        let mut bytes = Vec::with_capacity(count * size);
-        for point in 0..count as u32 {
-            let start =
-                attribute.mapped_index(PointIndex(point)).0 as usize * attribute.byte_stride() as usize;
-            let value = attribute.buffer().data().get(start..start + size);
-            bytes.extend_from_slice(
-                value.ok_or_else(|| Error::input("broken Draco data: a value is missing"))?,
-            );
-        }
-        Ok(Some(Array::new(bytes.into(), 0, count, width, component)?.normalized(normalized)))
-    }
 }
