@@ -26,7 +26,6 @@ enum Content {
 
 impl File {
     /// A file that comes out the same on every machine.
-    #[allow(dead_code)]
     pub fn exact(path: impl Into<String>, text: String) -> Self {
         Self { path: path.into(), content: Content::Exact(text) }
     }

@@ -3,6 +3,9 @@
 mod file;
 mod glsl;
 mod godot;
+mod layout;
+mod plans;
+mod three;
 pub mod unreal;
 
 pub use file::{File, Result, in_project};
@@ -22,5 +25,8 @@ macro_rules! blocks {
 mod blocks;
 
 pub fn files() -> Result<Vec<File>> {
-    Ok([unreal::files()?, godot::files()?].into_iter().flatten().collect())
+    Ok([unreal::files()?, vec![plans::file()?], three::files()?, godot::files()?]
+        .into_iter()
+        .flatten()
+        .collect())
 }

@@ -1,0 +1,145 @@
+//! The generated part of the three.js package: WGSL, the tracker's layouts, and the parameters.
+
+use std::fmt::Write;
+
+use naga::valid::{Capabilities, ValidationFlags, Validator};
+use serde_json::json;
+use tensen::render::shader_sources;
+use tensen::style::{Glitch, Kind, Outline, Table, Value};
+
+use super::blocks::CONSTANTS;
+use super::file::{File, Result};
+use super::{glsl, layout};
+
+const FOLDER: &str = "ports/three/src/generated";
+
+/// The package refuses any other key, so that a new one is not passed over in silence.
+const OUTLINE_KEYS: &str = "style color width period dash cap offset speed holes xray group";
+const GLITCH_KEYS: &str = "offset layers opacity jitter band fps seed left right xray";
+
+pub fn files() -> Result<Vec<File>> {
+    let tracker = shader_sources().filter(|(name, _)| name.starts_with("outline/trac"));
+    let tracker = tracker.map(|(name, _)| Ok((name, glsl::expanded(&format!("shaders/{name}"))?)));
+    let own = |name: &str| glsl::expanded(&format!("ports/three/shaders/{name}.comp"));
+    let ink = |samples: u32| {
+        own("ink").map(|glsl| glsl.replacen('\n', &format!("\n#define SAMPLES {samples}\n"), 1))
+    };
+    let passes = vec![
+        ("pack", own("pack")?),
+        ("ink", ink(1)?),
+        ("inkMultisampled", ink(4)?),
+        ("fringe", own("fringe")?),
+        ("overlay", own("overlay")?),
+    ];
+    let parameters =
+        parameters(&Outline::default(), OUTLINE_KEYS)? + &parameters(&Glitch::default(), GLITCH_KEYS)?;
+    Ok(vec![
+        shaders("tracker", "shaders/outline", tracker.collect::<Result<_>>()?),
+        shaders("passes", "ports/three/shaders", passes),
+        exact("blocks", "src/outline/blocks.rs", &blocks()?),
+        exact(
+            "parameters",
+            "src/style",
+            &format!("import type {{ ColorRepresentation }} from \"three\";\n{parameters}"),
+        ),
+    ])
+}
+
+fn exact(stem: &str, origin: &str, text: &str) -> File {
+    File::exact(
+        format!("{FOLDER}/{stem}.ts"),
+        format!("// Generated from {origin}. See docs/engines.md.\n\n{text}"),
+    )
+}
+
+/// A module that exports each shader's WGSL, and the bindings that it uses, by name.
+fn shaders(stem: &'static str, origin: &str, sources: Vec<(&'static str, String)>) -> File {
+    let all = sources.iter().map(|(name, glsl)| format!("{name}\n{glsl}")).collect();
+    File::translated(format!("{FOLDER}/{stem}.ts"), origin, all, move || {
+        let mut text = format!("export const {stem} = {{\n");
+        for (name, glsl) in &sources {
+            let (code, bindings) = wgsl(name, glsl).map_err(|error| format!("{name}: {error}"))?;
+            writeln!(text, "{name:?}: {{ bindings: {bindings:?}, code: `\n{code}` }},")?;
+        }
+        Ok(text + "};\n")
+    })
+}
+
+fn wgsl(name: &str, glsl: &str) -> Result<(String, Vec<u32>)> {
+    // Its default is Vulkan 1.0, whose SPIR-V has no instruction that naga lacks.
+    let spirv = shaderc::Compiler::new()?.compile_into_spirv(
+        glsl,
+        shaderc::ShaderKind::Compute,
+        name,
+        "main",
+        None,
+    )?;
+    let mut module = naga::front::spv::parse_u8_slice(spirv.as_binary_u8(), &Default::default())?;
+    let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
+    validator.validate(&module).map_err(|error| format!("{error:?}"))?;
+    naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
+    let code = naga::back::wgsl::write_string(
+        &module,
+        &validator.validate(&module)?,
+        naga::back::wgsl::WriterFlags::empty(),
+    )?;
+    let bindings = module.global_variables.iter().filter_map(|(_, global)| Some(global.binding?.binding));
+    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+    Ok((lines.map(|line| format!("{line}\n")).collect(), bindings.collect()))
+}
+
+fn blocks() -> Result<String> {
+    let mut text = String::new();
+    for (name, value) in CONSTANTS {
+        writeln!(text, "export const {name} = {value};")?;
+    }
+    let strides = tensen::outline::List::ALL.map(tensen::outline::List::stride);
+    writeln!(
+        text,
+        "\n/** The bytes of an entry of each list, from binding 1 on. */\nexport const STRIDES = {strides:?};"
+    )?;
+    text += "\n/** Each word of a struct: its type, then the fields that lead to it. */\nexport const LAYOUTS = {\n";
+    for name in ["Step", "Figure", "Tile"] {
+        let words = layout::words(name).into_iter().map(|word| [vec![word.kind], word.path].concat());
+        writeln!(text, "  {name}: {},", json!(words.collect::<Vec<_>>()))?;
+    }
+    Ok(text + "};\n")
+}
+
+/// An effect's interface, and the table that checks its values.
+fn parameters(table: &dyn Table, keys: &str) -> Result<String> {
+    let (mut fields, mut rules) = (String::new(), String::new());
+    for key in keys.split(' ') {
+        let param =
+            table.params().iter().find(|it| it.name == key).ok_or(format!("no parameter is called {key}"))?;
+        let default = match table.get(key) {
+            Some(Value::Number(number)) => json!(number),
+            Some(Value::Flag(on)) => json!(on),
+            Some(Value::Color(color)) => json!(color.to_string()),
+            Some(Value::Text(text)) => json!(text),
+            _ => json!(""),
+        };
+        let (typed, rule) = match param.kind {
+            Kind::Number => ("number".into(), json!({ "kind": "number", "range": param.range })),
+            Kind::Whole => ("number".into(), json!({ "kind": "whole", "range": param.range })),
+            Kind::Flag | Kind::FlagOr(_) => ("boolean".into(), json!({ "kind": "flag" })),
+            Kind::Color => ("ColorRepresentation".into(), json!({ "kind": "color" })),
+            Kind::Text => ("string".into(), json!({ "kind": "text" })),
+            Kind::Choice(words) => {
+                (format!("\"{}\"", words.join("\" | \"")), json!({ "kind": "choice", "words": words }))
+            }
+            other => return Err(format!("{key}: the package has no {other:?}").into()),
+        };
+        let range =
+            param.range.map_or(String::new(), |(least, most)| format!(" {least} to {most} {}", param.unit));
+        let range = if range.is_empty() { range } else { format!("{}.", range.trim_end()) };
+        writeln!(fields, "  /** {}{range} Default: {default}. */\n  {key}: {typed};", param.doc.trim())?;
+        writeln!(rules, "  {key}: {{ default: {default}, {},", &rule.to_string()[1..])?;
+    }
+    let (name, upper) = (table.name(), table.name().to_uppercase());
+    Ok(format!(
+        "\nexport interface {}{}Style {{\n{fields}}}\n\nexport const {upper} = {{\n{rules}}} as const;\n",
+        &upper[..1],
+        &name[1..]
+    ))
+}

@@ -1,0 +1,41 @@
+#version 450
+// Fills a tile of the mask, a cell to a thread, from three.js's picture of its figure.
+#include "generated.glsl"
+#include "outline/tile.glsl"
+
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(binding = 0) uniform Args {
+    // The share of the picture that one pixel of the tile takes.
+    vec2 pixel_size;
+    float which;
+};
+layout(binding = 1, std430) readonly buffer TileList { Tile tiles[]; };
+layout(binding = 2, std430) buffer MaskList { uint mask[]; };
+// Flow in pixels of the frame, nearness and 1; all times coverage.
+layout(binding = 3) uniform texture2D picture;
+layout(binding = 4) uniform sampler bilinear;
+
+// So many of the left pixel's samples, row by row.
+uint samples_for(float coverage) {
+    uint bits = (1u << uint(coverage * 16.0 + 0.5)) - 1u;
+    return (bits & 0xfu) | (bits & 0xf0u) << 4 | (bits & 0xf00u) << 8 | (bits & 0xf000u) << 12;
+}
+
+void main() {
+    Tile tile = tiles[uint(which)];
+    ivec2 corner = ivec2(gl_GlobalInvocationID.xy) * 4;
+    if (any(greaterThanEqual(corner, tile.size))) return;
+    vec3 nearest = vec3(0.0);
+    uint word = 0u;
+    for (int i = 0; i < 16; i++) {
+        ivec2 pixel = corner + ivec2(i & 3, i >> 2);
+        vec4 found = textureLod(sampler2D(picture, bilinear), (vec2(pixel) + 0.5) * pixel_size, 0.0);
+        if (min(pixel.x, pixel.y) == 0 || any(equal(pixel, tile.size - 1))) found = vec4(0.0);
+        if (found.a > 0.0 && found.z / found.a > nearest.z) nearest = found.xyz / found.a;
+        if ((i & 1) == 0) word = samples_for(found.a);
+        else mask[word_at(tile, pixel)] = word | samples_for(found.a) << 4;
+    }
+    uint cell = cell_at(tile, corner);
+    mask[cell] = floatBitsToUint(min(nearest.z, 1.0));
+    mask[cell + 1u] = pack_flow(tile, min(nearest.z, 1.0), nearest.xy);
+}
