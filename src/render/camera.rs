@@ -22,6 +22,7 @@ pub struct Camera {
     /// The distance of what it looks at.
     pub focus: f64,
     pub size: [u32; 2],
+    pixel_from_world: DMat4,
     /// The frustum's sides and the plane of the eye, facing in.
     planes: [DVec4; 5],
 }
@@ -70,7 +71,11 @@ impl Camera {
         let clip_from_world = clip_from_view * DMat4::from(view_from_world);
         let [x, y, w] = [0, 1, 3].map(|row| clip_from_world.row(row));
         let front = forward.extend(-forward.dot(view.position));
+        let half = DVec2::from(size.map(f64::from)) / 2.0;
         Self {
+            pixel_from_world: DMat4::from_translation(half.extend(0.0))
+                * DMat4::from_scale(half.extend(1.0))
+                * clip_from_world,
             view_from_world,
             clip_from_world,
             eye: view.position,
@@ -92,8 +97,7 @@ impl Camera {
 
     /// Like `clip_from_world`, but X and Y over W are pixels from the top left corner.
     pub fn pixel_from_world(&self) -> DMat4 {
-        let half = DVec2::from(self.size.map(f64::from)) / 2.0;
-        DMat4::from_translation(half.extend(0.0)) * DMat4::from_scale(half.extend(1.0)) * self.clip_from_world
+        self.pixel_from_world
     }
 
     /// False only if a box in world space is wholly out of view.

@@ -1,6 +1,6 @@
 //! Models on the GPU. Each is uploaded once, however many objects show it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use ash::vk;
@@ -46,7 +46,7 @@ pub struct GpuModel {
 
 pub struct Models {
     gpu: Gpu,
-    loaded: HashMap<usize, GpuModel>,
+    loaded: BTreeMap<usize, GpuModel>,
     samplers: HashMap<asset::Sampler, Sampler>,
     anisotropy: bool,
     white: Image,
@@ -74,7 +74,7 @@ impl Models {
         let mut arena = Arena::new(gpu, "meshes", "default attributes", Memory::Device);
         Ok(Self {
             gpu: gpu.clone(),
-            loaded: HashMap::new(),
+            loaded: BTreeMap::new(),
             samplers: HashMap::new(),
             anisotropy,
             white: uploader.texture("white", [1, 1], vk::Format::R8G8B8A8_SRGB, &[255; 4])?,

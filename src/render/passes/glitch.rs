@@ -23,7 +23,7 @@ pub fn mark(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()>
     draws.sort_by_key(|draw| draw.batch.xray);
     let attachments = [surface::depth_stencil(&recorder.targets.depth_stencil)];
     recorder.render_pass("glitch.mark", &attachments, &[], |recorder| {
-        draws.iter().try_for_each(|draw| surface::draw(recorder, stage, draw, Purpose::Mark))
+        surface::draw_all(recorder, stage, draws, Purpose::Mark)
     })
 }
 

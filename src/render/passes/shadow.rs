@@ -15,7 +15,7 @@ pub fn record(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<(
             let clip_from_world = stage.for_gpu(draws.cascades.clip_from_world(map));
             recorder.uniform(BIND_FRAME, &[Frame { clip_from_world, samples: 1, ..recorder.block }])?;
             recorder.scissor(draws.cascades.area(map));
-            casters.iter().try_for_each(|draw| surface::draw(recorder, stage, draw, Purpose::Shadow))?;
+            surface::draw_all(recorder, stage, casters, Purpose::Shadow)?;
         }
         Ok(())
     })

@@ -3,7 +3,7 @@
 use ash::vk::{self, Format};
 
 use crate::Result;
-use crate::asset::{Alpha, Topology};
+use crate::asset::{Alpha, Material, Topology};
 use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
@@ -84,7 +84,7 @@ fn passes(
                 recorder.uniform(BIND_CASCADES, &draws.cascades.blocks())?;
             }
             recorder.scissor(area);
-            group.iter().try_for_each(|(_, each)| draw(recorder, stage, each, purpose))
+            draw_all(recorder, stage, group.iter().map(|(_, draw)| *draw), purpose)
         })?;
     }
     Ok(())
@@ -114,8 +114,31 @@ const STREAMS: &[VertexStream] = &[
     },
 ];
 
-/// Records one instanced draw in the current render pass.
-pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpose) -> Result<()> {
+/// Records draws in the current render pass, under the names of their objects.
+pub fn draw_all<'a>(
+    recorder: &mut Recorder,
+    stage: &Stage,
+    draws: impl IntoIterator<Item = &'a Draw<'a>>,
+    purpose: Purpose,
+) -> Result<()> {
+    let (commands, mut draws, mut bound) = (recorder.commands, draws.into_iter().peekable(), None);
+    while let Some(object) = draws.peek().map(|draw| draw.batch.object) {
+        let mut own = std::iter::from_fn(|| draws.next_if(|draw| draw.batch.object == object));
+        commands.labelled(stage.name(object), || {
+            own.try_for_each(|each| draw(recorder, stage, each, purpose, &mut bound))
+        })?;
+    }
+    Ok(())
+}
+
+/// One instanced draw. `bound` is the coat and the material that the last one left in force.
+fn draw(
+    recorder: &mut Recorder,
+    stage: &Stage,
+    draw: &Draw,
+    purpose: Purpose,
+    bound: &mut Option<(usize, *const Material)>,
+) -> Result<()> {
     let (batch, models) = (draw.batch, stage.models);
     let (source, material, coat) = (batch.source().0, stage.material(batch), stage.coat(batch));
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
@@ -181,7 +204,9 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     if fragment.is_some() {
         let faceted = coat.facets && models.get(&batch.model).is_faceted();
         recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, zero: 0 });
-        stage.bind(recorder, batch, BIND_EFFECT)?;
+        if bound.replace((batch.coat, material)) != Some((batch.coat, material)) {
+            stage.bind(recorder, batch, BIND_EFFECT)?;
+        }
     }
 
     let commands = recorder.commands;
@@ -191,13 +216,11 @@ pub fn draw(recorder: &mut Recorder, stage: &Stage, draw: &Draw, purpose: Purpos
     commands.stencil_reference(batch.stencil);
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
     let (colors, stride) = (optional[3].unwrap_or(models.ones), size_of::<Instance>() as u64);
-    commands.labelled(stage.name(batch.object), || {
-        for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {
-            let instances =
-                draw.instances.slice(start, (draw.instances.size - start).min(INSTANCES_IN_DRAW * stride));
-            commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, instances]);
-            commands.draw(mesh.indices, (instances.size / stride) as u32);
-        }
-    });
+    for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {
+        let instances =
+            draw.instances.slice(start, (draw.instances.size - start).min(INSTANCES_IN_DRAW * stride));
+        commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, instances]);
+        commands.draw(mesh.indices, (instances.size / stride) as u32);
+    }
     Ok(())
 }
