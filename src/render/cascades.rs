@@ -202,7 +202,7 @@ impl Stretches<'_> {
         // Far from the eye, a very narrow view has stretches that no float can tell apart.
         while stride < 1e18 {
             let (mut maps, mut number) = (Vec::new(), (first / stride).ceil() * stride);
-            while maps.len() <= MOST && self.end(number - stride) < far {
+            while maps.is_empty() || (maps.len() <= MOST && self.end(number - stride) < far) {
                 let (start, end) = (self.end(number - stride), self.end(number));
                 let start = if maps.is_empty() && start > near { 0.0 } else { start };
                 let map = self.map(start, end);

@@ -7,6 +7,8 @@ use super::stage::Stage;
 use crate::Result;
 use crate::gpu::{Arena, Span};
 
+const MOST_PARTS_IN_ORDER: usize = 256;
+
 /// For each batch, its instances as they are and its mirrored ones. They are kept so as not to be allocated again.
 pub type Lists = Vec<[Vec<Instance>; 2]>;
 
@@ -55,16 +57,27 @@ impl<'a> Draws<'a> {
         lists.resize_with(stage.looks.batches.len(), Default::default);
         lists.iter_mut().flatten().for_each(Vec::clear);
         let Gathered { objects, bodies, casters, see_through } = gather(stage, lists);
-        let mut in_view = drain(stage, lists, uploads)?;
         // What ends nearest is drawn first, and floors last: hidden samples then cost only their depth test.
         let forward = stage.camera.axes()[2];
         let back = |draw: &Draw| {
             let bounds = stage.placed[draw.batch.object].bounds;
             bounds.center().dot(forward) + bounds.size().dot(forward.abs()) / 2.0
         };
+        // The parts of a level go by what they bind. Those of a model keep its order, which settles ties in depth.
+        let binds = |batch: &Batch| {
+            (stage.looks.pieces[batch.object].len() > MOST_PARTS_IN_ORDER)
+                .then(|| (batch.coat, batch.source().0.material))
+        };
         // Marked objects wait until the end, so that the others need not write the stencil.
-        let marked = |draw: &Draw| draw.batch.stencil != STENCIL_NONE;
-        in_view.sort_by(|one, other| marked(one).cmp(&marked(other)).then(back(one).total_cmp(&back(other))));
+        let key = |draw: &Draw| {
+            (draw.batch.stencil != STENCIL_NONE, back(draw), draw.batch.object, binds(draw.batch))
+        };
+        let mut keyed: Vec<_> =
+            drain(stage, lists, uploads)?.into_iter().map(|draw| (key(&draw), draw)).collect();
+        keyed.sort_by(|(one, _), (other, _)| {
+            one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)).then((one.2, one.3).cmp(&(other.2, other.3)))
+        });
+        let in_view = keyed.into_iter().map(|(_, draw)| draw).collect();
 
         let cascades = Cascades::fit(&bodies, &stage.camera, stage.to_light, stage.origin());
         let in_map = |map| {

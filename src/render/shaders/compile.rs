@@ -1,5 +1,7 @@
 //! GLSL to SPIR-V through shaderc, for `build.rs`, for `--shaders` and for users' effects.
 
+use std::sync::LazyLock;
+
 use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
 
 use super::program::{self, Code, EFFECT, Source};
@@ -17,7 +19,7 @@ const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
 pub type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
 pub struct Compiler<'a> {
-    pub shaderc: shaderc::Compiler,
+    pub shaderc: &'static shaderc::Compiler,
     generated: &'a str,
     read: Read<'a>,
 }
@@ -48,7 +50,10 @@ pub fn plain_options<'a>() -> Result<CompileOptions<'a>, String> {
 
 impl<'a> Compiler<'a> {
     pub fn new(generated: &'a str, read: Read<'a>) -> Result<Self, String> {
-        Ok(Self { shaderc: shaderc::Compiler::new().map_err(message)?, generated, read })
+        // When the last one goes, so do the tables of GLSL's built-ins, which take longer to make than a shader does.
+        static SHADERC: LazyLock<Result<shaderc::Compiler, String>> =
+            LazyLock::new(|| shaderc::Compiler::new().map_err(message));
+        Ok(Self { shaderc: SHADERC.as_ref()?, generated, read })
     }
 
     /// For a program of built-ins. An error names the file and the line.
