@@ -23,6 +23,10 @@ void main() {
         Fringe fringe = FringeArray(args.fringes).at[within(index, args.count)];
         if (!contains(fringe.area, pixel)) continue;
         vec4 outside = 1.0 - marked(pixel, fringe.stencil);
+        if (fringe.seen != fringe.stencil) {
+            outside -= marked(pixel, fringe.seen);
+            [[unroll]] for (int i = 0; i < SAMPLES; i++) outside[i] *= float(texelFetch(depths, pixel, i).r > fringe.behind);
+        }
         if (outside == vec4(0.0)) continue;
 
         Glitch style = GlitchArray(fringe.style).at[0];

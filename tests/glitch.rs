@@ -216,3 +216,21 @@ fn a_scene_pays_nothing_for_effects_that_it_does_not_use() {
         assert!(more_passes.len() > passes.len() && more_pipelines > pipelines, "{more_passes:?}");
     }
 }
+
+#[test]
+fn xray_only_fringes_just_what_a_wall_hides() {
+    const WHITE: [u8; 4] = [255; 4];
+    const GREY: [u8; 4] = [99, 99, 99, 255];
+    let ghost = |left, right| bar(left, right).with(Glitch { xray: true, hidden_only: true, ..exact(5.0) });
+    let mut wall = bar(40.0, 80.0).with(Unlit { color: Color::hex(0x636363), ..Unlit::default() });
+    wall.placement.position[2] = 9.0;
+    for samples in [1, 4] {
+        let seen = |ghost| runs(&picture(stage([ghost, wall.clone()]), &options(SIZE, samples)), 32);
+        assert_eq!(seen(ghost(10.0, 20.0)), [(BLACK, 10), (WHITE, 10), (BLACK, 20), (GREY, 40), (BLACK, 41)]);
+        assert_eq!(
+            seen(ghost(30.0, 60.0)),
+            [(BLACK, 30), (WHITE, 10), (GREY, 20), (MAGENTA, 5), (GREY, 15), (BLACK, 41)]
+        );
+        assert_eq!(seen(ghost(42.0, 78.0)), [(BLACK, 40), (CYAN, 2), (GREY, 36), (MAGENTA, 2), (BLACK, 41)]);
+    }
+}

@@ -239,6 +239,10 @@ blocks! {
         /// Counts the steps of its tearing.
         tick: u32,
         stencil: u32,
+        /// With `xray = "only"`: the value of what is seen of it, and a depth that whatever hides it is nearer than.
+        /// Otherwise `stencil` again, and -1.
+        seen: u32,
+        behind: f32,
         style: Address,
     }
 

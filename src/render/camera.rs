@@ -135,6 +135,13 @@ impl Camera {
         (near <= far && self.may_see(bounds)).then_some([near, far])
     }
 
+    /// The depth of the back of a box in world space.
+    pub fn farthest_depth(&self, bounds: Bounds) -> f64 {
+        let forward = self.axes()[2];
+        let distance = (bounds.center() - self.eye).dot(forward) + bounds.size().dot(forward.abs()) / 2.0;
+        self.clip_from_world.project_point3(self.eye + forward * distance.max(self.near)).z
+    }
+
     /// The pixels that a box may cover, on or off the frame.
     pub fn cover(&self, world_from_model: DAffine3, bounds: Bounds) -> Rect {
         let pixel_from_model = self.pixel_from_world() * DMat4::from(world_from_model);

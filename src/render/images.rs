@@ -1,5 +1,6 @@
 //! The images that effects' parameters name, on the GPU. Each is uploaded once, however its effect's values change.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
@@ -57,10 +58,10 @@ impl Images {
         binding: Binding,
         source: Option<&Arc<HdrImage>>,
     ) -> Result<()> {
-        if !self.samplers.contains_key(&(binding.nearest, binding.repeat)) {
-            self.samplers.insert((binding.nearest, binding.repeat), sampler(gpu, binding)?);
+        if let Entry::Vacant(entry) = self.samplers.entry((binding.nearest, binding.repeat)) {
+            entry.insert(sampler(gpu, binding)?);
         }
-        if !self.loaded.contains_key(&binding.texels) {
+        if let Entry::Vacant(entry) = self.loaded.entry(binding.texels) {
             let (size, texels) = match (binding.texels, source) {
                 (Texels::Flat(texel), _) => ([1, 1], texel.into()),
                 (_, source) => {
@@ -73,7 +74,7 @@ impl Images {
             };
             let format = vk::Format::R16G16B16A16_SFLOAT;
             let image = uploader.texture("an effect's image", size, format, bytemuck::cast_slice(&texels))?;
-            self.loaded.insert(binding.texels, (image, source.cloned()));
+            entry.insert((image, source.cloned()));
         }
         Ok(())
     }

@@ -23,7 +23,7 @@ pub struct Looks {
     pub pieces: Vec<Vec<Piece>>,
     /// One for each thing.
     pub extents: Vec<Extent>,
-    /// Style `n` marks the stencil with `STENCIL_FIRST_GLITCH + n`.
+    /// Style `n` marks the stencil with `STENCIL_FIRST_GLITCH + n`. One with `xray = "only"` is listed twice.
     pub glitches: Vec<Glitch>,
     pub movers: Vec<Mover>,
     /// For each deformer, what moves it, in order.
@@ -42,6 +42,8 @@ pub struct Batch {
     pub coat: usize,
     pub stencil: u32,
     pub xray: bool,
+    /// Whether what is seen of it marks the next stencil value, which has no fringe.
+    pub hidden_only: bool,
     pub casts_shadow: bool,
     /// Whether any of it goes into the see-through layers.
     pub translucent: bool,
@@ -132,7 +134,7 @@ impl Looks {
             let mut pieces = Vec::with_capacity(role.deformers.len());
             for (part, (source, &deformer)) in actor.model.parts.iter().zip(&role.deformers).enumerate() {
                 let (wearer, holders) = (world.wearer(object, part), world.holders(object, part));
-                let cutting = holders.clone().filter(|thing| !outfits[worn[*thing]].cutters.is_empty());
+                let mut cutting = holders.clone().filter(|thing| !outfits[worn[*thing]].cutters.is_empty());
                 let surface = outfits[worn[wearer.unwrap_or(object)]].look.surface.effect();
                 let combination =
                     (worn[wearer.unwrap_or(object)], cutting.clone().map(|it| worn[it]).collect::<Vec<_>>());
@@ -160,6 +162,7 @@ impl Looks {
                     let Coat { passes, see_through, writes_alpha, .. } = self.coats[coat];
                     let blends =
                         actor.model.materials[actor.model.meshes[source.mesh].material].alpha == Alpha::Blend;
+                    let glitch = glitched.and_then(|outfit| outfit.look.glitch.as_ref());
                     self.batches.push(Batch {
                         object,
                         model: actor.model.clone(),
@@ -167,15 +170,14 @@ impl Looks {
                         deformer,
                         coat,
                         stencil,
-                        xray: glitched
-                            .and_then(|outfit| outfit.look.glitch.as_ref())
-                            .is_some_and(|glitch| glitch.xray),
+                        xray: glitch.is_some_and(|glitch| glitch.xray),
+                        hidden_only: glitch.is_some_and(Glitch::is_hidden_only),
                         casts_shadow,
                         translucent: passes.is_some() && (see_through || writes_alpha || blends),
                     });
                 }
                 let boxed =
-                    cutting.last().filter(|_| !surface.recipe().reads_box).or(wearer).unwrap_or(object);
+                    cutting.next_back().filter(|_| !surface.recipe().reads_box).or(wearer).unwrap_or(object);
                 pieces.push(Piece { batch, boxed, tint, shown: wearer.is_some() });
             }
             self.pieces.push(pieces);
@@ -220,13 +222,14 @@ impl Looks {
 
 fn stencil_value(styles: &mut Vec<Glitch>, style: &Glitch) -> Result<u32> {
     let index = styles.iter().position(|known| known == style).unwrap_or_else(|| {
-        styles.push(style.clone());
-        styles.len() - 1
+        let first = styles.len();
+        styles.resize(first + 1 + usize::from(style.is_hidden_only()), style.clone());
+        first
     });
     let value = STENCIL_FIRST_GLITCH + index as u32;
-    if value > STENCIL_LAST_GLITCH {
+    if value + u32::from(style.is_hidden_only()) > STENCIL_LAST_GLITCH {
         return Err(Error::input(format_args!(
-            "the scene has more than {index} different [{}] settings, and the stencil has only {index} values for \
+            "the scene has more than {index} different [{}] settings, and the stencil has only {STENCIL_LAST_GLITCH} values for \
              them; give some objects the same settings",
             style.name()
         )));

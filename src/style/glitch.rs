@@ -21,13 +21,20 @@ table! {
         left: Color = Color::hex(0x00ffff);
         /// Colour on the right.
         right: Color = Color::hex(0xff00ff);
-        /// Fringe the whole object, also where other objects hide it.
-        xray: bool = false;
+        /// Fringe the whole object, also where other objects hide it; `"only"` fringes just the hidden part.
+        xray: bool = false => "only" hidden_only;
     }
 }
 
 impl Effect for Glitch {
     fn recipe(&self) -> Recipe<'_> {
         Recipe::NONE
+    }
+}
+
+impl Glitch {
+    /// Whether `xray` is `"only"`.
+    pub fn is_hidden_only(&self) -> bool {
+        self.xray && self.hidden_only
     }
 }

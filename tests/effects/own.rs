@@ -26,7 +26,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 fn staged(folder: &TempDir, names: &[&str], objects: &str) -> Scene {
     let files: Vec<_> = names.iter().map(|name| format!("{name}.glsl")).collect();
     let text = format!("effects = {files:?}\n{FRONT}\n{objects}");
-    Scene::parse(&text, &folder.path().join("scene.toml")).unwrap_or_else(|error| panic!("{error}"))
+    Scene::parse(&text, folder.path().join("scene.toml")).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn passes(studio: &mut Studio) -> Vec<&'static str> {

@@ -23,7 +23,13 @@ pub fn mark(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()>
     draws.sort_by_key(|draw| draw.batch.xray);
     let attachments = [surface::depth_stencil(&recorder.targets.depth_stencil)];
     recorder.render_pass("glitch.mark", &attachments, &[], |recorder| {
-        surface::draw_all(recorder, stage, draws, Purpose::Mark)
+        surface::draw_all(recorder, stage, draws.iter().copied(), Purpose::Mark)?;
+        surface::draw_all(
+            recorder,
+            stage,
+            draws.into_iter().filter(|draw| draw.batch.hidden_only),
+            Purpose::MarkSeen,
+        )
     })
 }
 
@@ -32,16 +38,17 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
     if styles.is_empty() || stage.show != Show::Color {
         return Ok(());
     }
-    let mut masks = vec![Rect::EMPTY; styles.len()];
+    let mut masks = vec![(Rect::EMPTY, 1.0); styles.len()];
     for (thing, extent) in stage.looks.extents.iter().enumerate() {
         if extent.stencil != STENCIL_NONE && stage.placed[thing].solid > 0.0 {
-            let mask = &mut masks[(extent.stencil - STENCIL_FIRST_GLITCH) as usize];
+            let (mask, farthest) = &mut masks[(extent.stencil - STENCIL_FIRST_GLITCH) as usize];
             // Points and lines are a few pixels wider than their bounds.
             *mask = mask.union(stage.cover(thing).grown(4.0, 4.0).within(stage.frame_rect()));
+            *farthest = stage.camera.farthest_depth(stage.placed[thing].bounds).min(*farthest);
         }
     }
     let (mut fringes, mut area) = (Vec::new(), Rect::EMPTY);
-    for (stencil, (style, mask)) in (STENCIL_FIRST_GLITCH..).zip(styles.iter().zip(masks)) {
+    for (stencil, (style, (mask, farthest))) in (STENCIL_FIRST_GLITCH..).zip(styles.iter().zip(masks)) {
         if mask.is_empty() {
             continue;
         }
@@ -51,6 +58,8 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
             // Frame times such as 7/30 fall a rounding error short of the step that they begin.
             tick: (stage.shot.time * style.fps + 1e-6).floor() as i64 as u32,
             stencil,
+            seen: stencil + u32::from(style.is_hidden_only()),
+            behind: if style.is_hidden_only() { farthest.max(0.0) as f32 } else { -1.0 },
             style: recorder.upload(&style.words())?,
         };
         area = area.union(fringe.area);
@@ -62,6 +71,7 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
     uses.push((&targets.depth_stencil, Use::Sampled));
     recorder.pass("glitch", &uses, |recorder| {
         compose::bind_samples(recorder, stage);
+        recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
         recorder.bind(BIND_STENCIL, Descriptor::Stencil(&targets.depth_stencil, &stage.models.exact));
         let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count: fringes.len() as u32 };
         recorder.compute("glitch.comp", &[recorder.layers.is_some().into()])?;

@@ -23,6 +23,8 @@ pub enum Purpose {
     Shadow,
     /// The stencil alone.
     Mark,
+    /// The stencil's next value, wherever nothing hides it.
+    MarkSeen,
 }
 
 pub fn keep(image: &Image) -> Attachment<'_> {
@@ -144,7 +146,7 @@ fn draw(
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
     let debugging = colored && is_debugging(stage);
     // For the stencil and the debug views, whatever can be seen at all is there.
-    let all_or_nothing = debugging || purpose == Purpose::Mark;
+    let all_or_nothing = debugging || matches!(purpose, Purpose::Mark | Purpose::MarkSeen);
     let alpha = match material.alpha {
         Alpha::Opaque | Alpha::Mask(..=0.0) => ALPHA_IGNORED,
         Alpha::Blend if !all_or_nothing => ALPHA_BLENDS,
@@ -183,7 +185,7 @@ fn draw(
         depth_write: matches!(purpose, Purpose::Opaque | Purpose::Shadow),
         // Once something is marked, unmarked objects write too: that is how they hide it.
         stencil_write: match purpose {
-            Purpose::Opaque | Purpose::Mark if recorder.marked => STENCIL_GLITCH_BITS,
+            Purpose::Opaque | Purpose::Mark | Purpose::MarkSeen if recorder.marked => STENCIL_GLITCH_BITS,
             _ => 0,
         },
         blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
@@ -213,7 +215,7 @@ fn draw(
     // A leaf that its texture cuts out has two sides.
     let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
-    commands.stencil_reference(batch.stencil);
+    commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::MarkSeen));
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
     let (colors, stride) = (optional[3].unwrap_or(models.ones), size_of::<Instance>() as u64);
     for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {

@@ -60,7 +60,7 @@ export interface GlitchStyle {
   left: ColorRepresentation;
   /** Colour on the right. Default: "#ff00ff". */
   right: ColorRepresentation;
-  /** Fringe the whole object, also where other objects hide it. Default: false. */
+  /** Fringe the whole object, also where other objects hide it; `"only"` fringes just the hidden part. Default: false. */
   xray: boolean;
 }
 

@@ -104,7 +104,15 @@ impl Layout {
                 layout.add_edges(stage, &nib, &pieces)?;
                 continue;
             }
-            meshes.insert(figure.id, items::follow(stage, &mut pieces, before.get(&figure.id)));
+            // The parts of one rigid object cannot move within their figure.
+            let is_rigid = |piece: &Piece| {
+                piece.object == pieces[0].object
+                    && !stage.is_animated(piece.object)
+                    && stage.batch(piece.object, piece.part).deformer.is_none()
+            };
+            if !pieces.iter().all(is_rigid) {
+                meshes.insert(figure.id, items::follow(stage, &mut pieces, before.get(&figure.id)));
+            }
             let has_cells = layout.occluders && nib.where_seen != nib.where_hidden
                 || pieces.iter().any(|it| it.world_from_before.is_some());
             let shape = Shape {
