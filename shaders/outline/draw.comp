@@ -3,25 +3,12 @@
 #include "outline/host.glsl"
 #include "outline/ink.glsl"
 #include "core/edges.glsl"
-#include "samples.glsl"
+#include "outline/sight.glsl"
 
 layout(local_size_x = GROUP) in;
 layout(constant_id = 0) const bool OCCLUDERS = false;
 // For the debug view, in which every chain has a colour of its own.
 layout(constant_id = 1) const bool BY_CHAIN = false;
-
-// A floor that the object stands on comes toward us across the mark; this allows for one seen 14° from edge-on.
-const float SLOPE = 4.0;
-
-// What is nearer than this hides something `pixels` wide at `distance`.
-float hiding_distance(float distance, float pixels) {
-    return distance - pixels * SLOPE * (frame.orthographic != 0u ? 1.0 : distance) / frame.focal;
-}
-
-float scene_distance(ivec2 pixel, int index) {
-    float depth = texelFetch(depths, clamp(pixel, ivec2(0), frame.size - 1), index).r;
-    return depth > 0.0 ? view_distance(depth) : 1e38;
-}
 
 // A cut as a half-plane.
 vec3 plane_of(Stroke stroke, vec2 cut) {
@@ -41,15 +28,13 @@ void main() {
         Nib nib = NIBS[stroke.label];
         uint layer = BY_CHAIN ? scramble(stroke.mark.y + stroke.label) >> 9 : nib.layer;
         vec3 first_cut = plane_of(stroke, stroke.first_cut), last_cut = plane_of(stroke, stroke.last_cut);
-        // A halo grows and shrinks with its mark.
-        float halo = BY_CHAIN ? 0.0 : nib.halo * stroke.radius / max(nib.pen.radius, 1e-6), reach = stroke.radius + halo;
+        float halo = BY_CHAIN ? 0.0 : halo_of(stroke, nib), reach = stroke.radius + halo;
         ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - reach)), inking.ink_area.min);
         ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + reach)), inking.ink_area.max) - low;
-        float margin = reach + nib.offset + 1.0, length = distance(stroke.from, stroke.to);
-        float behind = hiding_distance(stroke.depth, margin), surely_behind = hiding_distance(stroke.own_depth, margin);
+        float length = distance(stroke.from, stroke.to);
+        vec2 hiding = hiding_distances(stroke, nib, reach);
         vec2 middle = (stroke.from + stroke.to) / 2.0, along = direction(stroke.to - stroke.from);
 
-        uint seen = 0u;
         for (int i = int(thread % STROKE_THREADS); i < max(size.x, 0) * size.y; i += int(STROKE_THREADS)) {
             ivec2 pixel = low + ivec2(i % size.x, i / size.x);
             vec3 center = vec3(vec2(pixel) + 0.5, 1.0);
@@ -59,20 +44,10 @@ void main() {
             if (outer <= 0.0) continue;
 
             float shown = 1.0;
-            if (OCCLUDERS && nib.where_seen != nib.where_hidden) {
-                // Over the object itself, ask what covers the place just outside it.
-                vec2 outside = center.xy + stroke.outward * max(1.5 - dot(away, stroke.outward), 0.0);
-                bool outside_hidden = scene_distance(ivec2(outside), 0) < behind;
-                [[unroll]] for (int index = 0; index < SAMPLES; index++) {
-                    float scene = scene_distance(pixel, index);
-                    if (scene < min(surely_behind, behind) || scene < behind && outside_hidden) shown -= 1.0 / float(SAMPLES);
-                }
-            }
+            if (OCCLUDERS && nib.where_seen != nib.where_hidden) shown = share_seen(stroke, hiding, pixel);
             if (!BY_CHAIN) shown = mix(nib.where_hidden, nib.where_seen, shown);
-            seen |= (shown > 0.0 ? SEEN_SHOWN : 0u) | (shown < 1.0 ? SEEN_HIDDEN : 0u);
             if (halo > 0.0) add_ink(pixel, nib.halo_layer, outer * shown);
             add_ink(pixel, layer, (halo > 0.0 ? coverage(place, length, stroke.radius, cuts) : outer) * shown);
         }
-        if (seen != 0u) atomicOr(STROKES[thread / STROKE_THREADS].seen, seen);
     }
 }

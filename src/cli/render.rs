@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{ValueEnum, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tensen::Error;
-use tensen::output::{Encoding, Format, Inputs, Recording, Target, Timeline};
+use tensen::output::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
 use tensen::render::{Options, Show, shader_sources};
 use tensen::scene::World;
 use tensen::style::Background;
@@ -20,6 +20,7 @@ Examples:
   tensen render fox.glb --effect outline --effect hidden -o fox.png
   tensen render fox.glb --effect glitch --set background=transparent -o fox.png
   tensen render fox.glb --effect outline --turntable --size 640x360 -o fox.gif
+  tensen render fox.glb --effect outline --paper A4 -o fox.svg
   tensen render scene.toml --frames 300..600 -o frames/%04d.png
   tensen render fox.glb --frames 16 --size 256x256 -o walk.sheet.png";
 
@@ -39,6 +40,12 @@ pub struct Args {
     /// Frames in a row of a sprite sheet [default: about square]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     columns: Option<u32>,
+    /// Makes the SVG one for a pen plotter: A4, A3, letter, or a size such as 297x210mm
+    #[arg(long, value_name = "SIZE")]
+    paper: Option<String>,
+    /// Millimetres left blank along each side of the paper
+    #[arg(long, value_name = "MM", default_value_t = Paper::MARGIN, requires = "paper", allow_negative_numbers = true)]
+    margin: f64,
     #[command(flatten)]
     scene: SceneArgs,
     #[command(flatten)]
@@ -97,9 +104,11 @@ pub fn run(args: &Args) -> Outcome {
 fn render(args: &Args) -> Outcome {
     let target = Target::new(&args.output).map_err(Failure::Usage)?;
     if target.format() == Format::Svg && args.show != Layer::Color {
-        let cause = "an SVG holds outline marks; --show needs a picture, such as .png";
+        let cause = "an SVG holds only outlines and lines; --show needs a picture, such as .png";
         return Err(Failure::Usage(Error::input(cause).in_file(&args.output)));
     }
+    let paper = args.paper.as_ref().map(|size| Paper::named(size, args.margin));
+    let paper = paper.transpose().map_err(Failure::Usage)?;
     let timeline = args.timeline(&target, None);
     let options = Options { show: args.show.into(), ..args.renderer.options() };
     let scene = args.scene.scene()?;
@@ -108,6 +117,7 @@ fn render(args: &Args) -> Outcome {
         transparent: scene.settings.background == Background::Transparent && scene.sky.is_none(),
         grey: args.show == Layer::Stencil,
         columns: args.columns,
+        paper,
     };
     Recording::check(&target, &timeline, options.size, &encoding).map_err(Failure::Usage)?;
     // A trial, so that a bad output is reported before a long load.

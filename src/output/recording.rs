@@ -6,7 +6,7 @@ use super::sequence::Sequence;
 use super::sheet::{Sheet, grid};
 use super::svg::Drawings;
 use super::video::Video;
-use super::{Film, Format, Sink, Target, Timeline};
+use super::{Film, Format, Paper, Sink, Target, Timeline};
 use crate::asset::Image;
 use crate::render::{Renderer, Want};
 
@@ -23,11 +23,13 @@ pub struct Encoding {
     pub grey: bool,
     /// Frames in a row of a sprite sheet; by default it is about square.
     pub columns: Option<u32>,
+    /// Makes an SVG a [`plot`](super::plot) on this paper. Numbered files fit the whole frame, so that they line up.
+    pub paper: Option<Paper>,
 }
 
 impl Default for Encoding {
     fn default() -> Self {
-        Self { quality: 90, transparent: false, grey: false, columns: None }
+        Self { quality: 90, transparent: false, grey: false, columns: None, paper: None }
     }
 }
 
@@ -55,6 +57,8 @@ impl Recording {
                  or use .gif, .apng, .mp4, .webm or .sheet.png"
                     .into(),
             )
+        } else if encoding.paper.is_some() && target.format() != Format::Svg {
+            Some("--paper is for a plotter, and needs an output that ends in .svg".into())
         } else {
             let film = film(timeline, size, encoding);
             match target.format() {

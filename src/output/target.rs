@@ -12,7 +12,7 @@ use crate::{Error, Result};
 pub enum Format {
     /// `.png`: a file for each frame.
     Png,
-    /// `.svg`: the outline's marks, a file for each frame.
+    /// `.svg`: the marks of outlines and lines, a file for each frame.
     Svg,
     /// `.sheet.png`: the frames in a grid, described by a `.sheet.json` beside it.
     Sheet,

@@ -19,7 +19,7 @@ pub fn record(
     deform::record(recorder, stage)?;
     let found = outlines.find(recorder, stage, draws)?;
     if want == Want::History {
-        return found.map(|found| outlines.read_back(recorder, found, false)).transpose();
+        return found.map(|found| outlines.read_back(recorder, stage, found, false)).transpose();
     }
 
     // Surfaces. The opaque ones write the stencil as they draw.
@@ -40,5 +40,5 @@ pub fn record(
     compose::encode(recorder, stage)?;
 
     let marks = want == Want::Marks && stage.show == Show::Color;
-    found.map(|found| outlines.read_back(recorder, found, marks)).transpose()
+    found.map(|found| outlines.read_back(recorder, stage, found, marks)).transpose()
 }

@@ -1,9 +1,8 @@
 // What tensen's side of the outline shares between Rust and GLSL. `build.rs` reads this file too.
 
 blocks! {
-    /// The bits of `Stroke::seen`.
-    const SEEN_SHOWN = 1;
-    const SEEN_HIDDEN = 2;
+    /// `Stroke::seen` has a bit for each of this many equal parts of a stroke, set if that part is drawn.
+    const STROKE_PLACES = 32;
     /// Threads that draw one stroke.
     const STROKE_THREADS = 16;
     ---

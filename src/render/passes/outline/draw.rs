@@ -1,10 +1,12 @@
 //! Adds the strokes of the `edges` method, inks all strokes and lays the ink over the frame.
 
-use super::blocks::STROKE_THREADS;
+use super::blocks::{STROKE_PLACES, STROKE_THREADS};
 use super::found::Found;
 use super::items;
+use super::marks::MarkReadback;
 use crate::Result;
 use crate::gpu::{Descriptor, Use};
+use crate::outline::List;
 use crate::render::Show;
 use crate::render::blocks::{BIND_CANVAS, BIND_DEPTH, BIND_EFFECT, GROUP, GROUPS_IN_ROW};
 use crate::render::pass::Recorder;
@@ -30,15 +32,29 @@ impl Found {
                     "outline/draw.comp",
                     &[(layout.occluders && !debugging).into(), debugging.into()],
                 )?;
-                commands.dispatch([
-                    self.lists.stroke_capacity().div_ceil(GROUP / STROKE_THREADS).min(GROUPS_IN_ROW),
-                    1,
-                ]);
+                commands.dispatch(self.stroke_groups(STROKE_THREADS));
             }
             recorder.compute("outline/blend.comp", &[debugging.into()])?;
             commands.dispatch(layout.ink_area.groups());
             Ok(())
         })
+    }
+
+    /// Finds what is drawn of each stroke's middle line, and sends the strokes to the host.
+    pub(super) fn read_marks(&self, recorder: &mut Recorder, stage: &Stage) -> Result<MarkReadback> {
+        let depths = &recorder.targets.depth_stencil;
+        recorder.pass("outline.sight", &[(depths, Use::Sampled)], |recorder| {
+            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
+            recorder.bind(BIND_DEPTH, Descriptor::Sampled(depths, &stage.models.exact));
+            recorder.compute("outline/sight.comp", &[self.layout.occluders.into()])?;
+            recorder.commands.dispatch(self.stroke_groups(STROKE_PLACES));
+            Ok(())
+        })?;
+        MarkReadback::record(recorder, self.lists.of(List::Strokes), self.layout.labels.clone())
+    }
+
+    fn stroke_groups(&self, threads_each: u32) -> [u32; 2] {
+        [self.lists.stroke_capacity().div_ceil(GROUP / threads_each).min(GROUPS_IN_ROW), 1]
     }
 
     fn edges(&self, recorder: &mut Recorder) -> Result<()> {

@@ -8,12 +8,13 @@ use glam::{DAffine3, DVec2};
 use super::blocks::{Item, Nib};
 use super::figures::Figure;
 use super::items::{self, Piece};
+use super::marks::Label;
 use crate::asset::Bounds;
 use crate::outline::{Pen, SHORTEST_PERIOD, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID, Shape, Sighting, Subject};
-use crate::render::Show;
 use crate::render::blocks::Rect;
 use crate::render::draws::Draws;
 use crate::render::stage::Stage;
+use crate::render::{self, Halo, PenKind, Show};
 use crate::style::{Color, Outline, OutlineCap, OutlineMethod, OutlineStyle};
 use crate::{Error, Result};
 
@@ -29,6 +30,7 @@ pub type Meshes = HashMap<u64, Vec<DAffine3>>;
 pub struct Layout {
     /// One for each figure.
     pub nibs: Vec<Nib>,
+    pub labels: Vec<Label>,
     /// One for each layer.
     pub colors: Vec<[f32; 3]>,
     /// The traced figures that can be seen, and the pieces of each.
@@ -88,6 +90,7 @@ impl Layout {
                 offset: offset as f32,
             };
             layout.nibs.push(nib);
+            layout.labels.push(described(owner, style, &nib));
 
             let things: Vec<_> =
                 figure.things.iter().copied().filter(|it| stage.placed[*it].outlined > 0.0).collect();
@@ -154,6 +157,18 @@ impl Layout {
         let each = |item: &Item| item.count.min(64) * 8;
         self.edges.iter().map(each).fold(if self.edges.is_empty() { 0 } else { 1 << 13 }, u32::saturating_add)
     }
+}
+
+fn described(thing: usize, style: &Outline, nib: &Nib) -> Label {
+    let pen = render::Pen {
+        kind: PenKind::Outline,
+        style: style.style,
+        color: style.color,
+        width: nib.pen.radius * 2.0,
+        cap: if style.style == OutlineStyle::Dashes { style.cap } else { OutlineCap::Round },
+        halo: style.halo.map(|color| Halo { color, width: nib.halo }),
+    };
+    Label { thing, layer: nib.layer, pen }
 }
 
 /// The pixels of halo round a mark `width` pixels wide.

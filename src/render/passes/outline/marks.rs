@@ -1,98 +1,133 @@
-//! Reads the strokes back and joins them into marks, for vector output.
+//! Reads strokes back and makes marks of them, for vector output: cut where hidden, joined, and each line once.
 
-use std::collections::BTreeSet;
+mod cut;
+mod doubles;
+mod join;
+mod path;
 
-use glam::{IVec2, Vec2};
+use std::collections::HashSet;
 
-use super::blocks::{SEEN_HIDDEN, SEEN_SHOWN};
-use super::found::Found;
+use glam::Vec2;
+
+use self::path::{Path, Segment};
+use super::blocks::STROKE_PLACES;
 use crate::Result;
-use crate::gpu::{Buffer, Memory};
-use crate::outline::{List, Stroke};
-use crate::render::Mark;
-use crate::render::blocks::Rect;
+use crate::gpu::{Buffer, Memory, Span};
+use crate::outline::Stroke;
 use crate::render::pass::Recorder;
+use crate::render::{Mark, Pen, PenKind};
+use crate::style::{OutlineCap, OutlineStyle};
 
-/// A frame's strokes and ink, on their way to the host.
+/// Ends this many pixels apart are one point but for rounding.
+const TOUCHING: f32 = 0.02;
+/// An unbroken line is carried across a gap of this many pixels.
+const NEAR: f32 = 1.0;
+
+/// What the strokes with one `Stroke::label` are.
+#[derive(Debug, Clone, Copy)]
+pub struct Label {
+    /// The thing whose style they have.
+    pub thing: usize,
+    /// Later layers lie on top.
+    pub layer: u32,
+    pub pen: Pen,
+}
+
+/// A frame's strokes, on their way to the host.
 pub struct MarkReadback {
     strokes: Buffer,
-    ink: Buffer,
-    ink_area: Rect,
-    /// For each pen: the object whose style it has, and its layer.
-    pens: Vec<(usize, u32)>,
+    labels: Vec<Label>,
 }
 
 impl MarkReadback {
-    pub fn record(recorder: &mut Recorder, found: &Found, objects: Vec<usize>) -> Result<Self> {
-        let sources = [found.lists.of(List::Strokes), found.lists.ink];
-        let [strokes, ink] =
-            sources.map(|it| Buffer::new(recorder.gpu, "readback", "marks", it.size, Memory::Readback));
-        let (strokes, ink) = (strokes?, ink?);
+    /// The outline's strokes must have their `seen` filled in. Those of other pens are drawn whole.
+    pub fn record(recorder: &mut Recorder, strokes: Span, labels: Vec<Label>) -> Result<Self> {
+        let copy = Buffer::new(recorder.gpu, "readback", "marks", strokes.size, Memory::Readback)?;
         recorder.pass("readback.marks", &[], |recorder| {
-            recorder.commands.copy(sources[0], strokes.span());
-            recorder.commands.copy(sources[1], ink.span());
+            recorder.commands.copy(strokes, copy.span());
             Ok(())
         })?;
-        let pens = objects.into_iter().zip(found.layout.nibs.iter().map(|nib| nib.layer)).collect();
-        Ok(Self { strokes, ink, ink_area: found.layout.ink_area, pens })
+        Ok(Self { strokes: copy, labels })
     }
 
-    /// Call once the frame has finished, with the strokes that it counted.
+    /// Call once the frame has finished, with the strokes that it counted. They come in the order of painting.
     pub fn marks(&self, count: usize) -> Vec<Mark> {
         let all =
             bytemuck::cast_slice::<_, Stroke>(&self.strokes.bytes()[..self.strokes.span().size as usize]);
         let mut strokes = all[..count.min(all.len())].to_vec();
-        strokes.retain(|stroke| stroke.seen != 0);
-        let name = |stroke: &Stroke| (stroke.label, { stroke.mark }.to_array());
-        strokes.sort_by_key(|stroke| (name(stroke), stroke.order));
-        let marks = strokes.chunk_by(|one, next| name(one) == name(next) && one.order + 1 == next.order);
-        let mut marks: Vec<_> = marks.filter_map(|strokes| self.mark(strokes)).collect();
-        // The GPU lists them in no particular order.
-        marks.sort_by(|one, other| {
-            (one.object, &one.points)
-                .partial_cmp(&(other.object, &other.points))
-                .unwrap_or(std::cmp::Ordering::Equal)
-        });
-        marks.dedup();
-        marks
+        strokes.retain(|it| it.radius > 0.0 && it.from.is_finite() && it.to.is_finite());
+        let label = |stroke: &Stroke| &self.labels[stroke.label as usize];
+        strokes.sort_by_key(|it| (label(it).layer, it.label, { it.mark }.to_array(), it.order));
+        let pens = strokes.chunk_by(|one, next| one.label == next.label);
+        pens.flat_map(|strokes| marks(label(&strokes[0]), strokes)).collect()
     }
+}
 
-    fn mark(&self, strokes: &[Stroke]) -> Option<Mark> {
-        let (first, seen) = (strokes[0], strokes.iter().fold(0, |seen, stroke| seen | stroke.seen));
-        let mut points: Vec<_> =
-            [first.from].into_iter().chain(strokes.iter().map(|it| it.to)).map(Into::into).collect();
-        points.dedup();
-        (seen & SEEN_SHOWN != 0).then(|| Mark {
-            object: self.pens[first.label as usize].0,
-            points,
-            width: first.radius * 2.0,
-            visible: (seen & SEEN_HIDDEN != 0).then(|| self.inked_runs(strokes)),
-        })
-    }
-
-    /// The runs of pixels around these strokes that have their ink.
-    fn inked_runs(&self, strokes: &[Stroke]) -> Vec<[u32; 3]> {
-        let (area, layer) = (self.ink_area, self.pens[strokes[0].label as usize].1);
-        let ink = bytemuck::cast_slice::<_, u32>(&self.ink.bytes()[..self.ink.span().size as usize]);
-        let mut pixels = BTreeSet::new();
-        for stroke in strokes.iter().filter(|stroke| stroke.seen & SEEN_SHOWN != 0) {
-            let pixel = |point: Vec2| point.floor().as_ivec2();
-            let (from, to, radius) = (stroke.from, stroke.to, stroke.radius);
-            let near = Rect { min: pixel(from.min(to) - radius), max: pixel(from.max(to) + radius) + 1 }
-                .within(area);
-            for (y, x) in (near.min.y..near.max.y).flat_map(|y| (near.min.x..near.max.x).map(move |x| (y, x)))
-            {
-                let at = IVec2::new(x, y) - area.min;
-                let mut layers = ink
-                    .chunks(area.size().element_product() as usize)
-                    .map(|plane| plane[(at.y * area.size().x + at.x) as usize]);
-                if layers.any(|ink| ink >> 8 == layer && ink & 255 != 0) {
-                    pixels.insert((y as u32, x as u32));
-                }
-            }
+fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
+    let pen = &label.pen;
+    let follows = |one: &Stroke, next: &Stroke| {
+        let same_mark = { one.mark } == { next.mark } && one.order + 1 == next.order;
+        same_mark && one.to.distance(next.from) < TOUCHING
+    };
+    let (mut paths, mut dots) = (Vec::<Path>::new(), Vec::new());
+    for run in strokes.chunk_by(follows) {
+        let mut path: Path = run.iter().flat_map(|stroke| segments(stroke, pen)).collect();
+        let first = path[0];
+        path.retain(|segment| segment.from != segment.to);
+        if !path.is_empty() {
+            paths.push(path);
+        } else if first.shown && pen.style != OutlineStyle::Solid && pen.cap == OutlineCap::Round {
+            dots.push(first);
         }
-        let pixels: Vec<_> = pixels.into_iter().collect();
-        let runs = pixels.chunk_by(|one, next| (one.0, one.1 + 1) == *next);
-        runs.map(|run| [run[0].1, run[0].0, run.len() as u32]).collect()
     }
+    // The GPU lists and names marks in no particular order.
+    paths.sort_by(|one, other| one.iter().map(Segment::key).cmp(other.iter().map(Segment::key)));
+    paths.dedup();
+    dots.sort_by_key(Segment::key);
+    let bits = |point: Vec2| point.to_array().map(f32::to_bits);
+    let mut inked: HashSet<_> = paths.iter().flat_map(|it| path::ends(it)).map(bits).collect();
+    dots.retain(|dot| inked.insert(bits(dot.from)));
+
+    let paths = join::joined(paths, TOUCHING).iter().flat_map(|path| cut::shown(path, pen)).collect();
+    let mut paths = join::joined(paths, TOUCHING);
+    if pen.style == OutlineStyle::Solid {
+        paths = join::joined(doubles::without(paths), NEAR);
+    }
+    paths.iter().map(|path| &path[..]).chain(dots.chunks(1)).map(|path| mark(label, path)).collect()
+}
+
+/// A stroke, split wherever it goes out of sight or comes back.
+fn segments(stroke: &Stroke, pen: &Pen) -> impl Iterator<Item = Segment> {
+    let seen = if pen.kind == PenKind::Outline { stroke.seen } else { u32::MAX };
+    let shown = move |place: u32| seen >> place & 1 != 0;
+    // On a fine grid, a corner that two edges work out separately is one point.
+    let at = |place: u32| {
+        (stroke.from.lerp(stroke.to, place as f32 / STROKE_PLACES as f32) * 256.0).round() / 256.0
+    };
+    let end_of = move |start: u32| {
+        let unlike = if shown(start) { !seen } else { seen };
+        (start + (unlike >> start).trailing_zeros()).min(STROKE_PLACES)
+    };
+    std::iter::successors(Some(0), move |start| Some(end_of(*start)).filter(|end| *end < STROKE_PLACES)).map(
+        move |start| Segment {
+            from: at(start),
+            to: at(end_of(start)),
+            radius: stroke.radius,
+            shown: shown(start),
+        },
+    )
+}
+
+fn mark(label: &Label, path: &[Segment]) -> Mark {
+    let mut points: Vec<_> =
+        [path[0].from].into_iter().chain(path.iter().map(|it| it.to)).map(Into::into).collect();
+    if path.len() == 1 {
+        points.dedup();
+    }
+    let mut widths: Vec<_> = path.iter().map(|it| it.radius * 2.0).collect();
+    let width = widths.iter().copied().fold(0.0, f32::max);
+    if widths.iter().all(|it| *it == width) {
+        widths = Vec::new();
+    }
+    Mark { object: label.thing, points, width, widths, pen: label.pen }
 }

@@ -123,9 +123,14 @@ impl Outlines {
     }
 
     /// Sends the counters back, and with `marks` the strokes too.
-    pub fn read_back(&mut self, recorder: &mut Recorder, found: Found, marks: bool) -> Result<Pending> {
-        let objects = || self.figures.iter().map(|figure| figure.things[0]).collect();
-        let marks = marks.then(|| MarkReadback::record(recorder, &found, objects())).transpose()?;
+    pub fn read_back(
+        &mut self,
+        recorder: &mut Recorder,
+        stage: &Stage,
+        found: Found,
+        marks: bool,
+    ) -> Result<Pending> {
+        let marks = marks.then(|| found.read_marks(recorder, stage)).transpose()?;
         let source = found.lists.of(List::Words).slice(0, found.receipt.size());
         let counters = self.buffers.counters(recorder.gpu, source.size)?;
         recorder.commands.copy(source, counters.span());

@@ -1,0 +1,55 @@
+//! Marks as SVG, for the screen or for a plotter.
+
+mod nearest;
+mod plot;
+mod polyline;
+mod screen;
+mod tour;
+
+pub use self::plot::plot;
+pub use self::screen::svg;
+use super::{Film, Paper, Proceed, Sink, Target, write_atomic};
+use crate::asset::Image;
+use crate::render::Frame;
+use crate::scene::World;
+use crate::{Error, Result};
+
+/// A file for each frame.
+pub(super) struct Drawings {
+    target: Target,
+    paper: Option<Paper>,
+    next: u32,
+}
+
+impl Drawings {
+    pub fn new(target: &Target, film: &Film) -> Result<Self> {
+        target.prepare(film.frames.start)?;
+        Ok(Self { target: target.clone(), paper: film.encoding.paper, next: film.frames.start })
+    }
+}
+
+impl Sink for Drawings {
+    fn push(&mut self, _: Image) -> Result<()> {
+        Err(Error::input("an SVG is made from marks, not from a picture").in_file(self.target.path()))
+    }
+
+    fn push_frame(&mut self, frame: Frame, world: &World) -> Result<()> {
+        let mut looks = world.scene.objects.iter().flat_map(|object| object.looks());
+        if looks.all(|look| look.outline.is_none()) {
+            let cause = "an SVG holds outlines and lines, and no object has either; \
+                         add --effect outline or --effect lines";
+            return Err(Error::input(cause).in_file(self.target.path()));
+        }
+        let text = match &self.paper {
+            Some(paper) if self.target.is_animation() => plot::plot_whole_frame(&frame, paper),
+            Some(paper) => plot(&frame, paper),
+            None => svg(&frame, world),
+        };
+        self.next += 1;
+        write_atomic(&self.target.file(self.next - 1), text.as_bytes())
+    }
+
+    fn finish(self: Box<Self>, _: Proceed) -> Result<()> {
+        Ok(())
+    }
+}
