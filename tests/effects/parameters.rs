@@ -33,6 +33,7 @@ fn values(param: &Param, image: &str) -> Vec<String> {
             vec!["0,0,0".into(), format!("{least},0,0"), format!("0,{most},{most}")]
         }
         (Kind::Flag, _) => words(&["false", "true"]),
+        (Kind::FlagOr(word), _) => words(&["false", "true", word]),
         (Kind::Color, _) => words(&["#000", "#fff"]),
         (Kind::Ramp, _) => words(&["#f00", "#f00,#00f", "#000,#111,#222,#333,#444,#555,#666,#fff"]),
         (Kind::Choice(choices), _) => words(choices),
