@@ -1,7 +1,40 @@
-//! The generated part of the Godot add-on.
+//! The generated files of the Godot add-on: its materials, its nodes, and the shaders and records of its compositor.
 
-use super::file::{File, Result};
+mod blocks;
+mod glsl;
+mod materials;
+mod nodes;
+mod passes;
+
+use tensen::style::{self, Look};
+
+use super::file::{File, Result, in_project, read};
+
+const ADD_ON: &str = "ports/godot/addons/tensen";
+const NOTICE: &str = "Generated from tensen's own sources by scripts/ports. Do not edit.";
+/// The effects that the add-on has.
+const EFFECTS: [&str; 10] =
+    ["toon", "unlit", "hidden", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "throb"];
 
 pub fn files() -> Result<Vec<File>> {
-    Ok(Vec::new())
+    let mut files = vec![
+        ("generated/blocks.gd".into(), blocks::script()?),
+        ("generated/shaders.tres".into(), passes::resource()?),
+    ];
+    for name in EFFECTS {
+        let mut look = Look::default();
+        look.add(name);
+        let effect = look.effects().into_iter().find(|it| it.name() == name).ok_or("no such effect")?;
+        files.push((format!("nodes/{name}.gd"), nodes::script(effect, look.surface.table().name() == name)?));
+        if let style::Shader::BuiltIn(file) = effect.recipe().shader
+            && effect.recipe().hooks.surface
+        {
+            files.push((format!("materials/{name}.gdshader"), materials::shader(effect, file)?));
+        }
+    }
+    Ok(files.into_iter().map(|(path, text)| File::exact(format!("{ADD_ON}/{path}"), text)).collect())
+}
+
+fn capitalized(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..]
 }

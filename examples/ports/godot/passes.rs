@@ -1,0 +1,69 @@
+//! The GLSL that the add-on's compositor compiles: tensen's own passes, and the files that give them their buffers.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use super::{NOTICE, Result, blocks, glsl, in_project, read};
+
+/// Whole folders of `shaders/`, and single files.
+const FOLDERS: [&str; 2] = ["outline/tracer", "outline/tracker"];
+const PASSES: [&str; 3] = ["outline/draw.comp", "outline/blend.comp", "glitch.comp"];
+
+/// One resource, so that an exported game has them with no import step.
+pub fn resource() -> Result<String> {
+    let mut wanted: Vec<String> =
+        PASSES.iter().chain(&["piece.vert", "piece.frag"]).map(|it| (*it).into()).collect();
+    for folder in FOLDERS {
+        for entry in std::fs::read_dir(in_project("shaders").join(folder))? {
+            wanted.push(format!("{folder}/{}", entry?.file_name().display()));
+        }
+    }
+    let mut files = BTreeMap::new();
+    while let Some(name) = wanted.pop() {
+        let text = portable(&source(&name)?);
+        wanted.extend(
+            text.lines().filter_map(glsl::included).filter(|it| !files.contains_key(*it)).map(Into::into),
+        );
+        files.insert(name, text);
+    }
+    let mut text =
+        format!("[gd_resource type=\"Resource\" format=3]\n\n; {NOTICE}\n[resource]\nmetadata/files = {{\n");
+    for (name, source) in files {
+        writeln!(text, "\"{name}\": \"{}\",", source.replace('\\', "\\\\").replace('"', "\\\""))?;
+    }
+    Ok(text + "}\n")
+}
+
+/// The add-on's own file of that name comes first.
+fn source(name: &str) -> Result<String> {
+    let own = name.rsplit('/').next().unwrap_or(name);
+    match name {
+        "generated.glsl" => blocks::glsl(),
+        _ if in_project("ports/godot/source").join(own).exists() => glsl::source(own),
+        _ if name.ends_with(".glsl") => read(&format!("shaders/include/{name}")),
+        _ => read(&format!("shaders/{}", name.trim_start_matches("../"))),
+    }
+}
+
+/// A step becomes a push constant, specialisation constants are frozen, and `List(address).at[i]` is a macro's call.
+fn portable(text: &str) -> String {
+    let text = text.replace("binding = LIST_STEP, std140", "push_constant, std430");
+    let text = text.replace("bool OCCLUDERS = false", "bool OCCLUDERS = true");
+    let frozen = |line: &str| match line.strip_prefix("layout(constant_id").and_then(|it| it.split_once(") "))
+    {
+        Some((_, constant)) => format!("{constant}\n"),
+        None => format!("{line}\n"),
+    };
+    let mut text: String = text.lines().map(frozen).collect();
+    while let Some(at) = text.rfind(").at[") {
+        let mut depth = 0;
+        let closes = |letter| {
+            depth += i32::from(letter == '[') - i32::from(letter == ']');
+            depth == 0
+        };
+        let (Some(open), Some(close)) = (text[..at].rfind('('), text[at + 4..].find(closes)) else { break };
+        let call = format!("_at{}, {})", &text[open..at], &text[at + 5..at + 4 + close]);
+        text.replace_range(open..=at + 4 + close, &call);
+    }
+    text
+}

@@ -1,0 +1,186 @@
+@tool
+extends RefCounted
+## One view's buffers and images, and the shaders that all views share.
+
+const Blocks := preload("../generated/blocks.gd")
+const SOURCES: Resource = preload("../generated/shaders.tres")
+
+static var _shared: WeakRef = weakref(null)
+
+var device: RenderingDevice = RenderingServer.get_rendering_device()
+## Samples in a pixel of the view.
+var samples: int = 1
+
+var _programs: Programs
+var _bound: Dictionary[int, RDUniform] = {}
+var _rids: Dictionary = {}
+var _sizes: Dictionary = {}
+
+
+## Shaders, pipelines and samplers, by all that they were made from.
+class Programs:
+	var rids: Dictionary[Array, RID] = {}
+	var release: Callable
+
+	func _notification(what: int) -> void:
+		if what == NOTIFICATION_PREDELETE:
+			var newest_first: Array = rids.values()
+			newest_first.reverse()
+			release.call(newest_first)
+
+
+## Frees these on the render thread.
+static func release(rids: Array) -> void:
+	for rid: RID in rids:
+		if rid.is_valid():
+			var free_rid: Callable = RenderingServer.get_rendering_device().free_rid
+			RenderingServer.call_on_render_thread(free_rid.bind(rid))
+
+
+static func uniform(binding: int, type: int, ids: Array[RID]) -> RDUniform:
+	var made: RDUniform = RDUniform.new()
+	made.binding = binding
+	made.uniform_type = type as RenderingDevice.UniformType
+	ids.map(made.add_id)
+	return made
+
+
+static func _expanded(file: String) -> String:
+	var parts: PackedStringArray = SOURCES.get_meta(&"files")[file].split('#include "')
+	for index: int in range(1, parts.size()):
+		var rest: PackedStringArray = parts[index].split('"', true, 1)
+		parts[index] = _expanded(rest[0]) + rest[1]
+	return "".join(parts)
+
+
+func _init() -> void:
+	_programs = _shared.get_ref()
+	if not _programs:
+		_programs = Programs.new()
+		_programs.release = release
+		_shared = weakref(_programs)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		release(_rids.values())
+
+
+## Binds a storage buffer of at least `size` bytes. It has lost its contents if it had to grow.
+func reserve(binding: int, size: int) -> RID:
+	if _sizes.get(binding, -1) < size:
+		_sizes[binding] = (size + (size >> 2) + 256) & ~15
+		_replace(binding, device.storage_buffer_create(_sizes[binding]))
+	_bound[binding] = uniform(binding, device.UNIFORM_TYPE_STORAGE_BUFFER, [_rids[binding]])
+	return _rids[binding]
+
+
+func upload(binding: int, bytes: PackedByteArray) -> void:
+	var buffer: RID = reserve(binding, bytes.size())
+	if not bytes.is_empty():
+		device.buffer_update(buffer, 0, bytes.size(), bytes)
+
+
+## Exchanges the buffers of two bindings.
+func swap(one: int, other: int) -> void:
+	for table: Dictionary in [_rids, _sizes]:
+		var kept: Variant = table[one]
+		table[one] = table[other]
+		table[other] = kept
+	reserve(one, 0)
+	reserve(other, 0)
+
+
+func bind_image(binding: int, image: RID) -> void:
+	_bound[binding] = uniform(binding, device.UNIFORM_TYPE_IMAGE, [image])
+
+
+func bind_texture(binding: int, texture: RID) -> void:
+	_bound[binding] = sampled(binding, texture, device.SAMPLER_FILTER_NEAREST)
+
+
+func sampled(binding: int, texture: RID, filter: RenderingDevice.SamplerFilter) -> RDUniform:
+	if [filter] not in _programs.rids:
+		var state: RDSamplerState = RDSamplerState.new()
+		state.mag_filter = filter
+		state.min_filter = filter
+		state.repeat_u = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
+		state.repeat_v = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
+		_programs.rids[[filter]] = device.sampler_create(state)
+	var ids: Array[RID] = [_programs.rids[[filter]], texture]
+	return uniform(binding, device.UNIFORM_TYPE_SAMPLER_WITH_TEXTURE, ids)
+
+
+## An image to draw into and to read, which lasts until another size is asked for.
+func attachment(name: StringName, size: Vector2i, format: int, count: int) -> RID:
+	if _sizes.get(name) != [size, count]:
+		var kind: RDTextureFormat = RDTextureFormat.new()
+		kind.width = size.x
+		kind.height = size.y
+		kind.format = format as RenderingDevice.DataFormat
+		kind.samples = sample_flag(count)
+		kind.usage_bits = device.TEXTURE_USAGE_COLOR_ATTACHMENT_BIT | device.TEXTURE_USAGE_SAMPLING_BIT
+		_sizes[name] = [size, count]
+		_replace(name, device.texture_create(kind, RDTextureView.new()))
+	return _rids[name]
+
+
+func sample_flag(count: int) -> RenderingDevice.TextureSamples:
+	return [1, 2, 4, 8].find(count) as RenderingDevice.TextureSamples
+
+
+## Made once for each `key`.
+func cached(key: Array, make: Callable) -> RID:
+	if key not in _programs.rids:
+		var made: RID = make.call()
+		_programs.rids[key] = made
+	return _programs.rids[key]
+
+
+## Of one compute shader, or of a vertex and a fragment shader.
+func shader(files: Array, defines: Array = []) -> RID:
+	return cached([files, defines], _compile.bind(files, defines))
+
+
+## All that is bound, as a shader's first set.
+func bindings(program: RID) -> RID:
+	return UniformSetCacheRD.get_cache(program, 0, _bound.values())
+
+
+## Runs a compute shader, after all that came before.
+func dispatch(file: String, groups: Vector2i, constants: PackedByteArray = []) -> void:
+	var defines: Array = []
+	if constants.is_empty():
+		defines = ["SAMPLES %d" % mini(samples, 4)] + (["MULTISAMPLED"] if samples > 1 else [])
+	var program: RID = shader([file], defines)
+	var pipeline: RID = cached([program], device.compute_pipeline_create.bind(program))
+	var list: int = device.compute_list_begin()
+	device.compute_list_bind_compute_pipeline(list, pipeline)
+	device.compute_list_bind_uniform_set(list, bindings(program), 0)
+	if not constants.is_empty():
+		device.compute_list_set_push_constant(list, constants, constants.size())
+	device.compute_list_dispatch(list, groups.x, groups.y, 1)
+	device.compute_list_end()
+
+
+## Runs a shader that has a thread for each pixel of an area.
+func cover(file: String, area: Rect2i) -> void:
+	dispatch(file, (area.size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE)
+
+
+func _replace(key: Variant, rid: RID) -> void:
+	if key in _rids:
+		device.free_rid(_rids[key])
+	_rids[key] = rid
+
+
+func _compile(files: Array, defines: Array) -> RID:
+	var source: RDShaderSource = RDShaderSource.new()
+	var head: String = "#version 460\n"
+	for define: String in defines:
+		head += "#define %s\n" % define
+	var stages: Array = [device.SHADER_STAGE_VERTEX, device.SHADER_STAGE_FRAGMENT]
+	stages = stages if files.size() > 1 else [device.SHADER_STAGE_COMPUTE]
+	for index: int in files.size():
+		source.set_stage_source(stages[index], head + _expanded(files[index]).split("\n", true, 1)[1])
+	return device.shader_create_from_spirv(device.shader_compile_spirv_from_source(source), files[0])

@@ -1,0 +1,584 @@
+// Generated from tensen's own sources by scripts/ports. Do not edit.
+// Foliage like an illustration: an upright gradient in place of light, and stop-motion leaves.
+#ifndef CULL
+#define CULL cull_disabled
+#endif
+#define TINT vec3(1.0)
+shader_type spatial;
+
+#ifndef SAMPLER
+#define SAMPLER filter_linear_mipmap_anisotropic, repeat_enable
+#endif
+#ifndef SHADING
+#define SHADING 0u
+#endif
+render_mode CULL, world_vertex_coords;
+#ifdef LIT
+render_mode ambient_light_disabled, specular_disabled;
+#else
+render_mode unshaded;
+#endif
+
+/** Colour at the top of the object. */
+uniform vec3 top : source_color = vec3(0.89411765, 1.0, 0.30980393);
+/** Colour at its bottom. */
+uniform vec3 bottom : source_color = vec3(0.0, 0.52156866, 0.56078434);
+/** Flat steps from bottom to top; 0 is a smooth gradient. */
+uniform int bands : hint_range(0, 16) = 0;
+/** Steps a second of the motion; 0 is still. */
+uniform float fps : hint_range(0.0, 120.0) = 6.0;
+/** How far the leaves move. */
+uniform float sway : hint_range(0.0, 1.0) = 0.6;
+/** Length of a built-in leaf, as a share of the object's longest side. */
+uniform float size : hint_range(0.01, 1.0) = 0.14;
+/** How much built-in leaves differ in tone. */
+uniform float variety : hint_range(0.0, 1.0) = 0.5;
+/** How much of the space between built-in leaves is cut away. */
+uniform float gaps : hint_range(0.0, 1.0) = 0.85;
+/** How much of the model's own light and dark shows. */
+uniform float detail : hint_range(0.0, 1.0) = 0.6;
+
+group_uniforms throb;
+uniform bool has_throb = false;
+/** How far a breath swells the object, as a share of its size. */
+uniform float throb_breath : hint_range(0.0, 0.5) = 0.05;
+/** Height of the heartbeat's wave, as a share of the object's size. */
+uniform float throb_pulse : hint_range(0.0, 0.5) = 0.07;
+/** Time for one breath. */
+uniform float throb_breath_period : hint_range(0.05, 600.0) = 4.0;
+/** Time for one heartbeat. */
+uniform float throb_pulse_period : hint_range(0.05, 600.0) = 2.0;
+/** Length of the wave, as a share of the body's. */
+uniform float throb_width : hint_range(0.1, 2.0) = 0.6;
+/** The way the wave travels through the model. Left out, upward, or along a long body. */
+uniform vec3 throb_direction = vec3(0.0);
+/** How far into a breath and a heartbeat it starts, so that neighbours are out of step. */
+uniform float throb_phase : hint_range(0.0, 1.0) = 0.0;
+/** How far each beat drives a morph target named `blink`. */
+uniform float throb_blink : hint_range(0.0, 1.0) = 1.0;
+
+group_uniforms material;
+uniform vec4 material_color : source_color = vec4(1.0);
+uniform sampler2D material_texture : source_color, hint_default_white, SAMPLER;
+// It takes texture coordinates to the texture's own. If its last entry is 2, those are the second set.
+uniform mat3 material_base_uv = mat3(1.0);
+// Alpha below this is cut out, where CUTS is defined.
+uniform float material_cutoff = 0.0;
+uniform int material_vertex_colors : hint_enum("ignored", "linear", "sRGB") = 0;
+uniform vec3 material_emissive = vec3(0.0);
+uniform sampler2D material_emissive_texture : source_color, hint_default_white, SAMPLER;
+uniform mat3 material_emissive_uv = mat3(1.0);
+#ifdef LIT
+uniform uint material_unlit = 0u;
+uniform bool material_cel = false;
+uniform vec3 material_shade = vec3(0.0);
+uniform sampler2D shade_texture : source_color, hint_default_white, SAMPLER;
+uniform mat3 material_shade_uv = mat3(1.0);
+uniform float material_shift = 0.0;
+uniform float material_sharpness = 0.0;
+#define CEL material_cel
+#endif
+
+// A node keeps these up to date. Without one, the box stands at the mesh's origin and time is Godot's.
+group_uniforms placing;
+uniform vec3 box_size = vec3(1.0);
+uniform bool box_faceted = false;
+uniform bool has_node = false;
+uniform mat4 node_box;
+uniform mat4 node_throb_box;
+uniform vec3 node_throb_size;
+uniform float node_time;
+uniform vec3 node_to_light;
+
+varying vec3 at_world;
+varying vec3 at_normal;
+varying vec4 at_uvs;
+varying vec4 at_color;
+varying vec3 at_box;
+varying flat mat4 at_world_from_box;
+
+// A point of a mesh's faces.
+struct Surface {
+    // In linear light. They start as the model's own.
+    vec3 color;
+    float alpha;
+    // In the world.
+    vec3 position;
+    // In the object's space, where the point rests: it stays with the surface as that moves.
+    vec3 local;
+    // The same, from the middle of the object, in lengths of its longest side.
+    vec3 box;
+    // Of unit length, in the world: out of the side that is seen, and toward the eye.
+    vec3 normal;
+    vec3 view;
+    vec2 uv;
+    // From the top left corner of the frame.
+    vec2 pixel;
+    // How squarely the light meets it, from 0 to 1, with shadow.
+    float light;
+    // False on the back of a face.
+    bool front;
+};
+
+// A vertex, after morphs and skinning.
+struct Vertex {
+    // In the object's space.
+    vec3 position;
+    vec3 normal;
+    // The rest are only to be read. `position` from the middle of the object, in lengths of `size`, its longest side.
+    vec3 box;
+    float size_;
+    vec2 uv;
+};
+
+
+struct Object {
+    mat4 world_from_box;
+    vec3 half_size;
+    vec3 reach;
+};
+
+struct Frame {
+    vec3 eye;
+    vec3 right;
+    vec3 up;
+    vec3 forward;
+    uint orthographic;
+    float time;
+};
+
+struct Draw {
+    uint faceted;
+    vec3 half_size;
+};
+
+// Godot has no global variables. Each function that reads one of these is given the whole struct.
+struct Host {
+    Frame frame;
+    Draw args;
+    Draw job;
+    Object object;
+    vec3 v_world;
+    vec3 v_normal;
+    vec4 v_uvs;
+    vec4 v_color;
+    vec3 v_tint;
+    vec3 v_in_box;
+    bool frontfacing;
+    float time;
+    vec3 light_direction;
+    vec3 light_color;
+    float sun;
+    float cover;
+};
+
+// A unit vector, whatever the scale of `v`; `fallback` if it has no length.
+vec3 unit(vec3 v, vec3 fallback) {
+    float longest = max(abs(v.x), max(abs(v.y), abs(v.z)));
+    return longest > 1e-30 ? normalize(v / longest) : fallback;
+}
+
+vec3 toward_eye(inout Host host, vec3 world) { return host.frame.orthographic != 0u ? -host.frame.forward : unit(host.frame.eye - world, -host.frame.forward); }
+
+// Carries normals as `m` carries points, also if it stretches or mirrors.
+vec3 transform_normal(mat3 m, vec3 normal) {
+    mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
+    return unit(cofactors * normal, normal) * (dot(cofactors[0], m[0]) < 0.0 ? -1.0 : 1.0);
+}
+
+vec3 linear_from_srgb(vec3 color) {
+    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), greaterThan(color, vec3(0.04045)));
+}
+
+struct Box {
+    // Of unit length, in the world.
+    mat3 axes;
+    vec3 center;
+    // In the world's units.
+    vec3 half_size;
+    float longest;
+    // From its lowest corner to its highest, in the world.
+    float height;
+};
+
+float longest_side(vec3 half_size) { return max(2.0 * max(half_size.x, max(half_size.y, half_size.z)), 1e-18); }
+
+Box box_of(Object object) {
+    mat3 m = mat3(object.world_from_box);
+    vec3 scale = sqrt(max(vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])), 1e-36));
+    vec3 half_size = object.half_size * scale;
+    mat3 axes = mat3(m[0] / scale.x, m[1] / scale.y, m[2] / scale.z);
+    return Box(axes, object.world_from_box[3].xyz, half_size, longest_side(half_size), 2.0 * object.reach.y);
+}
+
+// A point of the world, in lengths of the box's longest side from its middle.
+vec3 in_box(Box box, vec3 world) { return (world - box.center) / box.longest * box.axes; }
+
+// The size of a pixel, as `Surface::box` measures.
+float box_pixel(inout Host host) { return max(length(dFdx(host.v_in_box)), length(dFdy(host.v_in_box))); }
+
+vec3 to_eye(inout Host host) { return toward_eye(host, host.v_world); }
+
+// The triangle's own normal, on the side that we see.
+vec3 face_normal(inout Host host) {
+    return unit(cross(unit(dFdy(host.v_world), vec3(0.0)), unit(dFdx(host.v_world), vec3(0.0))), -host.frame.forward);
+}
+
+// The shading normal, on the side that we see.
+vec3 surface_normal(inout Host host) {
+    if (SHADING == 2u) return -host.frame.forward;
+    if (SHADING == 1u) return face_normal(host);
+    return host.v_normal * inversesqrt(max(dot(host.v_normal, host.v_normal), 1e-12)) * (host.frontfacing ? 1.0 : -1.0);
+}
+
+// How much of the pixel lies where `value` is positive, from how fast it changes.
+float coverage_of(float value) {
+    float change = fwidth(value);
+    return change == 0.0 ? step(0.0, value) : clamp(0.5 + value / max(change, 1e-9), 0.0, 1.0);
+}
+
+// `color` with only a share of the model's own in it, and all of the object's.
+vec3 with_base(inout Host host, vec3 color, float share) { return mix(host.v_tint, color, share); }
+
+
+Box this_box(inout Host host) { return box_of(host.object); }
+
+float sunlight(inout Host host, vec3 normal) { return host.sun; }
+
+vec2 map_uv(mat3 map, vec4 uvs) { return (map * vec3(map[2].z > 1.5 ? uvs.zw : uvs.xy, 1.0)).xy; }
+
+vec3 emission(inout Host host) { return material_emissive * texture(material_emissive_texture, map_uv(material_emissive_uv, host.v_uvs)).rgb; }
+
+bool has_texture_alpha() {
+#if defined(TEXTURED) && (defined(CUTS) || defined(BLENDS))
+    return true;
+#else
+    return false;
+#endif
+}
+
+#define CALLS_SURFACE
+// Illustrated foliage. The built-in leaves are solids that fill space, so any surface cuts through some,
+// with no UVs and no seams.
+// Mixing colours and drawing edges as an illustrator would.
+#ifndef PAINT_GLSL
+#define PAINT_GLSL
+// Steps that look even. Mixed in linear light, the brighter colour would take over at once.
+vec3 blend(vec3 first, vec3 second, float share) {
+    vec3 root = mix(sqrt(first), sqrt(second), clamp(share, 0.0, 1.0));
+    return root * root;
+}
+
+// The share of a pixel that is inside a shape. `inset` is how far inside its middle is, and `pixel` its width.
+float inside(float inset, float pixel) { return clamp(0.5 + inset / max(pixel, 1e-9), 0.0, 1.0); }
+
+// How light a colour looks, from 0 to 1, whatever its hue.
+float lightness(vec3 color) { return sqrt(max(color.r, max(color.g, color.b))); }
+
+// A vector turned anticlockwise.
+vec2 turned(vec2 v, float angle) { return v * cos(angle) + vec2(-v.y, v.x) * sin(angle); }
+#endif
+// Seeded random numbers that are the same on every GPU.
+#ifndef RANDOM_GLSL
+#define RANDOM_GLSL
+uint scramble(uint x) {
+    x = (x ^ (x >> 15u)) * 0x2c9277b5u;
+    x = (x ^ (x >> 13u)) * 0xac564b05u;
+    return x ^ (x >> 16u);
+}
+
+// From 0 up to 1.
+float random(uint a, uint b, uint c) {
+    return float(scramble(scramble(scramble(a + 0x9e3779b9u) + b) + c) >> 8u) / 16777216.0;
+}
+#endif
+
+const uint LEAVES_LAYERS = 5u;
+
+// The angle of the motion, which holds still within a step and comes round in six.
+float leaves_phase(float time, float fps_) {
+    // Frame times such as 7/30 fall a rounding error short of the step that they begin.
+    float tick = floor(time * fps_ + 2e-5 + abs(time * fps_) * 2e-7);
+    return (tick - 6.0 * floor((tick + 0.5) / 6.0)) * 1.04719755;
+}
+
+struct Leaf {
+    // How far inside the leaf the point is; negative outside.
+    float inset;
+    // From the leaf's middle to the point, and from its midrib.
+    vec3 offset;
+    vec3 aside;
+    vec3 midrib;
+    // From -0.5 to 0.5.
+    float tone;
+};
+
+// The nearest leaf of one layer: a spindle in each cell of a tilted lattice. `at` is in leaf lengths.
+Leaf leaves_leaf(vec3 at, uint layer, float phase, float sway_) {
+    float turn = 2.39996 * float(layer) + 0.5;
+    vec3 midrib = normalize(vec3(0.6 * cos(turn), 1.0, 0.6 * sin(turn)));
+    vec3 first = normalize(cross(midrib, vec3(0.3, 0.0, 1.0)));
+    vec3 second = cross(first, midrib);
+    vec3 lattice = vec3(dot(at, first) / 0.6, dot(at, midrib), dot(at, second) / 0.6) + 0.37 * float(layer);
+    lattice.xz += floor(lattice.y) * vec2(0.5, 0.31);
+    vec3 cell = floor(lattice);
+    vec3 local = lattice - cell - 0.5;
+    uint own = scramble(uint(int(cell.x) * 7919 + int(cell.y) * 104729 + int(cell.z) * 1299709) + layer);
+
+    float angle = phase + float(own & 255u) * 0.0245;
+    vec2 bent = local.xz + local.y * 0.6 * sway_ * vec2(sin(angle), cos(angle));
+    Leaf leaf;
+    leaf.inset = 0.6 * (0.45 - 1.9 * local.y * local.y - length(bent));
+    leaf.aside = 0.6 * (first * bent.x + second * bent.y);
+    leaf.offset = leaf.aside + midrib * local.y;
+    leaf.midrib = midrib;
+    leaf.tone = float(own >> 24u) / 255.0 - 0.5;
+    return leaf;
+}
+
+// How far inside what is left uncut a point is, given the greatest inset of its leaves.
+float leaves_uncut(float inset, float gaps_) { return gaps_ > 0.0 ? inset + 0.25 * (1.0 - gaps_) : 1.0; }
+
+// Leaves too small to draw close up into the plain gradient. `pixel` is in leaf lengths.
+float leaves_calm(float pixel) { return smoothstep(0.12, 0.4, pixel); }
+
+// Whether a point lies in a gap.
+bool leaves_is_cut(vec3 at, float pixel, float phase, float sway_, float gaps_) {
+    float inset = -1.0;
+    for (uint layer = 0u; layer < LEAVES_LAYERS; layer++) inset = max(inset, leaves_leaf(at, layer, phase, sway_).inset);
+    return leaves_uncut(inset, gaps_) < 0.0 && leaves_calm(pixel) < 0.5;
+}
+
+// Where a leaf texture is read. `at` is the point's place in the crown, which keeps cards out of step.
+vec2 leaves_flutter(vec2 uv, vec3 at, float phase, float sway_) {
+    float angle = phase + dot(at, vec3(9.0, 13.0, 7.0));
+    return uv + 0.04 * sway_ * vec2(sin(angle), 0.5 * cos(angle));
+}
+
+// A height from 0 to 1, in flat steps if there are `bands`. `pixel` is its change from pixel to pixel.
+float leaves_band(float height, uint bands_, float pixel) {
+    if (bands_ < 2u) return bands_ == 0u ? height : 0.5;
+    float steps = height * float(bands_);
+    float nearest = clamp(floor(steps + 0.5), 1.0, float(bands_) - 1.0);
+    return (nearest - 1.0 + inside(steps - nearest, pixel * float(bands_))) / (float(bands_) - 1.0);
+}
+
+// Below 0 and above 1, the gradient goes on into shade and light.
+vec3 leaves_color(vec3 bottom_, vec3 top_, float height) {
+    vec3 color = blend(bottom_, top_, height) * max(1.0 + 1.5 * min(height, 0.0), 0.2);
+    // Halfway between two hues lies a greyer one, so some of the grey is taken out again.
+    color -= min(color.r, min(color.g, color.b)) * 2.2 * max(height * (1.0 - height), 0.0);
+    return mix(color, sqrt(color), clamp(2.0 * (height - 1.0), 0.0, 1.0));
+}
+
+float phase_now(inout Host host) { return leaves_phase(host.time, fps); }
+
+// A material with a cut-out texture has leaves of its own, which flutter.
+#define MOVES_UV
+vec2 moved_uv(inout Host host, Surface s, vec2 uv) { return has_texture_alpha() ? leaves_flutter(uv, s.box, phase_now(host), sway) : uv; }
+
+bool cutout(inout Host host, Surface s) {
+    return !has_texture_alpha() && leaves_is_cut(s.box / size, box_pixel(host) / size, phase_now(host), sway, gaps);
+}
+
+#ifdef CALLS_SURFACE
+// Colouring the leaves finds their gaps too, and to a share of a pixel.
+#define SURFACE_CUTS
+
+// The place in the gradient that the built-in leaves show, and the share of the pixel that they leave uncut.
+vec2 pattern(inout Host host, Surface s, Box box, float height, float crown) {
+    vec3 at = s.box / size;
+    float pixel = box_pixel(host) / size;
+    vec3 normal = s.normal * box.axes;
+    vec3 rise = vec3(box.axes[0].y, box.axes[1].y, box.axes[2].y) * min(size * box.longest / crown, 0.4);
+    float plain = leaves_band(height, uint(bands), fwidth(height));
+    float shown = plain - 0.5 * variety, inset = -1.0;
+    for (uint layer = 0u; layer < LEAVES_LAYERS; layer++) {
+        Leaf leaf = leaves_leaf(at, layer, phase_now(host), sway);
+        // A leaf is one flat colour, that of its middle, and a little lighter on one side of its midrib.
+        float own = leaves_band(height - dot(leaf.offset, rise), uint(bands), 0.0);
+        float half_lit = inside(dot(leaf.aside, cross(leaf.midrib, normal)), pixel) - 0.5;
+        own += variety * (0.2 * leaf.tone + 0.14 * half_lit + 0.1 * (float(layer) - 2.8));
+        shown = mix(shown, own, inside(leaf.inset, pixel));
+        inset = max(inset, leaf.inset);
+    }
+    float calm = leaves_calm(pixel);
+    // Through a gap, the inside of the far wall is in shade.
+    float hollow = s.front ? 0.0 : smoothstep(0.0, 0.1, -dot(normal, at) * size);
+    return vec2(mix(shown, plain, calm) - 0.35 * hollow, mix(inside(leaves_uncut(inset, gaps), pixel), 1.0, calm));
+}
+
+void surface(inout Host host, inout Surface s) {
+    Box box = this_box(host);
+    float crown = max(box.height, 1e-3 * box.longest);
+    float height = (host.v_world.y - box.center.y) / crown + 0.5;
+    vec2 leaf = has_texture_alpha() ? vec2(leaves_band(height, uint(bands), fwidth(height)), 1.0) : pattern(host, s, box, height, crown);
+    s.color = leaves_color(bottom, top, leaf.x - detail * (1.0 - lightness(s.color)));
+    host.cover *= leaf.y;
+}
+#endif
+
+// Breath and heartbeat. A vertex moves by its position alone, so copies of it along a hard edge stay together.
+
+// A smooth hump of height 1 between -1 and 1.
+float throb_hump(float x) {
+    float rest = max(1.0 - x * x, 0.0);
+    return rest * rest * rest;
+}
+
+// A strong wave and a weak one, then rest. `along` runs from -0.5 to 0.5 over the body and `beat` from 0 to 1.
+// The strong wave crosses the middle at 0.3, and the weak one at 0.6.
+float throb_wave(float along, float beat, float width) {
+    float front = (beat - 0.3) / 0.3 * (0.5 + width * 0.75);
+    float echo = (beat - 0.6) / 0.3 * (0.5 + width * 0.75);
+    float at = clamp(along, -0.5, 0.5);
+    return throb_hump((at - front) / (width * 0.75)) + 0.4 * throb_hump((at - echo) / (width * 0.75));
+}
+
+// Where `position` goes. It is measured from the body's middle, in lengths of the body's longest side.
+// `travel` is the wave's direction over the body's length that way; `breathing` and `beat` run from 0 to 1.
+vec3 throb_move(vec3 position, vec3 travel, float breath, float breathing, float pulse, float beat, float width) {
+    // The chest leads and the height follows, which reads as soft.
+    float angle = 6.28318530718 * breathing;
+    vec3 swell = position * vec3(sin(angle), sin(angle - 0.7), sin(angle)) * breath;
+    vec3 outward = position / sqrt(dot(position, position) + 0.06);
+    return position + swell + outward * (0.9 * pulse * throb_wave(dot(position, travel), beat, width));
+}
+
+// Far from the model's origin, a float could not hold so small a move.
+#define ABOUT_MIDDLE
+
+void move_vertex(inout Host host, inout Vertex v) {
+    vec3 size_ = 2.0 * host.job.half_size / v.size_;
+    vec3 lengthwise = size_.y > 0.6 ? vec3(0.0, 1.0, 0.0) : size_.x > size_.z ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
+    vec3 direction = unit(throb_direction, lengthwise);
+    vec3 travel = direction / max(dot(abs(direction), size_), 0.05);
+    float breathing = fract(host.time / throb_breath_period + throb_phase);
+    float beat = fract(host.time / throb_pulse_period + throb_phase);
+
+    // The normal follows from how three neighbouring points move.
+    const float NEAR = 1.0 / 512.0;
+    vec3 moves[4];
+    for (int i = 0; i < 4; i++) {
+        vec3 from = v.box + NEAR * vec3(bvec3(i == 0, i == 1, i == 2));
+        moves[i] = throb_move(from, travel, throb_breath, breathing, throb_pulse, beat, throb_width) - from;
+    }
+    mat3 stretch = mat3(1.0) + mat3(moves[0] - moves[3], moves[1] - moves[3], moves[2] - moves[3]) / NEAR;
+    v.position += moves[3] * v.size_;
+    v.normal = transform_normal(stretch, v.normal);
+}
+
+
+Object object_at(mat4 placed) {
+    vec3 half_size = box_size / 2.0;
+    return Object(placed, half_size, mat3(abs(placed[0].xyz), abs(placed[1].xyz), abs(placed[2].xyz)) * half_size);
+}
+
+void vertex() {
+    Host host;
+    host.time = has_node ? node_time : TIME;
+    at_world_from_box = has_node ? node_box : MODEL_MATRIX;
+    at_box = in_box(box_of(object_at(at_world_from_box)), VERTEX);
+    at_normal = NORMAL;
+    if (has_throb) {
+        mat4 placed = has_node ? node_throb_box : MODEL_MATRIX, back = inverse(placed);
+        host.job.half_size = (has_node ? node_throb_size : box_size) / 2.0;
+        Vertex v = Vertex((back * vec4(VERTEX, 1.0)).xyz, transform_normal(mat3(back), NORMAL), vec3(0.0), longest_side(host.job.half_size), UV);
+        v.box = v.position / v.size_;
+        move_vertex(host, v);
+        VERTEX = (placed * vec4(v.position, 1.0)).xyz;
+        NORMAL = transform_normal(mat3(placed), v.normal);
+        at_normal = NORMAL;
+    }
+    at_world = VERTEX;
+    at_uvs = vec4(UV, UV2);
+    at_color = material_vertex_colors == 0 ? vec4(1.0) : COLOR;
+    if (material_vertex_colors == 2) at_color.rgb = linear_from_srgb(COLOR.rgb);
+#ifdef POINTS
+    POINT_SIZE = clamp(VIEWPORT_SIZE.y / 270.0, 2.0, 8.0);
+#endif
+}
+
+Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
+    Host made;
+    made.time = has_node ? node_time : seconds;
+    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), made.time);
+    made.args.faceted = uint(box_faceted);
+    made.object = object_at(at_world_from_box);
+    made.v_world = at_world;
+    made.v_normal = at_normal;
+    made.v_uvs = at_uvs;
+    made.v_color = at_color;
+    made.v_tint = TINT;
+    made.v_in_box = at_box;
+    made.frontfacing = front;
+    // With no sun, the light comes over the camera's left shoulder.
+    made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
+    made.light_color = vec3(1.0);
+    made.sun = 1.0;
+    made.cover = 1.0;
+    return made;
+}
+
+vec4 shaded(inout Host host) {
+    Surface s;
+    s.position = host.v_world;
+    s.box = host.v_in_box;
+    s.normal = surface_normal(host);
+    s.view = to_eye(host);
+    s.uv = host.v_uvs.xy;
+    s.front = host.frontfacing;
+    vec2 uv = map_uv(material_base_uv, host.v_uvs);
+#ifdef MOVES_UV
+    uv = moved_uv(host, s, uv);
+#endif
+    vec4 own = material_color * clamp(host.v_color, 0.0, 1.0) * texture(material_texture, uv);
+    s.color = own.rgb * host.v_tint;
+    s.alpha = 1.0;
+#ifdef BLENDS
+    s.alpha = own.a;
+#endif
+#ifdef CUTS
+    host.cover = coverage_of(own.a - material_cutoff);
+#endif
+    surface(host, s);
+    return vec4(s.color, s.alpha);
+}
+
+#if defined(BLENDS) && !defined(SEE_THROUGH)
+render_mode depth_prepass_alpha;
+#elif (defined(CUTS) || defined(SURFACE_CUTS)) && !defined(SEE_THROUGH)
+render_mode depth_prepass_alpha, depth_draw_always, alpha_to_coverage_and_one;
+#endif
+
+#ifdef LIT
+varying vec4 without_sun;
+#endif
+
+void fragment() {
+    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, FRONT_FACING);
+    vec4 result = shaded(host);
+#ifdef LIT
+    without_sun = vec4(result.rgb, float(FRONT_FACING));
+    EMISSION = result.rgb;
+    ALBEDO = vec3(1.0);
+#else
+    ALBEDO = result.rgb;
+#endif
+#if defined(BLENDS) || defined(SEE_THROUGH) || defined(CUTS) || defined(SURFACE_CUTS)
+    ALPHA = min(result.a, 1.0) * host.cover;
+#endif
+}
+
+#ifdef LIT
+// The last sun takes the place of the light that `fragment` assumed. Lamps play no part.
+void light() {
+    if (LIGHT_IS_DIRECTIONAL) {
+        Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, without_sun.a > 0.5);
+        host.light_direction = mat3(INV_VIEW_MATRIX) * LIGHT;
+        host.light_color = LIGHT_COLOR / PI;
+        host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
+        DIFFUSE_LIGHT = shaded(host).rgb - without_sun.rgb;
+    }
+}
+#endif

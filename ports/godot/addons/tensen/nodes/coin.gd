@@ -1,0 +1,32 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenCoin
+extends "../core/effect.gd"
+## Metal without lights: a reflected environment, tinted by the base colour.
+
+## Colour of the metal, multiplied with the model's own base colour.
+@export_color_no_alpha var color: Color = Color("#ffc61f")
+## How much of the model's own colour is used.
+@export_range(0, 1, 0.001) var base: float = 1.0
+## A PNG, JPEG or HDR image to reflect. Left out, a built-in studio.
+@export var environment: Texture2D = null
+## How that image is laid out; `auto` takes one at least 1.5 times as wide as high for a panorama.
+@export_enum("auto", "matcap", "equirectangular") var mapping: String = "auto"
+## Brightens or darkens the environment.
+@export_range(-8, 8, 0.001, "suffix:stops") var exposure: float = 0.0
+## Turns the environment: a panorama about the vertical, any other about the line of sight.
+@export_range(-360, 360, 0.001, "suffix:°") var turn: float = 0.0
+## How much flat faces reflect as if they were domed, so that highlights sweep across them.
+@export_range(0, 1, 0.001) var dome: float = 0.25
+
+
+func _init() -> void:
+	kind = &"surface"
+	shader = preload("../materials/coin.gdshader")
+	_keys[&"color"] = []
+	_keys[&"base"] = []
+	_keys[&"environment"] = []
+	_keys[&"mapping"] = ["auto", "matcap", "equirectangular"]
+	_keys[&"exposure"] = []
+	_keys[&"turn"] = []
+	_keys[&"dome"] = []

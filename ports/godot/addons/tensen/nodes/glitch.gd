@@ -1,0 +1,41 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenGlitch
+extends "../core/effect.gd"
+## A colour-split fringe to the left and right of the object, cut from the stencil attachment.
+
+## How far the first layer reaches to each side.
+@export_range(0, 128, 0.001, "suffix:px") var offset: float = 7.0
+## Copies of the fringe; each reaches `offset` further and is fainter.
+@export_range(1, 8, 1) var layers: int = 3
+## Opacity of the first layer.
+@export_range(0, 1, 0.001) var opacity: float = 0.9
+## How much bands of rows tear away from `offset`; 0 is steady.
+@export_range(0, 1, 0.001) var jitter: float = 0.4
+## Height of a band of rows that tears as one.
+@export_range(1, 256, 0.001, "suffix:px") var band: float = 14.0
+## How often the tears change.
+@export_range(0, 120, 0.001, "suffix:1/s") var fps: float = 12.0
+## Chooses another pattern of tears.
+@warning_ignore("shadowed_global_identifier")
+@export_range(0, 65535, 1) var seed: int = 0
+## Colour on the left.
+@export_color_no_alpha var left: Color = Color("#00ffff")
+## Colour on the right.
+@export_color_no_alpha var right: Color = Color("#ff00ff")
+## Fringe the whole object, also where other objects hide it.
+@export var xray: bool = false
+
+
+func _init() -> void:
+	kind = &"glitch"
+	_keys[&"offset"] = []
+	_keys[&"layers"] = []
+	_keys[&"opacity"] = []
+	_keys[&"jitter"] = []
+	_keys[&"band"] = []
+	_keys[&"fps"] = []
+	_keys[&"seed"] = []
+	_keys[&"left"] = []
+	_keys[&"right"] = []
+	_keys[&"xray"] = []

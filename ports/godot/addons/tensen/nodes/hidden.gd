@@ -1,0 +1,9 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenHidden
+extends "../core/effect.gd"
+## No surface: nothing is drawn and nothing is hidden.
+
+
+func _init() -> void:
+	kind = &"surface"

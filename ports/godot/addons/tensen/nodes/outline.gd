@@ -1,0 +1,47 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenOutline
+extends "../core/effect.gd"
+## A dotted, dashed or solid line on the silhouette alone.
+
+## The kind of mark.
+@export_enum("dots", "dashes", "solid") var style: String = "dots"
+## Colour of the marks.
+@export_color_no_alpha var color: Color = Color("#ff5c8a")
+## A colour drawn round each mark, which keeps it readable on any background. With no alpha, it is
+## left out.
+@export var halo: Color = Color(0, 0, 0, 0)
+## Thickness of a mark.
+@export_range(0.5, 64, 0.001, "suffix:px") var width: float = 7.0
+## Distance from one mark to the next.
+@export_range(2, 512, 0.001, "suffix:px") var period: float = 22.0
+## Length of a dash, caps included, as a share of `period`.
+@export_range(0.05, 0.95, 0.001) var dash: float = 0.6
+## The ends of a dash.
+@export_enum("round", "flat") var cap: String = "round"
+## Distance from the silhouette outward to the middle of the line.
+@export_range(0, 64, 0.001, "suffix:px") var offset: float = 0.0
+## How fast marks march along the line; positive is clockwise.
+@export_range(-500, 500, 0.001, "suffix:px/s") var speed: float = 0.0
+## Also outline see-through holes (`trace` only).
+@export var holes: bool = true
+## Draw marks also where other objects hide them, or only there.
+@export_enum("false", "true", "only") var xray: String = "false"
+## Objects with the same group share one outline, in the first one's style (`trace` only).
+@export var group: String = ""
+
+
+func _init() -> void:
+	kind = &"outline"
+	_keys[&"style"] = ["dots", "dashes", "solid"]
+	_keys[&"color"] = []
+	_keys[&"halo"] = []
+	_keys[&"width"] = []
+	_keys[&"period"] = []
+	_keys[&"dash"] = []
+	_keys[&"cap"] = ["round", "flat"]
+	_keys[&"offset"] = []
+	_keys[&"speed"] = []
+	_keys[&"holes"] = []
+	_keys[&"xray"] = []
+	_keys[&"group"] = []

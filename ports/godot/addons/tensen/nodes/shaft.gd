@@ -1,0 +1,80 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenShaft
+extends "../core/effect.gd"
+## An endless pit behind each flat face. Lengths are in widths of the opening's shorter side.
+
+## The outline of the opening, and of the platforms.
+@export_enum("square", "round") var shape: String = "square"
+## Width of the floor left around the opening, as a share of the face's shorter side.
+@export_range(0, 0.4, 0.001) var rim: float = 0.04
+## Colour of that floor.
+@warning_ignore("shadowed_global_identifier")
+@export_color_no_alpha var floor: Color = Color("#fff3dc")
+## Colour of the walls at the top.
+@export_color_no_alpha var wall: Color = Color("#2a1480")
+## Colour that the fog passes through on the way down.
+@export_color_no_alpha var glow: Color = Color("#f02fb4")
+## Colour of the fog where it hides everything.
+@export_color_no_alpha var fog: Color = Color("#ffe9a8")
+## How far down the fog hides everything.
+@export_range(0.1, 50, 0.001) var depth: float = 3.0
+## How much lighter and darker the walls are on different sides.
+@export_range(0, 1, 0.001) var shading: float = 0.4
+## Dots along one width of wall.
+@export_range(1, 64, 1) var dots: int = 8
+## Diameter of a dot, as a share of the distance between dots.
+@export_range(0, 0.9, 0.001) var dot_size: float = 0.5
+## Colour of a dot that is lit.
+@export_color_no_alpha var dot_on: Color = Color("#5cffe4")
+## Colour of a dot that is not.
+@export_color_no_alpha var dot_off: Color = Color("#5a35d6")
+## The share of its time for which a dot is lit.
+@export_range(0, 1, 0.001) var lit: float = 0.35
+## Time after which the blinking and floating repeat.
+@export_range(0.1, 600, 0.001, "suffix:s") var period: float = 4.0
+## Layers with a floating platform, which wind down like a stair.
+@export_range(0, 16, 1) var platforms: int = 6
+## Depth from one layer to the next.
+@export_range(0.02, 4, 0.001) var platform_gap: float = 0.16
+## Width of a platform.
+@export_range(0.02, 0.7, 0.001) var platform_size: float = 0.2
+## Colour of a platform's top.
+@export_color_no_alpha var platform_top: Color = Color("#ffe23d")
+## Colour of its sides.
+@export_color_no_alpha var platform_side: Color = Color("#ff7a3d")
+## How far platforms float up and down, as a share of `platform_gap`.
+@export_range(0, 0.35, 0.001) var bob: float = 0.12
+## How a platform's layer is placed.
+@export_enum("exact", "bump") var parallax: String = "exact"
+## Chooses another pattern of blinks and platforms.
+@warning_ignore("shadowed_global_identifier")
+@export_range(0, 65535, 1) var seed: int = 0
+
+
+func _init() -> void:
+	kind = &"surface"
+	shader = preload("../materials/shaft.gdshader")
+	facets = true
+	_keys[&"shape"] = ["square", "round"]
+	_keys[&"rim"] = []
+	_keys[&"floor"] = []
+	_keys[&"wall"] = []
+	_keys[&"glow"] = []
+	_keys[&"fog"] = []
+	_keys[&"depth"] = []
+	_keys[&"shading"] = []
+	_keys[&"dots"] = []
+	_keys[&"dot_size"] = []
+	_keys[&"dot_on"] = []
+	_keys[&"dot_off"] = []
+	_keys[&"lit"] = []
+	_keys[&"period"] = []
+	_keys[&"platforms"] = []
+	_keys[&"platform_gap"] = []
+	_keys[&"platform_size"] = []
+	_keys[&"platform_top"] = []
+	_keys[&"platform_side"] = []
+	_keys[&"bob"] = []
+	_keys[&"parallax"] = ["exact", "bump"]
+	_keys[&"seed"] = []

@@ -1,0 +1,17 @@
+# Generated from tensen's own sources by scripts/ports. Do not edit.
+@tool
+class_name TensenUnlit
+extends "../core/effect.gd"
+## The base colour as it is, with no light.
+
+## Multiplied with the model's own base colour.
+@export_color_no_alpha var color: Color = Color("#ffffff")
+## How much of the model's own colour is used.
+@export_range(0, 1, 0.001) var base: float = 1.0
+
+
+func _init() -> void:
+	kind = &"surface"
+	shader = preload("../materials/unlit.gdshader")
+	_keys[&"color"] = []
+	_keys[&"base"] = []

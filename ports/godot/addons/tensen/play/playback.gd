@@ -1,0 +1,21 @@
+extends Node3D
+## The root of an exported scene. It keeps each of its own players at the time of [TensenClock].
+
+const Clock := preload("../core/clock.gd")
+
+
+## Shows an animation as it is at a time, which may lie outside it.
+static func show_at(player: AnimationPlayer, animation: StringName, seconds: float) -> void:
+	var played: Animation = player.get_animation(animation)
+	player.assigned_animation = animation
+	if played.loop_mode == Animation.LOOP_NONE:
+		player.seek(clampf(seconds, 0.0, played.length), true, true)
+	else:
+		# A frame's time may fall a rounding error short of the loop that it begins.
+		player.seek(fposmod(seconds + 1e-6, played.length), true, true)
+
+
+func _process(_delta: float) -> void:
+	for player: Node in get_children():
+		if player is AnimationPlayer:
+			show_at(player, &"play", Clock.now())
