@@ -179,7 +179,7 @@ impl Channel {
     }
 
     /// Writes the value at `time` to `out`. Before the first key and after the last, that key holds.
-    pub(super) fn sample(&self, time: f64, out: &mut Vec<f64>) {
+    pub(crate) fn sample(&self, time: f64, out: &mut Vec<f64>) {
         let next = self.times.partition_point(|&key| f64::from(key) <= time);
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = f64::from(self.times[to]) - f64::from(self.times[from]);

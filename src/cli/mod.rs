@@ -48,7 +48,7 @@ enum Command {
     Render(render::Args),
     /// Measure the GPU time of each pass; needs no display
     Profile(profile::Args),
-    /// Write the outline's edge mesh, for a game engine
+    /// Write a Godot project, or the outline's edge mesh for any engine
     Export(export::Args),
     /// List what a model or a scene has: nodes, materials, clips and cameras
     Info(info::Args),

@@ -1,4 +1,5 @@
-//! The `edges` outline as a mesh that a game engine can draw with only a material.
+//! A look on its way into a game: a [`GodotProject`], or the `edges` outline as a mesh that any engine can draw
+//! with only a material.
 //!
 //! ```
 //! use tensen::scene::{Object, Scene, World};
@@ -10,6 +11,7 @@
 //! ```
 
 mod glb;
+mod godot;
 mod strips;
 
 use std::collections::HashMap;
@@ -22,6 +24,7 @@ use crate::scene::{Placement, Thing, World};
 use crate::style::{Outline, OutlineMethod, Scale, Table, Value};
 use crate::{Error, Result};
 use glb::Glb;
+pub use godot::GodotProject;
 use strips::Strips;
 
 /// A GLB with a node for each object or part that has an outline, or for every object if none has.

@@ -1,0 +1,90 @@
+//! A world as a Godot 4 project, which draws it with the add-on in `ports/godot`.
+//!
+//! All of it is in Godot's own text formats, so nothing has to be imported before it plays.
+
+mod add_on;
+mod clips;
+mod folder;
+mod material;
+mod mesh;
+mod model;
+mod notes;
+mod reels;
+mod stage;
+mod text;
+mod texture;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use self::stage::Stage;
+use self::text::quoted;
+use crate::Result;
+use crate::scene::World;
+use crate::style::Background;
+
+/// The files of a Godot project whose main scene plays a world from time 0.
+///
+/// ```
+/// use tensen::export::GodotProject;
+/// use tensen::scene::{Object, Scene, World};
+///
+/// let world = World::load(Scene::of([Object::shape("cube")]))?;
+/// let folder = tempfile::tempdir().unwrap();
+/// GodotProject::new(&world, "Cube", [1280, 720])?.write(folder.path())?;
+/// assert!(folder.path().join("project.godot").exists());
+/// # Ok::<(), tensen::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct GodotProject {
+    /// What it could not carry, in words for the user.
+    pub notes: Vec<String>,
+    files: BTreeMap<String, String>,
+}
+
+impl GodotProject {
+    /// For a window of `size` with this title. It needs no GPU, and may run on any thread.
+    pub fn new(world: &World, title: &str, size: [u32; 2]) -> Result<Self> {
+        let stage = Stage::new(world, f64::from(size[0]) / f64::from(size[1]));
+        let mut files: BTreeMap<_, _> = add_on::files().collect();
+        let (reels, mut notes) = reels::of(&stage)?;
+        notes.extend(notes::of(world));
+        files.insert("project.godot".into(), settings(world, title, size));
+        files.insert("main.tscn".into(), stage.scene(reels));
+        for model in &stage.models {
+            files.insert(model.path.clone(), model.scene()?);
+        }
+        for (image, path) in &stage.images {
+            files
+                .insert(path.clone(), texture::environment(&world.image(image).cloned().unwrap_or_default()));
+        }
+        Ok(Self { notes, files })
+    }
+
+    /// Every file that [`GodotProject::write`] may write.
+    pub fn paths(&self, folder: &Path) -> impl Iterator<Item = PathBuf> {
+        self.files.keys().map(String::as_str).chain([folder::LEDGER]).map(|name| folder.join(name))
+    }
+
+    /// Writes it into `folder`, which is made if need be. If that would replace a file that no export wrote,
+    /// or one that was changed since, it fails and writes nothing.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        folder::write(folder, &self.files)
+    }
+}
+
+/// With its fix for jitter, Godot would stretch and shorten frames even at a fixed rate.
+fn settings(world: &World, title: &str, [width, height]: [u32; 2]) -> String {
+    let (title, settings) = (quoted(title), &world.scene.settings);
+    let transparent = settings.background == Background::Transparent && world.scene.sky.is_none();
+    format!(
+        "config_version=5\n\n\
+         [application]\n\nconfig/name={title}\nrun/main_scene=\"res://main.tscn\"\n\
+         config/features=PackedStringArray(\"4.6\", \"Forward Plus\")\n\n\
+         [display]\n\nwindow/size/viewport_width={width}\nwindow/size/viewport_height={height}\n\n\
+         [physics]\n\ncommon/physics_jitter_fix=0.0\n\n\
+         [rendering]\n\nanti_aliasing/quality/msaa_3d=2\nviewport/transparent_background={transparent}\n\n\
+         [tensen]\n\nreference_height={:?}\n",
+        settings.reference_height
+    )
+}

@@ -1,0 +1,84 @@
+//! What a project cannot carry.
+
+use std::collections::BTreeMap;
+
+use super::add_on::EFFECTS;
+use super::mesh::MOST_INFLUENCES;
+use super::text::joined;
+use crate::asset::{Model, Wrap};
+use crate::scene::{Lens, World};
+use crate::style::{Clip, OutlineMethod};
+
+/// Each loss once, with the first few objects that it touches.
+pub fn of(world: &World) -> Vec<String> {
+    let mut losses = BTreeMap::<String, Vec<usize>>::new();
+    let mut lose = |what: &str, object| {
+        let objects = losses.entry(what.into()).or_default();
+        objects.extend((objects.last() != Some(&object)).then_some(object));
+    };
+    for (index, thing) in world.things().iter().enumerate() {
+        let (look, actor) = (world.look(index), &world.actors[thing.object]);
+        for (nth, effect) in look.effects().iter().enumerate().filter(|it| !EFFECTS.contains(&it.1.name())) {
+            let instead = if nth == 0 { "; `toon` stands in for it" } else { "" };
+            lose(&format!("the effect `{}` is not carried{instead}", effect.name()), thing.object);
+        }
+        if look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges) {
+            lose("`edges` outlines are traced instead", thing.object);
+        }
+        if look.surface.table().name() == "leaves" && actor.is_animated() {
+            lose("leaves stay with the object, and do not follow its clip", thing.object);
+        }
+        if thing.source.is_some() && look.throb.is_some() && world.look(thing.object).throb.is_some() {
+            lose("a part's throb replaces its object's", thing.object);
+        }
+    }
+    for (object, actor) in world.actors.iter().enumerate() {
+        of_model(&actor.model).for_each(|what| lose(what, object));
+        if !actor.still && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Clip::Off {
+            lose("a camera that an object carries along starts again after a while", object);
+        }
+    }
+    let named = losses.into_iter().map(|(what, objects)| {
+        let names = joined(objects.iter().take(3).map(|it| format!("{:?}", world.scene.objects[*it].name())));
+        let more = if objects.len() > 3 { format!(" and {} more", objects.len() - 3) } else { String::new() };
+        format!("{what} ({names}{more})")
+    });
+    named.chain(of_scene(world).map(Into::into)).collect()
+}
+
+fn of_model(model: &Model) -> impl Iterator<Item = &'static str> {
+    let channels = || model.rig.animations.iter().flat_map(|clip| &clip.channels);
+    let textures = || model.materials.iter().flat_map(|it| it.textures());
+    let is_odd = |[u, v]: [Wrap; 2]| u != v || u == Wrap::Mirror;
+    let losses = [
+        (channels().any(|it| it.property.of_material()), "clips do not change materials"),
+        (
+            textures().any(|it| is_odd(it.sampler.wrap)),
+            "textures that mirror, or repeat one way only, repeat both ways",
+        ),
+        (
+            model.meshes.iter().any(|it| it.influences.len() > it.positions.len() * MOST_INFLUENCES),
+            "each vertex keeps its 8 strongest joints",
+        ),
+    ];
+    losses.into_iter().filter(|it| it.0).map(|it| it.1)
+}
+
+fn of_scene(world: &World) -> impl Iterator<Item = &'static str> {
+    let losses = [
+        (world.scene.sky.is_some(), "the sky is not carried; its `middle` colour is the background"),
+        (
+            world.actors.iter().any(|it| it.button.is_some()),
+            "switches follow their timing, and their buttons cannot be clicked",
+        ),
+        (
+            matches!(world.view(0.0, 1.0).lens, Lens::Perspective { fov } if fov < 1.0),
+            "the field of view is widened to 1°",
+        ),
+        (
+            world.bounds.center().length() > 1e3 * world.bounds.radius(),
+            "the scene lies far from the origin, where Godot's single precision makes it shake",
+        ),
+    ];
+    losses.into_iter().filter(|it| it.0).map(|it| it.1)
+}
