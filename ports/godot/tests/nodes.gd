@@ -1,0 +1,157 @@
+extends "proof.gd"
+## Uses the nodes as a game would, on Godot's own meshes.
+
+const Glitch := preload("../addons/tensen/nodes/glitch.gd")
+const Hidden := preload("../addons/tensen/nodes/hidden.gd")
+const Outline := preload("../addons/tensen/nodes/outline.gd")
+const Throb := preload("../addons/tensen/nodes/throb.gd")
+const Unlit := preload("../addons/tensen/nodes/unlit.gd")
+const CHURN_FRAMES: int = 1000
+
+var _view: SubViewport
+var _camera: Camera3D
+
+
+## A game's own effect, which must go on running.
+class Counter:
+	extends CompositorEffect
+	var frames: int = 0
+
+	func _render_callback(_type: int, _data: RenderData) -> void:
+		frames += 1
+
+
+func prove() -> void:
+	var proofs: Array[Callable] = [_overlaps, _walls, _own_compositor, _plain_material, _churn]
+	for proof: Callable in proofs:
+		# A unit is 20 pixels.
+		_view = viewport(Vector2i(120, 90))
+		_camera = Camera3D.new()
+		_camera.set_orthogonal(4.5, 1.0, 20.0)
+		_camera.position.z = 10.0
+		_view.add_child(_camera)
+		await proof.call()
+		_view.free()
+
+
+func _object(mesh: Mesh, at: Vector3, effects: Array) -> MeshInstance3D:
+	var node: MeshInstance3D = MeshInstance3D.new()
+	node.mesh = mesh
+	node.position = at
+	effects.map(node.add_child)
+	_view.add_child(node)
+	return node
+
+
+func _line(color: Color) -> Outline:
+	var outline: Outline = Outline.new()
+	outline.style = "solid"
+	outline.width = 4.0
+	outline.color = color
+	return outline
+
+
+func _ring(color: Color, at: Vector3) -> Outline:
+	var ball: SphereMesh = SphereMesh.new()
+	ball.radius = 1.5
+	ball.height = 3.0
+	return _object(ball, at, [_line(color), Hidden.new()]).get_child(0)
+
+
+## The share of a circle 30 pixels in radius that has a colour, between two angles in degrees.
+func _share(color: Color, across: float, from: int = 0, to: int = 360) -> float:
+	var picture: Image = await shoot(_view, 0.0)
+	var middle: Vector2 = Vector2(_view.size) / 2.0 + Vector2(across, 0.0)
+	var found: int = 0
+	for degrees: int in range(from, to):
+		var pixel: Vector2i = middle + Vector2.from_angle(deg_to_rad(degrees)) * 30.0
+		found += int(difference(picture.get_pixelv(pixel), color) < 8)
+	return float(found) / (to - from)
+
+
+func _overlaps() -> void:
+	var rings: Array = [_ring(Color.RED, Vector3.LEFT), _ring(Color.RED, Vector3.RIGHT)]
+	expect(await _share(Color.RED, -20) == 1.0, "the whole of the left outline")
+	expect(await _share(Color.RED, 20) == 1.0, "the whole of the right outline")
+	for ring: Outline in rings:
+		ring.group = "both"
+	expect(await _share(Color.RED, -20, -30, 30) == 0.0, "no line within a group")
+	expect(await _share(Color.RED, -20, 90, 270) == 1.0, "a line round a group")
+	_view.size = Vector2i(160, 90)
+	rings[1].hide()
+	expect(await _share(Color.RED, -20) == 1.0, "the outline in a resized view")
+	expect(await _share(Color.RED, 20, -90, 90) == 0.0, "nothing of a hidden node")
+
+
+func _walls() -> void:
+	var ring: Outline = _ring(Color.RED, Vector3.ZERO)
+	var wall: MeshInstance3D = _object(BoxMesh.new(), Vector3(2.0, 0.0, 4.0), [Unlit.new()])
+	wall.scale = Vector3(4.0, 6.0, 0.1)
+	for msaa: Viewport.MSAA in [Viewport.MSAA_DISABLED, Viewport.MSAA_4X]:
+		_view.msaa_3d = msaa
+		for xray: String in ["false", "true", "only"]:
+			ring.xray = xray
+			var behind: float = await _share(Color.RED, 0, -85, 85)
+			expect(behind == float(xray != "false"), "behind a wall, xray %s: %s" % [xray, behind])
+			var beside: float = await _share(Color.RED, 0, 95, 265)
+			expect(beside == float(xray != "only"), "beside a wall, xray %s: %s" % [xray, beside])
+	ring.xray = "false"
+	wall.position.z = -4.0
+	expect(await _share(Color.RED, 0) == 1.0, "all marks in front of a wall")
+
+
+func _own_compositor() -> void:
+	for holder: Node in [WorldEnvironment.new(), _camera]:
+		var counter: Counter = Counter.new()
+		holder.compositor = Compositor.new()
+		holder.compositor.compositor_effects = [counter]
+		if holder != _camera:
+			_view.add_child(holder)
+		var ring: Outline = _ring(Color.RED, Vector3.ZERO)
+		expect(await _share(Color.RED, 0) == 1.0, "an outline beside the game's own effect")
+		ring.get_parent().free()
+		expect(await _share(Color.RED, 0) == 0.0, "no outline once its object is freed")
+		expect(counter.frames == 2, "the game's own effect in each frame")
+		expect(holder.compositor.compositor_effects == [counter], "its compositor as it was")
+
+
+func _plain_material() -> void:
+	var wall: MeshInstance3D = _object(BoxMesh.new(), Vector3.ZERO, [])
+	wall.scale = Vector3.ONE * 4.0
+	wall.material_override = ShaderMaterial.new()
+	wall.material_override.shader = preload("../addons/tensen/materials/unlit.gdshader")
+	wall.material_override.set_shader_parameter("color", Color.TEAL)
+	expect(await _share(Color.TEAL, 0) == 1.0, "a material that needs no node")
+	wall.add_child(Unlit.new())
+	expect(await _share(Color.WHITE, 0) == 1.0, "a node's surface in its place")
+	wall.get_child(0).free()
+	expect(await _share(Color.TEAL, 0) == 1.0, "the mesh's own material again")
+
+
+## Every frame adds an object with a new mesh, and frees an older one.
+func _churn() -> void:
+	_view.size = Vector2i(64, 48)
+	var objects: Array[Node] = []
+	var early: Array[float] = []
+	for frame: int in CHURN_FRAMES:
+		var add_on: Node = Glitch.new() if frame % 2 else Throb.new()
+		var at: Vector3 = Vector3(frame % 5 - 2, 0.0, 0.0)
+		objects.append(_object(BoxMesh.new(), at, [Outline.new(), Unlit.new(), add_on]))
+		if objects.size() > 2:
+			objects.pop_front().free()
+		await RenderingServer.frame_post_draw
+		if frame == 199:
+			early = _usage()
+	var late: Array[float] = _usage()
+	print("objects, and bytes on the device and the host: %s, then %s" % [early, late])
+	expect(late[0] <= early[0] and late[1] <= early[1], "no growth in objects or on the device")
+	expect(late[2] < early[2] + 16384, "no growth on the host")
+
+
+func _usage() -> Array[float]:
+	var device: RenderingDevice = RenderingServer.get_rendering_device()
+	return [
+		Performance.get_monitor(Performance.OBJECT_COUNT),
+		device.get_memory_usage(device.MEMORY_BUFFERS) + device.get_memory_usage(device.MEMORY_TEXTURES),
+		OS.get_static_memory_usage(),
+	]
