@@ -55,6 +55,8 @@ varying vec4 at_uvs;
 varying vec4 at_color;
 varying vec3 at_box;
 varying flat mat4 at_world_from_box;
+// Godot calls the front of a mirrored mesh its back.
+varying flat float at_handedness;
 
 #pragma take hooks.glsl Surface Vertex
 
@@ -143,6 +145,7 @@ void vertex() {
         at_normal = NORMAL;
     }
     at_world = VERTEX;
+    at_handedness = determinant(mat3(MODEL_MATRIX));
     at_uvs = vec4(UV, UV2);
     at_color = material_vertex_colors == 0 ? vec4(1.0) : COLOR;
     if (material_vertex_colors == 2) at_color.rgb = linear_from_srgb(COLOR.rgb);
@@ -163,7 +166,7 @@ Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     made.v_color = at_color;
     made.v_tint = TINT;
     made.v_in_box = at_box;
-    made.frontfacing = front;
+    made.frontfacing = front != (at_handedness < 0.0);
     // With no sun, the light comes over the camera's left shoulder.
     made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
     made.light_color = vec3(1.0);

@@ -38,8 +38,7 @@ const DISC_THREADS: int = 16
 const STYLE_DOTS: int = 0
 const STYLE_DASHES: int = 1
 const STYLE_SOLID: int = 2
-const SEEN_SHOWN: int = 1
-const SEEN_HIDDEN: int = 2
+const STROKE_PLACES: int = 32
 const STROKE_THREADS: int = 16
 const GROUP: int = 64
 const GROUP_SIDE: int = 16
@@ -257,11 +256,13 @@ const RECORDS: Dictionary = {
 		&"min": [0, &"ivec2"],
 		&"max": [8, &"ivec2"],
 	}],
-	&"Fringe": [32, {
+	&"Fringe": [40, {
 		&"area": [0, &"Rect"],
 		&"tick": [16, &"uint"],
 		&"stencil": [20, &"uint"],
-		&"style": [24, &"uvec2"],
+		&"seen": [24, &"uint"],
+		&"behind": [28, &"float"],
+		&"style": [32, &"uvec2"],
 	}],
 	&"GlitchArgs": [32, {
 		&"area": [0, &"Rect"],

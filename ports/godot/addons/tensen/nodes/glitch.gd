@@ -23,8 +23,8 @@ extends "../core/effect.gd"
 @export_color_no_alpha var left: Color = Color("#00ffff")
 ## Colour on the right.
 @export_color_no_alpha var right: Color = Color("#ff00ff")
-## Fringe the whole object, also where other objects hide it.
-@export var xray: bool = false
+## Fringe the whole object, also where other objects hide it; `"only"` fringes just the hidden part.
+@export_enum("false", "true", "only") var xray: String = "false"
 
 
 func _init() -> void:
