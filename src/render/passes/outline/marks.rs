@@ -20,8 +20,6 @@ use crate::style::{OutlineCap, OutlineStyle};
 
 /// Ends this many pixels apart are one point but for rounding.
 const TOUCHING: f32 = 0.02;
-/// An unbroken line is carried across a gap of this many pixels.
-const NEAR: f32 = 1.0;
 
 /// What the strokes with one `Stroke::label` are.
 #[derive(Debug, Clone, Copy)]
@@ -91,7 +89,7 @@ fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
     let paths = join::joined(paths, TOUCHING).iter().flat_map(|path| cut::shown(path, pen)).collect();
     let mut paths = join::joined(paths, TOUCHING);
     if pen.style == OutlineStyle::Solid {
-        paths = join::joined(doubles::without(paths), NEAR);
+        paths = doubles::without(paths);
     }
     paths.iter().map(|path| &path[..]).chain(dots.chunks(1)).map(|path| mark(label, path)).collect()
 }

@@ -1,8 +1,9 @@
 //! Cuts away what is hidden.
 
 use std::f32::consts::FRAC_PI_4;
+use std::ops::Range;
 
-use super::path::{Measured, Path, Segment, bridged};
+use super::path::{Measured, Path, Segment};
 use crate::render::Pen;
 use crate::style::OutlineCap;
 
@@ -13,7 +14,7 @@ const LEAST: f32 = 1.5;
 pub fn shown(path: &[Segment], pen: &Pen) -> Vec<Path> {
     let measured = Measured::new(path);
     let shown = path.iter().zip(measured.arcs.windows(2)).filter(|(segment, _)| segment.shown);
-    let stretches = bridged(shown.map(|(_, arcs)| arcs[0]..arcs[1]), LEAST);
+    let stretches = bridged(shown.map(|(_, arcs)| arcs[0]..arcs[1]));
     // A round cap has as much ink as this much more line.
     let cap = if pen.cap == OutlineCap::Round { FRAC_PI_4 } else { 0.0 };
     let overhang = cap + pen.halo.map_or(0.0, |halo| halo.width * 2.0 / pen.width);
@@ -27,4 +28,16 @@ pub fn shown(path: &[Segment], pen: &Pen) -> Vec<Path> {
         measured.part(stretch.start + back * first..stretch.end - back * last)
     });
     parts.collect()
+}
+
+/// Stretches in rising order, made one across the gaps that are noise.
+fn bridged(stretches: impl Iterator<Item = Range<f32>>) -> Vec<Range<f32>> {
+    let mut all = Vec::<Range<f32>>::new();
+    for stretch in stretches {
+        match all.last_mut() {
+            Some(last) if stretch.start - last.end < LEAST => last.end = stretch.end,
+            _ => all.push(stretch),
+        }
+    }
+    all
 }

@@ -11,7 +11,12 @@ const CROWD: usize = 8;
 
 /// Joins paths whose ends are within `reach` pixels, and closes those that then come back to their start.
 pub fn joined(paths: Vec<Path>, reach: f32) -> Vec<Path> {
-    let partners = partners(&paths, reach);
+    joined_where(paths, reach, |_, _| true)
+}
+
+/// The same, only across the gaps that are `allowed`.
+pub fn joined_where(paths: Vec<Path>, reach: f32, allowed: impl Fn(Vec2, Vec2) -> bool) -> Vec<Path> {
+    let partners = partners(&paths, reach, allowed);
     let mut left: Vec<_> = paths.into_iter().map(Some).collect();
     let mut all = Vec::new();
     // Open chains start at a free end. All that is left after them is loops.
@@ -46,7 +51,7 @@ fn extend_to(chain: &mut Path, to: Vec2) {
 }
 
 /// For each end, the one that it joins. Path N has the ends 2N and 2N + 1. At a junction the straightest way wins.
-fn partners(paths: &[Path], reach: f32) -> Vec<Option<usize>> {
+fn partners(paths: &[Path], reach: f32, allowed: impl Fn(Vec2, Vec2) -> bool) -> Vec<Option<usize>> {
     let point = |end: usize| path::ends(&paths[end / 2])[end % 2];
     let outward = |end: usize| {
         let path = &paths[end / 2];
@@ -69,7 +74,7 @@ fn partners(paths: &[Path], reach: f32) -> Vec<Option<usize>> {
     pairs.sort_by(|one, other| one.0.total_cmp(&other.0));
     let mut partners = vec![None; paths.len() * 2];
     for (_, one, other) in pairs {
-        if partners[one].is_none() && partners[other].is_none() {
+        if partners[one].is_none() && partners[other].is_none() && allowed(point(one), point(other)) {
             (partners[one], partners[other]) = (Some(other), Some(one));
         }
     }

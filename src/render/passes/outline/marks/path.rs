@@ -75,18 +75,6 @@ impl<'a> Measured<'a> {
     }
 }
 
-/// Stretches in rising order, made one across gaps shorter than `gap`.
-pub fn bridged(stretches: impl Iterator<Item = Range<f32>>, gap: f32) -> Vec<Range<f32>> {
-    let mut all = Vec::<Range<f32>>::new();
-    for stretch in stretches {
-        match all.last_mut() {
-            Some(last) if stretch.start - last.end < gap => last.end = stretch.end,
-            _ => all.push(stretch),
-        }
-    }
-    all
-}
-
 /// The squares of a unit grid that come within `reach` of a point along both axes.
 pub fn cells(point: Vec2, reach: f32) -> impl Iterator<Item = IVec2> {
     let [low, high] = [point - reach, point + reach].map(|corner| corner.floor().as_ivec2());
