@@ -1,5 +1,7 @@
 //! The exported edge mesh, read back as an engine's material would read it.
 
+mod godot;
+
 use std::collections::BTreeSet;
 
 use glam::{DAffine3, DQuat, DVec2, DVec3, Vec3Swizzles, dvec3};

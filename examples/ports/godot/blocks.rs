@@ -97,13 +97,12 @@ blocks! {
         distance: Vec4,
         /// Of the attachment, in pixels of the frame.
         half_size: Vec2,
-        index: u32,
     }
 
     struct Draw {
         piece_index: u32,
         target_index: u32,
-        erases: u32,
+        stencil: u32,
         unused: u32,
     }
 }

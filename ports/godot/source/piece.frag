@@ -25,7 +25,7 @@ layout(binding = LIST_TILES, std430) readonly buffer TileList { Tile tiles[]; };
 layout(binding = LIST_MASK, std430) buffer MaskWords { uint mask[]; };
 
 void add_samples() {
-    Tile tile = tiles[target.index];
+    Tile tile = tiles[draw.target_index];
     ivec2 quarter = ivec2(gl_FragCoord.xy), pixel = quarter >> 1;
     uint covered = uint(gl_SampleMaskIn[0]), word = word_at(tile, pixel), cell = cell_at(tile, pixel);
     uint samples = (covered & 3u | (covered & 12u) << 6) << (quarter.x & 3) * 2 + (quarter.y & 1) * 16;
@@ -46,7 +46,7 @@ void main() {
     if (leaves.gaps > 0.0 && cutout(s) || cut) discard;
 #endif
 #ifdef STENCIL
-    stencil = draw.erases != 0u ? 0u : target.index;
+    stencil = draw.stencil;
 #else
     if (!gl_HelperInvocation) add_samples();
 #endif

@@ -22,7 +22,7 @@ class Counter:
 
 
 func prove() -> void:
-	var proofs: Array[Callable] = [_overlaps, _walls, _own_compositor, _plain_material, _churn]
+	var proofs: Array[Callable] = [_overlaps, _walls, _grows, _own_compositor, _material, _churn]
 	for proof: Callable in proofs:
 		# A unit is 20 pixels.
 		_view = viewport(Vector2i(120, 90))
@@ -100,6 +100,22 @@ func _walls() -> void:
 	expect(await _share(Color.RED, 0) == 1.0, "all marks in front of a wall")
 
 
+## A figure gains a hundred specks at once, which its lists have no room for.
+func _grows() -> void:
+	var ring: Outline = _ring(Color.RED, Vector3.ZERO)
+	for frame: int in 5:
+		await shoot(_view, 0.0)
+	var speck: QuadMesh = QuadMesh.new()
+	speck.size = Vector2.ONE * 0.15
+	for index: int in 100:
+		var at: Vector3 = Vector3(2.0 + index % 4 * 0.25, (index >> 2) * 0.25 - 3.0, 0.0)
+		_object(speck, at, []).reparent(ring.get_parent())
+	expect(await _share(Color.RED, 0) == 0.0, "a figure that has outgrown its room")
+	for frame: int in 8:
+		await shoot(_view, 0.0)
+	expect(await _share(Color.RED, 0) == 1.0, "its outline once the counters have come back")
+
+
 func _own_compositor() -> void:
 	for holder: Node in [WorldEnvironment.new(), _camera]:
 		var counter: Counter = Counter.new()
@@ -115,7 +131,7 @@ func _own_compositor() -> void:
 		expect(holder.compositor.compositor_effects == [counter], "its compositor as it was")
 
 
-func _plain_material() -> void:
+func _material() -> void:
 	var wall: MeshInstance3D = _object(BoxMesh.new(), Vector3.ZERO, [])
 	wall.scale = Vector3.ONE * 4.0
 	wall.material_override = ShaderMaterial.new()

@@ -10,6 +10,7 @@ const OF_CELLS: Array[StringName] = [&"cells", &"crossings"]
 
 func prove() -> void:
 	var planner: Planner = Planner.new()
+	planner.rooms.generosity = 1
 	for frame: Dictionary in load("res://plans.json").data:
 		# Here a tile this large is traced at a coarser grain.
 		if frame["size"][0] > Planner.LONGEST_SIDE:

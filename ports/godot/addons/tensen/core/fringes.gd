@@ -15,11 +15,12 @@ static func draw(view: View, figures: Array) -> void:
 	for figure: Figure in figures:
 		var style: Dictionary = figure.values
 		var reach: float = style[&"offset"] * style[&"layers"] * (1.0 + style[&"jitter"])
-		var cover: Rect2 = view.extent(figure.pieces)["cover"]
-		var area: Rect2i = view.area_near(cover, Vector2(reach * view.pixel_scale + 5.0, 4.0))
+		var extent: Dictionary = view.extent(figure.pieces)
+		var area: Rect2i = view.area_near(extent["cover"], Vector2(reach * view.pixel_scale + 5.0, 4.0))
 		if area.has_area():
-			var fringe: Dictionary = styles.get_or_add(style, _fringe(view, style, styles.size(), area))
+			var fringe: Dictionary = styles.get_or_add(style, _fringe(view, figure, styles.size(), area))
 			fringe["covered"] = area.merge(fringe["covered"])
+			fringe[&"behind"] = minf(fringe[&"behind"], view.depth_at(extent["far"]))
 			marks.append([figure, fringe[&"stencil"]])
 	if marks.is_empty():
 		return
@@ -31,26 +32,30 @@ static func draw(view: View, figures: Array) -> void:
 	view.describe({&"glitch": {&"area": View.corners(all), &"count": styles.size()}})
 	view.gpu.upload(Blocks.BIND_FRINGES, Record.pack_all(&"Fringe", styles.values()))
 	view.gpu.upload(Blocks.BIND_GLITCHES, Record.pack_all(&"Glitch", styles.keys()))
-	view.gpu.bind_texture(Blocks.BIND_STENCIL, _mark(view, marks, styles.size()))
+	view.gpu.bind_texture(Blocks.BIND_STENCIL, _mark(view, marks))
 	view.gpu.cover("glitch.comp", all)
 
 
-static func _fringe(view: View, style: Dictionary, index: int, area: Rect2i) -> Dictionary:
-	# Frame times such as 7/30 fall a rounding error short of the step that they begin.
-	var tick: int = floori(view.pieces.time * style[&"fps"] + 1e-4)
-	return {&"tick": tick, &"stencil": index + 1, &"style": Vector2i(index, 0), "covered": area}
+## A style has two numbers. The second is for what is seen of one whose `xray` is "only".
+static func _fringe(view: View, figure: Figure, index: int, area: Rect2i) -> Dictionary:
+	return {
+		# Frame times such as 7/30 fall a rounding error short of the step that they begin.
+		&"tick": floori(view.pieces.time * figure.values[&"fps"] + 1e-4),
+		&"stencil": index * 2 + 1,
+		&"seen": index * 2 + (1 if figure.is_drawn(false) else 2),
+		&"behind": -1.0 if figure.is_drawn(false) else 1.0,
+		&"style": Vector2i(index, 0),
+		"covered": area,
+	}
 
 
-static func _mark(view: View, marks: Array[Array], count: int) -> RID:
+static func _mark(view: View, marks: Array[Array]) -> RID:
 	# Godot may draw a mesh at a lower level of detail, so ours comes a pixel's width nearer.
 	var nearer: Transform3D = Transform3D(Basis.from_scale(Vector3.ONE * (1.0 - 1.0 / view.focal)))
 	if view.orthographic:
 		nearer = Transform3D(Basis(), Vector3.BACK / view.focal)
 	var clip: Projection = view.projection * Projection(nearer * view.view_from_world)
-	var targets: Array = range(count + 1).map(
-		func(index: int) -> Dictionary: return {&"clip_from_world": clip, &"index": index}
-	)
-	view.gpu.upload(Blocks.BIND_TARGETS, Record.pack_all(&"Target", targets))
+	view.gpu.upload(Blocks.BIND_TARGETS, Record.pack(&"Target", {&"clip_from_world": clip}))
 
 	var device: RenderingDevice = view.gpu.device
 	var samples: int = view.gpu.samples
@@ -65,8 +70,8 @@ static func _mark(view: View, marks: Array[Array], count: int) -> RID:
 		for mark: Array in marks:
 			if mark[0].is_drawn(true) != xray:
 				continue
-			view.draw(list, mark[0].pieces, {&"target_index": mark[1]}, whole if xray else seen)
+			view.draw(list, mark[0].pieces, {&"stencil": mark[1]}, whole if xray else seen)
 			if not mark[0].is_drawn(false):
-				view.draw(list, mark[0].pieces, {&"erases": true}, seen)
+				view.draw(list, mark[0].pieces, {&"stencil": mark[1] + 1}, seen)
 	device.draw_list_end()
 	return stencil

@@ -103,7 +103,7 @@ func _prepare(view: View, job: Dictionary, subjects: Array[Dictionary], ink: Rec
 		_canvas = _canvas.max((tile[&"size"] * 2).snappedi(256) + Vector2i(128, 128))
 	var targets: Array[Dictionary] = []
 	for tile: Dictionary in job["tiles"]:
-		targets.append(_target(view, tile, subjects[targets.size()]["figure"], targets.size()))
+		targets.append(_target(view, tile, subjects[targets.size()]["figure"]))
 	gpu.upload(Blocks.BIND_TARGETS, Record.pack_all(&"Target", targets))
 	return words
 
@@ -137,7 +137,7 @@ func _upload_nibs(subjects: Array[Dictionary]) -> void:
 
 
 ## A tile's corner lies at the attachment's, and each of its pixels on two by two.
-func _target(view: View, tile: Dictionary, figure: Figure, index: int) -> Dictionary:
+func _target(view: View, tile: Dictionary, figure: Figure) -> Dictionary:
 	var half_size: Vector2 = Vector2(_canvas) * tile[&"zoom"] / 4.0
 	var half_frame: Vector2 = Vector2(view.size) / 2.0
 	var shift: Vector2 = (half_frame - tile[&"origin"] * tile[&"zoom"]) / half_size - Vector2.ONE
@@ -152,7 +152,6 @@ func _target(view: View, tile: Dictionary, figure: Figure, index: int) -> Dictio
 		&"clip_from_before": clip * Projection(view.view_from_world * figure.carried),
 		&"distance": -Vector4(back.x, back.y, back.z, view.view_from_world.origin.z),
 		&"half_size": half_size,
-		&"index": index,
 	}
 
 

@@ -13,6 +13,9 @@ const COUNTERS: Dictionary[StringName, int] = {
 ## With no more than this, each list fits the least buffer that a device has.
 const MOST: int = 1 << 19
 
+## How many times tensen's first guess a new figure gets. Here no frame can be drawn again.
+var generosity: int = 5
+
 var _needs: Dictionary[int, Dictionary] = {}
 var _strokes: int = 0
 
@@ -24,9 +27,11 @@ static func _ahead(count: int) -> int:
 
 ## For a figure whose box is `perimeter` points round, with a mark every `period` points, or 0.
 func room(id: int, perimeter: int, period: float) -> Dictionary:
-	var known: Dictionary = _needs.get(id, {&"sides": perimeter * 2, &"points": perimeter * 2})
+	var length: int = perimeter * 2 * generosity
+	var loops: int = (length - perimeter * 2) >> 5
+	var known: Dictionary = _needs.get(id, {&"sides": length, &"points": length, &"chains": loops})
 	var points: int = _ahead(maxi(known[&"points"], perimeter))
-	var chains: int = _ahead(known.get(&"chains", 0)) + (points >> 8) + 4
+	var chains: int = _ahead(known[&"chains"]) + (points >> 8) + 4
 	var slots: int = 0
 	var marks: int = 0
 	if period > 0.0:

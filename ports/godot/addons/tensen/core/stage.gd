@@ -106,6 +106,8 @@ func _prepare() -> void:
 	for effect: Node3D in _ordered:
 		if not effect.is_visible_in_tree() or effect.presence <= 0.0 and effect.kind != &"surface":
 			continue
+		if effect.box.size == Vector3.ZERO:
+			_survey(effect)
 		if effect.kind not in worn:
 			add_ons.append(effect)
 			continue

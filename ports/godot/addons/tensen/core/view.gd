@@ -61,6 +61,12 @@ func pixel_of(in_view: Vector3) -> Vector2:
 	return (Vector2(clip.x, clip.y) / clip.w + Vector2.ONE) * Vector2(size) / 2.0
 
 
+## What the depth attachment holds for a distance along the view.
+func depth_at(distance: float) -> float:
+	var clip: Vector4 = projection * Vector4(0.0, 0.0, -distance, 1.0)
+	return maxf(clip.z / clip.w, 0.0)
+
+
 ## The pixels that some pieces may cover, on or off the frame, and their range of distance.
 func extent(indices: Array) -> Dictionary:
 	var low: Vector2 = Vector2.INF

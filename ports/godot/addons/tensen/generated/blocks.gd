@@ -331,12 +331,11 @@ const RECORDS: Dictionary = {
 		&"clip_from_before": [64, &"mat4"],
 		&"distance": [128, &"vec4"],
 		&"half_size": [144, &"vec2"],
-		&"index": [152, &"uint"],
 	}],
 	&"Draw": [16, {
 		&"piece_index": [0, &"uint"],
 		&"target_index": [4, &"uint"],
-		&"erases": [8, &"uint"],
+		&"stencil": [8, &"uint"],
 		&"unused": [12, &"uint"],
 	}],
 }

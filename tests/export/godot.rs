@@ -1,0 +1,224 @@
+//! The exported Godot project, read as text. `scripts/test-godot` plays it.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use tensen::export::GodotProject;
+use tensen::scene::{Object, Scene};
+use tensen::style::{Kind, Look, Value};
+
+use crate::command::Folder;
+use crate::common::{scene, world};
+use crate::models::samples;
+
+const EXPORT: &str = "export s.toml --engine godot -o game";
+
+type Files = BTreeMap<String, String>;
+
+fn files(folder: &Path) -> Files {
+    let entry = |entry: std::io::Result<fs::DirEntry>| {
+        let (path, name) = entry.map(|it| (it.path(), it.file_name().into_string().unwrap())).unwrap();
+        match path.is_dir() {
+            true => files(&path).into_iter().map(|(inner, text)| (format!("{name}/{inner}"), text)).collect(),
+            false => vec![(name, fs::read_to_string(path).unwrap())],
+        }
+    };
+    folder.read_dir().unwrap().flat_map(entry).collect()
+}
+
+fn export(scene: Scene) -> (Files, Vec<String>) {
+    let (project, folder) = (GodotProject::new(&world(scene), "", [64, 48]).unwrap(), Folder::new());
+    project.write(&folder.path("game")).unwrap();
+    (files(&folder.path("game")), project.notes)
+}
+
+/// The lines of the first section that has `words`.
+#[track_caller]
+fn section<'a>(text: &'a str, words: &str) -> &'a str {
+    text.split("\n\n").find(|it| it.contains(words)).unwrap_or_else(|| panic!("no {words} in {text}"))
+}
+
+/// The numbers after `key`, to the end of that line.
+#[track_caller]
+fn numbers(text: &str, key: &str) -> Vec<f64> {
+    let line = text.split_once(key).unwrap_or_else(|| panic!("no {key} in {text}")).1.lines().next().unwrap();
+    line.split([' ', '(', ')', '[', ']', ',']).filter_map(|word| word.parse().ok()).collect()
+}
+
+/// What Godot makes of the value track for `path` at a time.
+fn played(main: &str, path: &str, time: f64) -> f64 {
+    let animation = section(main, &format!("NodePath(\"{path}\")"));
+    let track = animation.split_once(&format!("\"{path}\"")).unwrap().1;
+    let [length, loops] = ["length =", "loop_mode ="].map(|key| numbers(animation, key)[0]);
+    let time = if loops == 1.0 { time % length } else { time.min(length) };
+    let (times, values) = (numbers(track, "\"times\":"), numbers(track, "\"values\":"));
+    let at = times.partition_point(|key| *key <= time) - 1;
+    match times.get(at + 1).filter(|_| numbers(track, "interp =") == [1.0]) {
+        Some(next) => values[at] + (values[at + 1] - values[at]) * (time - times[at]) / (next - times[at]),
+        None => values[at],
+    }
+}
+
+#[test]
+fn a_project_has_the_whole_add_on_and_every_file_that_it_names() {
+    let folder = Folder::new();
+    folder.run(&format!("{EXPORT} --size 320x200"));
+    let written = files(&folder.path("game"));
+    let mut add_on = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("ports/godot/addons"));
+    add_on.retain(|name, _| !name.ends_with(".uid"));
+    assert_eq!(files(&folder.path("game/addons")), add_on);
+    for text in [&written["main.tscn"], &written["project.godot"]] {
+        let named: Vec<_> = text.split("res://").skip(1).filter_map(|it| it.split('"').next()).collect();
+        assert!(!named.is_empty() && named.iter().all(|name| written.contains_key(*name)), "{named:?}");
+    }
+    let settings = ["viewport_width=", "viewport_height=", "reference_height="];
+    assert_eq!(settings.map(|key| numbers(&written["project.godot"], key)[0]), [320.0, 200.0, 200.0]);
+}
+
+#[test]
+fn every_tuned_number_reaches_a_property_of_its_node() {
+    for name in ["toon", "unlit", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "throb"] {
+        let (mut look, mut wanted) = (Look::default(), Vec::new());
+        let table = look.add(name).unwrap();
+        for (param, nth) in table.params().to_vec().into_iter().zip(1..) {
+            let Some((low, high)) = param.range.filter(|_| param.kind != Kind::Vector) else { continue };
+            let value = low + (high.min(64.0) - low) * f64::from(nth) / 32.0;
+            let value = if param.kind == Kind::Whole { value.ceil() } else { value };
+            assert!(table.set(param.name, Value::Number(value)));
+            wanted.push((param.name, value));
+        }
+        let (files, _) = export(Scene::of([Object { look, ..Object::shape("cube") }]));
+        let node = section(&files["main.tscn"], &format!("[node name=\"{name}\""));
+        for (key, value) in wanted {
+            assert!((numbers(node, &format!("\n{key} ="))[0] - value).abs() < 1e-5, "{name}.{key}");
+            assert!(files[&format!("addons/tensen/nodes/{name}.gd")].contains(&format!("var {key}:")));
+        }
+    }
+}
+
+#[test]
+fn tracks_and_switches_keep_their_own_loops() {
+    let (files, _) = export(scene(
+        r#"object = [{ shape = "cube", switch = "s" }]
+        switch = [{ name = "s", period = 3, fade = 0.5, pressed = [{ from = 1, to = 2 }] }]
+        [[track]]
+        set = "cube.glitch.offset"
+        period = 2.5
+        key = [{ time = 0, value = 0 }, { time = 2, value = 30, ease = "smooth" }]
+        [[track]]
+        set = "cube.glitch.layers"
+        key = [{ time = 1, value = 1 }, { time = 4, value = 5 }]
+        [[track]]
+        set = "camera.fov"
+        period = 7
+        key = [{ time = 0, value = 20 }, { time = 5, value = 70 }]"#,
+    ));
+    for time in (0..200).map(|step| 0.02 + f64::from(step) * 0.1) {
+        let (t, down) =
+            ((time % 2.5 / 2.0).min(1.0), |edge: f64| ((time % 3.0 - edge) / 0.5).clamp(0.0, 1.0));
+        for (path, value, slack) in [
+            ("cube/Model/glitch:offset", 30.0 * t * t * (3.0 - 2.0 * t), 0.05),
+            ("cube/Model/glitch:layers", if time < 4.0 { 1.0 } else { 5.0 }, 0.0),
+            ("cube/Model/toon:presence", down(1.0) - down(2.0), 0.001),
+            ("cube/Model/outline:presence", 1.0 - down(1.0) + down(2.0), 0.001),
+            ("Camera:fov", 20.0 + 10.0 * (time % 7.0).min(5.0), 0.001),
+        ] {
+            assert!((played(&files["main.tscn"], path, time) - value).abs() <= slack, "{path} at {time}");
+        }
+    }
+}
+
+#[test]
+fn a_mesh_keeps_its_vertices_and_is_wound_clockwise() {
+    let (files, _) = export(Scene::of([Object::shape("sphere")]));
+    let model = &files["models/0_sphere.tscn"];
+    let data =
+        |key| BASE64_STANDARD.decode(model.split_once(key).unwrap().1.split('"').nth(2).unwrap()).unwrap();
+    let mesh = &tensen::asset::shape("sphere").unwrap().meshes[0];
+    assert!(data("vertex_data").starts_with(bytemuck::cast_slice(&mesh.positions)));
+    let indices: Vec<u16> = bytemuck::pod_collect_to_vec(&data("index_data"));
+    assert_eq!(indices.len(), mesh.indices.len());
+    for corners in indices.as_chunks::<3>().0 {
+        let [a, b, c] = corners.map(|index| mesh.positions[usize::from(index)]);
+        assert!((b - a).cross(c - a).dot(a) <= 1e-9);
+    }
+}
+
+#[test]
+fn every_sample_model_exports_with_its_skins_and_clips() {
+    let folder = Folder::new();
+    samples::files().into_iter().for_each(|(name, bytes)| folder.write(&name, bytes));
+    let is_model =
+        |name: &String| [".glb", ".gltf", ".obj", ".stl", ".ply"].iter().any(|it| name.ends_with(it));
+    for name in folder.names().into_iter().filter(is_model) {
+        let scene = Scene::of([Object::model(folder.path(&name)).named("it")]);
+        let (model, (files, _)) = (world(scene.clone()).actors[0].model.clone(), export(scene));
+        let count = |kind: &str| files["models/0_it.tscn"].matches(&format!("type=\"{kind}\"")).count();
+        assert_eq!(
+            (count("MeshInstance3D"), count("Skin")),
+            (model.parts.len(), model.rig.skins.len()),
+            "{name}"
+        );
+        assert!(count("Animation") >= model.rig.animations.len(), "{name}");
+    }
+}
+
+#[test]
+fn names_stay_text() {
+    let odd = "../a\" type=\"X\"]\n[node \\ é";
+    let names = [odd, "Camera", "a.b", "a:b"];
+    let (files, _) = export(Scene::of(names.map(|name| Object::shape("cube").named(name))));
+    let main = &files["main.tscn"];
+    assert!(main.contains(r#"metadata/name = "../a\" type=\"X\"]\u000a[node \\ é""#), "{main}");
+    let mut children: Vec<_> = main.lines().filter(|line| line.contains("parent=\".\"")).collect();
+    children.iter_mut().for_each(|line| *line = line.split('"').nth(1).unwrap());
+    assert_eq!(children, ["Camera", "Background", r"___a_ type=_X_]__node \\ é", "Camera_1", "a_b", "a_b_2"]);
+    assert!(files.keys().all(|path| path.is_ascii() && !path.contains("..")));
+}
+
+#[test]
+fn what_is_not_carried_is_named() {
+    assert!(export(Scene::of([Object::shape("cube")])).1.is_empty());
+    let folder = Folder::new();
+    folder.write("haze.glsl", "void surface(inout Surface s) { s.color = s.normal; }");
+    let sets = "--set cube.outline.method=edges --set sky.stars=0 --effect haze.glsl";
+    let output = folder.command(&format!("{EXPORT} {sets}")).output().unwrap();
+    let said = String::from_utf8_lossy(&output.stderr);
+    for words in ["`edges` outlines are traced instead (\"cube\")", "`haze` is not carried", "the sky is not"]
+    {
+        assert!(output.status.success() && said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn an_export_replaces_only_what_it_wrote_and_nobody_has_changed() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("game")).unwrap();
+    let refused = |line: &str, name| {
+        let before = files(&folder.path("game"));
+        folder.fails(line, 1, name);
+        assert_eq!(files(&folder.path("game")), before);
+    };
+    folder.write("game/project.godot", "mine");
+    refused(EXPORT, "project.godot");
+    fs::rename(folder.path("game/project.godot"), folder.path("game/notes.txt")).unwrap();
+    folder.run(EXPORT);
+
+    // The user's changes stand while the export has none for that file.
+    folder.write("game/project.godot", "edited");
+    folder.run(&format!("{EXPORT} --set cube.glitch.offset=21"));
+    let now = files(&folder.path("game"));
+    assert!(now["main.tscn"].contains("offset = 21.0"));
+    assert_eq!([&now["project.godot"], &now["notes.txt"]], ["edited", "mine"]);
+    refused(&format!("{EXPORT} --size 100x100"), "project.godot");
+
+    #[cfg(unix)]
+    {
+        fs::rename(folder.path("game/main.tscn"), folder.path("elsewhere")).unwrap();
+        std::os::unix::fs::symlink("../elsewhere", folder.path("game/main.tscn")).unwrap();
+        refused(EXPORT, "main.tscn");
+    }
+    folder.fails("export s.toml --engine godot -o game/notes.txt", 1, "it is a file");
+}
