@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use glam::Vec2;
-use meter::{Blob, alpha, blobs, center, contours, distance, locate, mean, perimeter, pixels, sides, spread};
+use meter::{Blob, alpha, blobs, center, contours, locate, mean, perimeter, pixels, sides, spread};
 use tensen::asset::Image;
 use tensen::style::Color;
 
@@ -126,8 +126,9 @@ impl Frame {
     /// The share of the ink that is off the silhouette.
     fn stray(&self, ink: &Image, width: f32) -> f32 {
         let inked = pixels(ink).map(|(x, y)| (center(x, y), alpha(ink, x, y))).filter(|it| it.1 > 0.04);
-        let off = inked.filter(|it| distance(&self.curves, it.0) > width / 2.0 + 1.5).map(|it| it.1);
-        off.sum::<f32>() / self.marks.iter().map(|mark| mark.area).sum::<f32>()
+        let (line, reach) = (self.curves.concat(), (width / 2.0 + 1.5).powi(2));
+        let off = inked.filter(|it| line.iter().all(|point| point.distance_squared(it.0) > reach));
+        off.fold(0.0, |sum, it| sum + it.1) / self.marks.iter().map(|mark| mark.area).sum::<f32>()
     }
 }
 

@@ -43,7 +43,7 @@ fn subject(id: u32, frame: u32) -> Subject {
         shape: Shape {
             cover: [middle - reach, middle + DVec2::splat(reach)],
             depths: (id != 2).then_some([1.5, 4.0]),
-            offset: if frame % 2 == 1 { 3.0 * nth } else { 0.0 },
+            offset: nth * if frame == 7 { 150.0 } else { f64::from(frame % 2 * 3) },
             holes: id == 0,
         },
     }
@@ -86,7 +86,7 @@ pub fn file() -> Result<File> {
     for (frame, time) in (0..).zip([0.0, 0.01, 0.05, 0.05, 0.08, 0.1, 1.0, 1.02]) {
         let subjects: Vec<_> =
             (0..3).filter(|id| (*id, frame) != (0, 5)).map(|id| subject(id, frame)).collect();
-        let size = if frame == 7 { [8000, 6000] } else { [640, 360] };
+        let size = if frame == 7 { [7000, 5000] } else { [640, 360] };
         let job = tracker.plan(&Moment { size, time, ..Moment::default() }, &subjects)?;
         let tally = job.receipt.size() as u32 / 4 / (subjects.len() as u32 + 1);
         let count = |word: u32| {

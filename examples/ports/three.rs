@@ -14,7 +14,7 @@ use super::{glsl, layout};
 const FOLDER: &str = "ports/three/src/generated";
 
 /// The package refuses any other key, so that a new one is not passed over in silence.
-const OUTLINE_KEYS: &str = "style color width period dash cap offset speed holes xray group";
+const OUTLINE_KEYS: &str = "style color halo width period dash cap offset speed holes xray group";
 const GLITCH_KEYS: &str = "offset layers opacity jitter band fps seed left right xray";
 
 pub fn files() -> Result<Vec<File>> {
@@ -117,12 +117,15 @@ fn parameters(table: &dyn Table, keys: &str) -> Result<String> {
             Some(Value::Flag(on)) => json!(on),
             Some(Value::Color(color)) => json!(color.to_string()),
             Some(Value::Text(text)) => json!(text),
-            _ => json!(""),
+            _ => json!(null),
         };
         let (typed, rule) = match param.kind {
             Kind::Number => ("number".into(), json!({ "kind": "number", "range": param.range })),
             Kind::Whole => ("number".into(), json!({ "kind": "whole", "range": param.range })),
-            Kind::Flag | Kind::FlagOr(_) => ("boolean".into(), json!({ "kind": "flag" })),
+            Kind::Flag => ("boolean".into(), json!({ "kind": "choice", "words": [false, true] })),
+            Kind::FlagOr(word) => {
+                (format!("boolean | {word:?}"), json!({ "kind": "choice", "words": [false, true, word] }))
+            }
             Kind::Color => ("ColorRepresentation".into(), json!({ "kind": "color" })),
             Kind::Text => ("string".into(), json!({ "kind": "text" })),
             Kind::Choice(words) => {
@@ -130,6 +133,7 @@ fn parameters(table: &dyn Table, keys: &str) -> Result<String> {
             }
             other => return Err(format!("{key}: the package has no {other:?}").into()),
         };
+        let typed = if default.is_null() { typed + " | null" } else { typed };
         let range =
             param.range.map_or(String::new(), |(least, most)| format!(" {least} to {most} {}", param.unit));
         let range = if range.is_empty() { range } else { format!("{}.", range.trim_end()) };

@@ -7,6 +7,8 @@ export interface OutlineStyle {
   style: "dots" | "dashes" | "solid";
   /** Colour of the marks. Default: "#ff5c8a". */
   color: ColorRepresentation;
+  /** A colour drawn round each mark, which keeps it readable on any background. Default: null. */
+  halo: ColorRepresentation | null;
   /** Thickness of a mark. 0.5 to 64 px. Default: 7.0. */
   width: number;
   /** Distance from one mark to the next. 2 to 512 px. Default: 22.0. */
@@ -22,23 +24,24 @@ export interface OutlineStyle {
   /** Also outline see-through holes (`trace` only). Default: true. */
   holes: boolean;
   /** Draw marks also where other objects hide them, or only there. Default: false. */
-  xray: boolean;
-  /** Objects with the same group share one outline, in the first one's style (`trace` only). Default: "". */
-  group: string;
+  xray: boolean | "only";
+  /** Objects with the same group share one outline, in the first one's style (`trace` only). Default: null. */
+  group: string | null;
 }
 
 export const OUTLINE = {
   style: { default: "dots", "kind":"choice","words":["dots","dashes","solid"]},
   color: { default: "#ff5c8a", "kind":"color"},
+  halo: { default: null, "kind":"color"},
   width: { default: 7.0, "kind":"number","range":[0.5,64.0]},
   period: { default: 22.0, "kind":"number","range":[2.0,512.0]},
   dash: { default: 0.6, "kind":"number","range":[0.05,0.95]},
   cap: { default: "round", "kind":"choice","words":["round","flat"]},
   offset: { default: 0.0, "kind":"number","range":[0.0,64.0]},
   speed: { default: 0.0, "kind":"number","range":[-500.0,500.0]},
-  holes: { default: true, "kind":"flag"},
-  xray: { default: false, "kind":"flag"},
-  group: { default: "", "kind":"text"},
+  holes: { default: true, "kind":"choice","words":[false,true]},
+  xray: { default: false, "kind":"choice","words":[false,true,"only"]},
+  group: { default: null, "kind":"text"},
 } as const;
 
 export interface GlitchStyle {
@@ -61,7 +64,7 @@ export interface GlitchStyle {
   /** Colour on the right. Default: "#ff00ff". */
   right: ColorRepresentation;
   /** Fringe the whole object, also where other objects hide it; `"only"` fringes just the hidden part. Default: false. */
-  xray: boolean;
+  xray: boolean | "only";
 }
 
 export const GLITCH = {
@@ -74,5 +77,5 @@ export const GLITCH = {
   seed: { default: 0.0, "kind":"whole","range":[0.0,65535.0]},
   left: { default: "#00ffff", "kind":"color"},
   right: { default: "#ff00ff", "kind":"color"},
-  xray: { default: false, "kind":"flag"},
+  xray: { default: false, "kind":"choice","words":[false,true,"only"]},
 } as const;

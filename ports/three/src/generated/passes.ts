@@ -1,4 +1,4 @@
-// Generated from ports/three/shaders; checksum 0fb17e47. See docs/engines.md.
+// Generated from ports/three/shaders; checksum 0ab5afe2. See docs/engines.md.
 
 export const passes = {
 "pack": { bindings: [1, 0, 3, 4, 2], code: `
@@ -217,7 +217,7 @@ gl_GlobalInvocationID_1 = gl_GlobalInvocationID;
 main_1();
 }
 ` },
-"ink": { bindings: [5, 0, 3, 4, 1, 2], code: `
+"ink": { bindings: [5, 0, 4, 3, 1, 2], code: `
 struct Stroke {
 from_: vec2<f32>,
 to: vec2<f32>,
@@ -238,8 +238,16 @@ pixel_width: vec2<f32>,
 logarithmic: f32,
 capacity: f32,
 }
+struct Nib {
+layer: f32,
+halo_layer: f32,
+halo: f32,
+where_seen: f32,
+where_hidden: f32,
+offset: f32,
+}
 struct NibList {
-nibs: array<vec4<f32>>,
+nibs: array<Nib>,
 }
 struct WordList {
 words: array<u32>,
@@ -254,21 +262,50 @@ inks: array<atomic<u32>>,
 var depths: texture_2d<f32>;
 @group(0) @binding(0)
 var<uniform> unnamed: Args;
-@group(0) @binding(3)
-var<storage> unnamed_1: NibList;
 @group(0) @binding(4)
-var<storage, read_write> unnamed_2: InkList;
+var<storage, read_write> unnamed_1: InkList;
+@group(0) @binding(3)
+var<storage> unnamed_2: NibList;
 @group(0) @binding(1)
 var<storage> unnamed_3: WordList;
 var<private> gl_GlobalInvocationID_1: vec3<u32>;
 @group(0) @binding(2)
 var<storage> unnamed_4: StrokeList;
 var<private> gl_NumWorkGroups_1: vec3<u32>;
-fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
+fn add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b(pixel: ptr<function, vec2<i32>>, layer: ptr<function, f32>, amount: ptr<function, f32>) {
+var ink: u32;
+var at: u32;
+var old: u32;
+let _e16 = (*layer);
+let _e20 = (*amount);
+ink = ((u32(_e16) << u32(8i)) | u32(((_e20 * 255f) + 0.5f)));
+let _e26 = (*pixel)[1u];
+let _e27 = textureDimensions(depths, 0i);
+let _e32 = (*pixel)[0u];
+at = (bitcast<u32>(((_e26 * vec2<i32>(_e27).x) + _e32)) * 2u);
+let _e36 = ink;
+if ((_e36 & 255u) == 0u) {
+return;
+}
+let _e39 = at;
+let _e42 = ink;
+let _e43 = atomicMax((&unnamed_1.inks[_e39]), _e42);
+old = _e43;
+let _e44 = old;
+let _e47 = ink;
+if ((_e44 >> u32(8i)) != (_e47 >> u32(8i))) {
+let _e51 = at;
+let _e55 = old;
+let _e56 = ink;
+let _e58 = atomicMax((&unnamed_1.inks[(_e51 + 1u)]), min(_e55, _e56));
+}
+return;
+}
+fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_1: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
 var depth: f32;
 var ratio: vec2<f32>;
 var local: f32;
-let _e13 = (*pixel);
+let _e13 = (*pixel_1);
 let _e14 = textureDimensions(depths, 0i);
 let _e19 = (*index);
 let _e20 = textureLoad(depths, clamp(_e13, vec2<i32>(0i, 0i), (vec2<i32>(_e14) - vec2(1i))), _e19);
@@ -363,13 +400,6 @@ index_1 = (_e65 + 1i);
 let _e67 = sum;
 return (_e67 / 1f);
 }
-fn kept_by_u0028_vf2_u003b_vf2_u003b(cut: ptr<function, vec2<f32>>, from_start: ptr<function, vec2<f32>>) -> f32 {
-let _e8 = (*cut)[0u];
-let _e11 = (*cut)[0u];
-let _e14 = (*from_start);
-let _e17 = (*cut)[1u];
-return clamp(((dot(vec2<f32>(cos(_e8), sin(_e11)), _e14) + _e17) + 0.5f), 0f, 1f);
-}
 fn edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b(along: ptr<function, f32>, across: ptr<function, f32>, half_length: ptr<function, f32>, radius: ptr<function, f32>) -> f32 {
 var away: f32;
 let _e9 = (*along);
@@ -386,6 +416,13 @@ let _e4 = (*v)[1u];
 let _e7 = (*v)[0u];
 return vec2<f32>(-(_e4), _e7);
 }
+fn inside_u0028_vf2_u003b_vf2_u003b(cut: ptr<function, vec2<f32>>, from_start: ptr<function, vec2<f32>>) -> f32 {
+let _e5 = (*cut)[0u];
+let _e8 = (*cut)[0u];
+let _e11 = (*from_start);
+let _e14 = (*cut)[1u];
+return (dot(vec2<f32>(cos(_e5), sin(_e8)), _e11) + _e14);
+}
 fn direction_u0028_vf2_u003b(v_1: ptr<function, vec2<f32>>) -> vec2<f32> {
 var local_1: vec2<f32>;
 let _e4 = (*v_1);
@@ -399,149 +436,186 @@ local_1 = vec2<f32>(1f, 0f);
 let _e10 = local_1;
 return _e10;
 }
-fn draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b(stroke_1: ptr<function, Stroke>, turn: ptr<function, i32>) {
-var nib: vec4<f32>;
-var low: vec2<i32>;
-var size: vec2<i32>;
+fn coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, center_1: ptr<function, vec2<f32>>, grown: ptr<function, f32>) -> f32 {
+var away_1: vec2<f32>;
 var along_1: vec2<f32>;
 var param_8: vec2<f32>;
-var i: i32;
-var pixel_1: vec2<i32>;
-var center_1: vec2<f32>;
-var away_1: vec2<f32>;
-var coverage: f32;
+var cuts: vec2<f32>;
 var param_9: vec2<f32>;
-var param_10: f32;
-var param_11: f32;
-var param_12: f32;
-var param_13: f32;
-var param_14: vec2<f32>;
-var param_15: vec2<f32>;
-var param_16: vec2<f32>;
-var param_17: vec2<f32>;
+var param_10: vec2<f32>;
+var param_11: vec2<f32>;
+var param_12: vec2<f32>;
+var half_length_1: f32;
+var param_13: vec2<f32>;
+var param_14: f32;
+var param_15: f32;
+var param_16: f32;
+var param_17: f32;
+let _e23 = (*center_1);
+let _e25 = (*stroke_1).from_;
+let _e27 = (*stroke_1).to;
+away_1 = (_e23 - ((_e25 + _e27) / vec2(2f)));
+let _e33 = (*stroke_1).to;
+let _e35 = (*stroke_1).from_;
+param_8 = (_e33 - _e35);
+let _e37 = direction_u0028_vf2_u003b((&param_8));
+along_1 = _e37;
+let _e38 = (*center_1);
+let _e40 = (*stroke_1).from_;
+let _e43 = (*stroke_1).first_cut;
+param_9 = _e43;
+param_10 = (_e38 - _e40);
+let _e44 = inside_u0028_vf2_u003b_vf2_u003b((&param_9), (&param_10));
+let _e45 = (*center_1);
+let _e47 = (*stroke_1).from_;
+let _e50 = (*stroke_1).last_cut;
+param_11 = _e50;
+param_12 = (_e45 - _e47);
+let _e51 = inside_u0028_vf2_u003b_vf2_u003b((&param_11), (&param_12));
+cuts = vec2<f32>(_e44, _e51);
+let _e53 = cuts;
+let _e54 = (*grown);
+cuts = clamp(((_e53 + vec2(_e54)) + vec2(0.5f)), vec2(0f), vec2(1f));
+let _e63 = (*stroke_1).from_;
+let _e65 = (*stroke_1).to;
+half_length_1 = (distance(_e63, _e65) / 2f);
+let _e68 = away_1;
+let _e69 = along_1;
+let _e71 = away_1;
+let _e72 = along_1;
+param_13 = _e72;
+let _e73 = perpendicular_u0028_vf2_u003b((&param_13));
+let _e76 = (*stroke_1).radius;
+let _e77 = (*grown);
+param_14 = dot(_e68, _e69);
+param_15 = dot(_e71, _e73);
+let _e79 = half_length_1;
+param_16 = _e79;
+param_17 = (_e76 + _e77);
+let _e80 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_14), (&param_15), (&param_16), (&param_17));
+let _e82 = cuts[0u];
+let _e85 = cuts[1u];
+return ((_e80 * _e82) * _e85);
+}
+fn draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b(stroke_2: ptr<function, Stroke>, turn: ptr<function, i32>) {
+var nib: Nib;
+var halo: f32;
+var reach: f32;
+var low: vec2<i32>;
+var size: vec2<i32>;
+var i: i32;
+var pixel_2: vec2<i32>;
+var center_2: vec2<f32>;
+var outer: f32;
 var param_18: Stroke;
 var param_19: vec2<f32>;
 var param_20: f32;
-var ink: u32;
-var at: u32;
-var old: u32;
-var phi_414_: bool;
-let _e43 = (*stroke_1).label;
-let _e46 = unnamed_1.nibs[_e43];
-nib = _e46;
-let _e48 = (*stroke_1).from_;
-let _e50 = (*stroke_1).to;
-let _e53 = (*stroke_1).radius;
-low = max(vec2<i32>(floor((min(_e48, _e50) - vec2(_e53)))), vec2(0i));
-let _e61 = (*stroke_1).from_;
-let _e63 = (*stroke_1).to;
-let _e66 = (*stroke_1).radius;
-let _e71 = textureDimensions(depths, 0i);
-let _e74 = low;
-size = max((min(vec2<i32>(ceil((max(_e61, _e63) + vec2(_e66)))), vec2<i32>(_e71)) - _e74), vec2(0i));
-let _e79 = (*stroke_1).to;
-let _e81 = (*stroke_1).from_;
-param_8 = (_e79 - _e81);
-let _e83 = direction_u0028_vf2_u003b((&param_8));
-along_1 = _e83;
-let _e84 = (*turn);
-i = _e84;
+var share: f32;
+var param_21: Stroke;
+var param_22: vec2<f32>;
+var param_23: f32;
+var param_24: vec2<i32>;
+var param_25: f32;
+var param_26: f32;
+var param_27: Stroke;
+var param_28: vec2<f32>;
+var param_29: f32;
+var param_30: vec2<i32>;
+var param_31: f32;
+var param_32: f32;
+let _e37 = (*stroke_2).label;
+let _e40 = unnamed_2.nibs[_e37];
+nib.layer = _e40.layer;
+nib.halo_layer = _e40.halo_layer;
+nib.halo = _e40.halo;
+nib.where_seen = _e40.where_seen;
+nib.where_hidden = _e40.where_hidden;
+nib.offset = _e40.offset;
+let _e54 = nib.halo;
+let _e56 = (*stroke_2).radius;
+halo = (_e54 * _e56);
+let _e59 = (*stroke_2).radius;
+let _e60 = halo;
+reach = (_e59 + _e60);
+let _e63 = (*stroke_2).from_;
+let _e65 = (*stroke_2).to;
+let _e67 = reach;
+low = max(vec2<i32>(floor((min(_e63, _e65) - vec2(_e67)))), vec2(0i));
+let _e75 = (*stroke_2).from_;
+let _e77 = (*stroke_2).to;
+let _e79 = reach;
+let _e84 = textureDimensions(depths, 0i);
+let _e87 = low;
+size = max((min(vec2<i32>(ceil((max(_e75, _e77) + vec2(_e79)))), vec2<i32>(_e84)) - _e87), vec2(0i));
+let _e91 = (*turn);
+i = _e91;
 loop {
-let _e85 = i;
-let _e87 = size[0u];
-let _e89 = size[1u];
-if (_e85 < (_e87 * _e89)) {
-let _e92 = low;
-let _e93 = i;
-let _e95 = size[0u];
-let _e103 = i;
-let _e105 = size[0u];
-pixel_1 = (_e92 + vec2<i32>((_e93 - (i32(floor((f32(_e93) / f32(_e95)))) * _e95)), (_e103 / _e105)));
-let _e109 = pixel_1;
-center_1 = (vec2<f32>(_e109) + vec2(0.5f));
-let _e113 = center_1;
-let _e115 = (*stroke_1).from_;
-let _e117 = (*stroke_1).to;
-away_1 = (_e113 - ((_e115 + _e117) / vec2(2f)));
-let _e122 = away_1;
-let _e123 = along_1;
-let _e125 = away_1;
-let _e126 = along_1;
-param_9 = _e126;
-let _e127 = perpendicular_u0028_vf2_u003b((&param_9));
-let _e130 = (*stroke_1).from_;
-let _e132 = (*stroke_1).to;
-param_10 = dot(_e122, _e123);
-param_11 = dot(_e125, _e127);
-param_12 = (distance(_e130, _e132) / 2f);
-let _e136 = (*stroke_1).radius;
-param_13 = _e136;
-let _e137 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_10), (&param_11), (&param_12), (&param_13));
-coverage = _e137;
-let _e138 = center_1;
-let _e140 = (*stroke_1).from_;
-let _e143 = (*stroke_1).first_cut;
-param_14 = _e143;
-param_15 = (_e138 - _e140);
-let _e144 = kept_by_u0028_vf2_u003b_vf2_u003b((&param_14), (&param_15));
-let _e145 = center_1;
-let _e147 = (*stroke_1).from_;
-let _e150 = (*stroke_1).last_cut;
-param_16 = _e150;
-param_17 = (_e145 - _e147);
-let _e151 = kept_by_u0028_vf2_u003b_vf2_u003b((&param_16), (&param_17));
-let _e153 = coverage;
-coverage = (_e153 * (_e144 * _e151));
-let _e155 = coverage;
-let _e156 = (_e155 > 0f);
-phi_414_ = _e156;
-if _e156 {
-let _e158 = nib[1u];
-phi_414_ = (_e158 == 0f);
-}
-let _e161 = phi_414_;
-if _e161 {
-let _e163 = (*stroke_1).radius;
-let _e165 = nib[2u];
-let _e168 = (*stroke_1);
-param_18 = _e168;
-let _e169 = center_1;
-param_19 = _e169;
-param_20 = ((_e163 + _e165) + 1f);
-let _e170 = shown_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_18), (&param_19), (&param_20));
-let _e171 = coverage;
-coverage = (_e171 * _e170);
-}
-let _e174 = nib[0u];
-let _e178 = coverage;
-ink = ((u32(_e174) << u32(8i)) | u32(((_e178 * 255f) + 0.5f)));
-let _e184 = pixel_1[1u];
-let _e185 = textureDimensions(depths, 0i);
-let _e190 = pixel_1[0u];
-at = (bitcast<u32>(((_e184 * vec2<i32>(_e185).x) + _e190)) * 2u);
-let _e194 = ink;
-if ((_e194 & 255u) == 0u) {
+let _e92 = i;
+let _e94 = size[0u];
+let _e96 = size[1u];
+if (_e92 < (_e94 * _e96)) {
+let _e99 = low;
+let _e100 = i;
+let _e102 = size[0u];
+let _e110 = i;
+let _e112 = size[0u];
+pixel_2 = (_e99 + vec2<i32>((_e100 - (i32(floor((f32(_e100) / f32(_e102)))) * _e102)), (_e110 / _e112)));
+let _e116 = pixel_2;
+center_2 = (vec2<f32>(_e116) + vec2(0.5f));
+let _e120 = (*stroke_2);
+param_18 = _e120;
+let _e121 = center_2;
+param_19 = _e121;
+let _e122 = halo;
+param_20 = _e122;
+let _e123 = coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_18), (&param_19), (&param_20));
+outer = _e123;
+let _e124 = outer;
+if (_e124 <= 0f) {
 continue;
 }
-let _e197 = at;
-let _e200 = ink;
-let _e201 = atomicMax((&unnamed_2.inks[_e197]), _e200);
-old = _e201;
-let _e202 = old;
-let _e205 = ink;
-if ((_e202 >> u32(8i)) != (_e205 >> u32(8i))) {
-let _e209 = at;
-let _e213 = old;
-let _e214 = ink;
-let _e216 = atomicMax((&unnamed_2.inks[(_e209 + 1u)]), min(_e213, _e214));
+let _e127 = nib.where_hidden;
+let _e129 = nib.where_seen;
+let _e130 = reach;
+let _e132 = nib.offset;
+let _e135 = (*stroke_2);
+param_21 = _e135;
+let _e136 = center_2;
+param_22 = _e136;
+param_23 = ((_e130 + _e132) + 1f);
+let _e137 = shown_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_21), (&param_22), (&param_23));
+share = mix(_e127, _e129, _e137);
+let _e139 = halo;
+if (_e139 > 0f) {
+let _e141 = outer;
+let _e142 = share;
+let _e144 = pixel_2;
+param_24 = _e144;
+let _e146 = nib.halo_layer;
+param_25 = _e146;
+param_26 = (_e141 * _e142);
+add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b((&param_24), (&param_25), (&param_26));
 }
+let _e147 = (*stroke_2);
+param_27 = _e147;
+let _e148 = center_2;
+param_28 = _e148;
+param_29 = 0f;
+let _e149 = coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_27), (&param_28), (&param_29));
+let _e150 = share;
+let _e152 = pixel_2;
+param_30 = _e152;
+let _e154 = nib.layer;
+param_31 = _e154;
+param_32 = (_e149 * _e150);
+add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b((&param_30), (&param_31), (&param_32));
 continue;
 } else {
 break;
 }
 continuing {
-let _e217 = i;
-i = (_e217 + 16i);
+let _e155 = i;
+i = (_e155 + 16i);
 }
 }
 return;
@@ -549,8 +623,8 @@ return;
 fn main_1() {
 var end: u32;
 var thread: u32;
-var param_21: Stroke;
-var param_22: i32;
+var param_33: Stroke;
+var param_34: i32;
 let _e15 = unnamed_3.words[0i];
 let _e17 = unnamed.capacity;
 end = (min(_e15, u32(_e17)) * 16u);
@@ -563,20 +637,20 @@ if (_e23 < _e24) {
 let _e26 = thread;
 let _e28 = thread;
 let _e33 = unnamed_4.strokes[(_e26 / 16u)];
-param_21.from_ = _e33.from_;
-param_21.to = _e33.to;
-param_21.first_cut = _e33.first_cut;
-param_21.last_cut = _e33.last_cut;
-param_21.outward = _e33.outward;
-param_21.mark = _e33.mark;
-param_21.order = _e33.order;
-param_21.label = _e33.label;
-param_21.radius = _e33.radius;
-param_21.depth = _e33.depth;
-param_21.own_depth = _e33.own_depth;
-param_21.seen = _e33.seen;
-param_22 = bitcast<i32>((_e28 % 16u));
-draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b((&param_21), (&param_22));
+param_33.from_ = _e33.from_;
+param_33.to = _e33.to;
+param_33.first_cut = _e33.first_cut;
+param_33.last_cut = _e33.last_cut;
+param_33.outward = _e33.outward;
+param_33.mark = _e33.mark;
+param_33.order = _e33.order;
+param_33.label = _e33.label;
+param_33.radius = _e33.radius;
+param_33.depth = _e33.depth;
+param_33.own_depth = _e33.own_depth;
+param_33.seen = _e33.seen;
+param_34 = bitcast<i32>((_e28 % 16u));
+draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b((&param_33), (&param_34));
 continue;
 } else {
 break;
@@ -596,7 +670,7 @@ gl_NumWorkGroups_1 = gl_NumWorkGroups;
 main_1();
 }
 ` },
-"inkMultisampled": { bindings: [5, 0, 3, 4, 1, 2], code: `
+"inkMultisampled": { bindings: [5, 0, 4, 3, 1, 2], code: `
 struct Stroke {
 from_: vec2<f32>,
 to: vec2<f32>,
@@ -617,8 +691,16 @@ pixel_width: vec2<f32>,
 logarithmic: f32,
 capacity: f32,
 }
+struct Nib {
+layer: f32,
+halo_layer: f32,
+halo: f32,
+where_seen: f32,
+where_hidden: f32,
+offset: f32,
+}
 struct NibList {
-nibs: array<vec4<f32>>,
+nibs: array<Nib>,
 }
 struct WordList {
 words: array<u32>,
@@ -633,21 +715,50 @@ inks: array<atomic<u32>>,
 var depths: texture_multisampled_2d<f32>;
 @group(0) @binding(0)
 var<uniform> unnamed: Args;
-@group(0) @binding(3)
-var<storage> unnamed_1: NibList;
 @group(0) @binding(4)
-var<storage, read_write> unnamed_2: InkList;
+var<storage, read_write> unnamed_1: InkList;
+@group(0) @binding(3)
+var<storage> unnamed_2: NibList;
 @group(0) @binding(1)
 var<storage> unnamed_3: WordList;
 var<private> gl_GlobalInvocationID_1: vec3<u32>;
 @group(0) @binding(2)
 var<storage> unnamed_4: StrokeList;
 var<private> gl_NumWorkGroups_1: vec3<u32>;
-fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
+fn add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b(pixel: ptr<function, vec2<i32>>, layer: ptr<function, f32>, amount: ptr<function, f32>) {
+var ink: u32;
+var at: u32;
+var old: u32;
+let _e15 = (*layer);
+let _e19 = (*amount);
+ink = ((u32(_e15) << u32(8i)) | u32(((_e19 * 255f) + 0.5f)));
+let _e25 = (*pixel)[1u];
+let _e26 = textureDimensions(depths);
+let _e31 = (*pixel)[0u];
+at = (bitcast<u32>(((_e25 * vec2<i32>(_e26).x) + _e31)) * 2u);
+let _e35 = ink;
+if ((_e35 & 255u) == 0u) {
+return;
+}
+let _e38 = at;
+let _e41 = ink;
+let _e42 = atomicMax((&unnamed_1.inks[_e38]), _e41);
+old = _e42;
+let _e43 = old;
+let _e46 = ink;
+if ((_e43 >> u32(8i)) != (_e46 >> u32(8i))) {
+let _e50 = at;
+let _e54 = old;
+let _e55 = ink;
+let _e57 = atomicMax((&unnamed_1.inks[(_e50 + 1u)]), min(_e54, _e55));
+}
+return;
+}
+fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_1: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
 var depth: f32;
 var ratio: vec2<f32>;
 var local: f32;
-let _e12 = (*pixel);
+let _e12 = (*pixel_1);
 let _e13 = textureDimensions(depths);
 let _e18 = (*index);
 let _e19 = textureLoad(depths, clamp(_e12, vec2<i32>(0i, 0i), (vec2<i32>(_e13) - vec2(1i))), _e18);
@@ -742,13 +853,6 @@ index_1 = (_e66 + 1i);
 let _e68 = sum;
 return (_e68 / 4f);
 }
-fn kept_by_u0028_vf2_u003b_vf2_u003b(cut: ptr<function, vec2<f32>>, from_start: ptr<function, vec2<f32>>) -> f32 {
-let _e8 = (*cut)[0u];
-let _e11 = (*cut)[0u];
-let _e14 = (*from_start);
-let _e17 = (*cut)[1u];
-return clamp(((dot(vec2<f32>(cos(_e8), sin(_e11)), _e14) + _e17) + 0.5f), 0f, 1f);
-}
 fn edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b(along: ptr<function, f32>, across: ptr<function, f32>, half_length: ptr<function, f32>, radius: ptr<function, f32>) -> f32 {
 var away: f32;
 let _e9 = (*along);
@@ -765,6 +869,13 @@ let _e4 = (*v)[1u];
 let _e7 = (*v)[0u];
 return vec2<f32>(-(_e4), _e7);
 }
+fn inside_u0028_vf2_u003b_vf2_u003b(cut: ptr<function, vec2<f32>>, from_start: ptr<function, vec2<f32>>) -> f32 {
+let _e5 = (*cut)[0u];
+let _e8 = (*cut)[0u];
+let _e11 = (*from_start);
+let _e14 = (*cut)[1u];
+return (dot(vec2<f32>(cos(_e5), sin(_e8)), _e11) + _e14);
+}
 fn direction_u0028_vf2_u003b(v_1: ptr<function, vec2<f32>>) -> vec2<f32> {
 var local_1: vec2<f32>;
 let _e4 = (*v_1);
@@ -778,149 +889,186 @@ local_1 = vec2<f32>(1f, 0f);
 let _e10 = local_1;
 return _e10;
 }
-fn draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b(stroke_1: ptr<function, Stroke>, turn: ptr<function, i32>) {
-var nib: vec4<f32>;
-var low: vec2<i32>;
-var size: vec2<i32>;
+fn coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, center_1: ptr<function, vec2<f32>>, grown: ptr<function, f32>) -> f32 {
+var away_1: vec2<f32>;
 var along_1: vec2<f32>;
 var param_8: vec2<f32>;
-var i: i32;
-var pixel_1: vec2<i32>;
-var center_1: vec2<f32>;
-var away_1: vec2<f32>;
-var coverage: f32;
+var cuts: vec2<f32>;
 var param_9: vec2<f32>;
-var param_10: f32;
-var param_11: f32;
-var param_12: f32;
-var param_13: f32;
-var param_14: vec2<f32>;
-var param_15: vec2<f32>;
-var param_16: vec2<f32>;
-var param_17: vec2<f32>;
+var param_10: vec2<f32>;
+var param_11: vec2<f32>;
+var param_12: vec2<f32>;
+var half_length_1: f32;
+var param_13: vec2<f32>;
+var param_14: f32;
+var param_15: f32;
+var param_16: f32;
+var param_17: f32;
+let _e23 = (*center_1);
+let _e25 = (*stroke_1).from_;
+let _e27 = (*stroke_1).to;
+away_1 = (_e23 - ((_e25 + _e27) / vec2(2f)));
+let _e33 = (*stroke_1).to;
+let _e35 = (*stroke_1).from_;
+param_8 = (_e33 - _e35);
+let _e37 = direction_u0028_vf2_u003b((&param_8));
+along_1 = _e37;
+let _e38 = (*center_1);
+let _e40 = (*stroke_1).from_;
+let _e43 = (*stroke_1).first_cut;
+param_9 = _e43;
+param_10 = (_e38 - _e40);
+let _e44 = inside_u0028_vf2_u003b_vf2_u003b((&param_9), (&param_10));
+let _e45 = (*center_1);
+let _e47 = (*stroke_1).from_;
+let _e50 = (*stroke_1).last_cut;
+param_11 = _e50;
+param_12 = (_e45 - _e47);
+let _e51 = inside_u0028_vf2_u003b_vf2_u003b((&param_11), (&param_12));
+cuts = vec2<f32>(_e44, _e51);
+let _e53 = cuts;
+let _e54 = (*grown);
+cuts = clamp(((_e53 + vec2(_e54)) + vec2(0.5f)), vec2(0f), vec2(1f));
+let _e63 = (*stroke_1).from_;
+let _e65 = (*stroke_1).to;
+half_length_1 = (distance(_e63, _e65) / 2f);
+let _e68 = away_1;
+let _e69 = along_1;
+let _e71 = away_1;
+let _e72 = along_1;
+param_13 = _e72;
+let _e73 = perpendicular_u0028_vf2_u003b((&param_13));
+let _e76 = (*stroke_1).radius;
+let _e77 = (*grown);
+param_14 = dot(_e68, _e69);
+param_15 = dot(_e71, _e73);
+let _e79 = half_length_1;
+param_16 = _e79;
+param_17 = (_e76 + _e77);
+let _e80 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_14), (&param_15), (&param_16), (&param_17));
+let _e82 = cuts[0u];
+let _e85 = cuts[1u];
+return ((_e80 * _e82) * _e85);
+}
+fn draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b(stroke_2: ptr<function, Stroke>, turn: ptr<function, i32>) {
+var nib: Nib;
+var halo: f32;
+var reach: f32;
+var low: vec2<i32>;
+var size: vec2<i32>;
+var i: i32;
+var pixel_2: vec2<i32>;
+var center_2: vec2<f32>;
+var outer: f32;
 var param_18: Stroke;
 var param_19: vec2<f32>;
 var param_20: f32;
-var ink: u32;
-var at: u32;
-var old: u32;
-var phi_414_: bool;
-let _e43 = (*stroke_1).label;
-let _e46 = unnamed_1.nibs[_e43];
-nib = _e46;
-let _e48 = (*stroke_1).from_;
-let _e50 = (*stroke_1).to;
-let _e53 = (*stroke_1).radius;
-low = max(vec2<i32>(floor((min(_e48, _e50) - vec2(_e53)))), vec2(0i));
-let _e61 = (*stroke_1).from_;
-let _e63 = (*stroke_1).to;
-let _e66 = (*stroke_1).radius;
-let _e71 = textureDimensions(depths);
-let _e74 = low;
-size = max((min(vec2<i32>(ceil((max(_e61, _e63) + vec2(_e66)))), vec2<i32>(_e71)) - _e74), vec2(0i));
-let _e79 = (*stroke_1).to;
-let _e81 = (*stroke_1).from_;
-param_8 = (_e79 - _e81);
-let _e83 = direction_u0028_vf2_u003b((&param_8));
-along_1 = _e83;
-let _e84 = (*turn);
-i = _e84;
+var share: f32;
+var param_21: Stroke;
+var param_22: vec2<f32>;
+var param_23: f32;
+var param_24: vec2<i32>;
+var param_25: f32;
+var param_26: f32;
+var param_27: Stroke;
+var param_28: vec2<f32>;
+var param_29: f32;
+var param_30: vec2<i32>;
+var param_31: f32;
+var param_32: f32;
+let _e37 = (*stroke_2).label;
+let _e40 = unnamed_2.nibs[_e37];
+nib.layer = _e40.layer;
+nib.halo_layer = _e40.halo_layer;
+nib.halo = _e40.halo;
+nib.where_seen = _e40.where_seen;
+nib.where_hidden = _e40.where_hidden;
+nib.offset = _e40.offset;
+let _e54 = nib.halo;
+let _e56 = (*stroke_2).radius;
+halo = (_e54 * _e56);
+let _e59 = (*stroke_2).radius;
+let _e60 = halo;
+reach = (_e59 + _e60);
+let _e63 = (*stroke_2).from_;
+let _e65 = (*stroke_2).to;
+let _e67 = reach;
+low = max(vec2<i32>(floor((min(_e63, _e65) - vec2(_e67)))), vec2(0i));
+let _e75 = (*stroke_2).from_;
+let _e77 = (*stroke_2).to;
+let _e79 = reach;
+let _e84 = textureDimensions(depths);
+let _e87 = low;
+size = max((min(vec2<i32>(ceil((max(_e75, _e77) + vec2(_e79)))), vec2<i32>(_e84)) - _e87), vec2(0i));
+let _e91 = (*turn);
+i = _e91;
 loop {
-let _e85 = i;
-let _e87 = size[0u];
-let _e89 = size[1u];
-if (_e85 < (_e87 * _e89)) {
-let _e92 = low;
-let _e93 = i;
-let _e95 = size[0u];
-let _e103 = i;
-let _e105 = size[0u];
-pixel_1 = (_e92 + vec2<i32>((_e93 - (i32(floor((f32(_e93) / f32(_e95)))) * _e95)), (_e103 / _e105)));
-let _e109 = pixel_1;
-center_1 = (vec2<f32>(_e109) + vec2(0.5f));
-let _e113 = center_1;
-let _e115 = (*stroke_1).from_;
-let _e117 = (*stroke_1).to;
-away_1 = (_e113 - ((_e115 + _e117) / vec2(2f)));
-let _e122 = away_1;
-let _e123 = along_1;
-let _e125 = away_1;
-let _e126 = along_1;
-param_9 = _e126;
-let _e127 = perpendicular_u0028_vf2_u003b((&param_9));
-let _e130 = (*stroke_1).from_;
-let _e132 = (*stroke_1).to;
-param_10 = dot(_e122, _e123);
-param_11 = dot(_e125, _e127);
-param_12 = (distance(_e130, _e132) / 2f);
-let _e136 = (*stroke_1).radius;
-param_13 = _e136;
-let _e137 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_10), (&param_11), (&param_12), (&param_13));
-coverage = _e137;
-let _e138 = center_1;
-let _e140 = (*stroke_1).from_;
-let _e143 = (*stroke_1).first_cut;
-param_14 = _e143;
-param_15 = (_e138 - _e140);
-let _e144 = kept_by_u0028_vf2_u003b_vf2_u003b((&param_14), (&param_15));
-let _e145 = center_1;
-let _e147 = (*stroke_1).from_;
-let _e150 = (*stroke_1).last_cut;
-param_16 = _e150;
-param_17 = (_e145 - _e147);
-let _e151 = kept_by_u0028_vf2_u003b_vf2_u003b((&param_16), (&param_17));
-let _e153 = coverage;
-coverage = (_e153 * (_e144 * _e151));
-let _e155 = coverage;
-let _e156 = (_e155 > 0f);
-phi_414_ = _e156;
-if _e156 {
-let _e158 = nib[1u];
-phi_414_ = (_e158 == 0f);
-}
-let _e161 = phi_414_;
-if _e161 {
-let _e163 = (*stroke_1).radius;
-let _e165 = nib[2u];
-let _e168 = (*stroke_1);
-param_18 = _e168;
-let _e169 = center_1;
-param_19 = _e169;
-param_20 = ((_e163 + _e165) + 1f);
-let _e170 = shown_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_18), (&param_19), (&param_20));
-let _e171 = coverage;
-coverage = (_e171 * _e170);
-}
-let _e174 = nib[0u];
-let _e178 = coverage;
-ink = ((u32(_e174) << u32(8i)) | u32(((_e178 * 255f) + 0.5f)));
-let _e184 = pixel_1[1u];
-let _e185 = textureDimensions(depths);
-let _e190 = pixel_1[0u];
-at = (bitcast<u32>(((_e184 * vec2<i32>(_e185).x) + _e190)) * 2u);
-let _e194 = ink;
-if ((_e194 & 255u) == 0u) {
+let _e92 = i;
+let _e94 = size[0u];
+let _e96 = size[1u];
+if (_e92 < (_e94 * _e96)) {
+let _e99 = low;
+let _e100 = i;
+let _e102 = size[0u];
+let _e110 = i;
+let _e112 = size[0u];
+pixel_2 = (_e99 + vec2<i32>((_e100 - (i32(floor((f32(_e100) / f32(_e102)))) * _e102)), (_e110 / _e112)));
+let _e116 = pixel_2;
+center_2 = (vec2<f32>(_e116) + vec2(0.5f));
+let _e120 = (*stroke_2);
+param_18 = _e120;
+let _e121 = center_2;
+param_19 = _e121;
+let _e122 = halo;
+param_20 = _e122;
+let _e123 = coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_18), (&param_19), (&param_20));
+outer = _e123;
+let _e124 = outer;
+if (_e124 <= 0f) {
 continue;
 }
-let _e197 = at;
-let _e200 = ink;
-let _e201 = atomicMax((&unnamed_2.inks[_e197]), _e200);
-old = _e201;
-let _e202 = old;
-let _e205 = ink;
-if ((_e202 >> u32(8i)) != (_e205 >> u32(8i))) {
-let _e209 = at;
-let _e213 = old;
-let _e214 = ink;
-let _e216 = atomicMax((&unnamed_2.inks[(_e209 + 1u)]), min(_e213, _e214));
+let _e127 = nib.where_hidden;
+let _e129 = nib.where_seen;
+let _e130 = reach;
+let _e132 = nib.offset;
+let _e135 = (*stroke_2);
+param_21 = _e135;
+let _e136 = center_2;
+param_22 = _e136;
+param_23 = ((_e130 + _e132) + 1f);
+let _e137 = shown_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_21), (&param_22), (&param_23));
+share = mix(_e127, _e129, _e137);
+let _e139 = halo;
+if (_e139 > 0f) {
+let _e141 = outer;
+let _e142 = share;
+let _e144 = pixel_2;
+param_24 = _e144;
+let _e146 = nib.halo_layer;
+param_25 = _e146;
+param_26 = (_e141 * _e142);
+add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b((&param_24), (&param_25), (&param_26));
 }
+let _e147 = (*stroke_2);
+param_27 = _e147;
+let _e148 = center_2;
+param_28 = _e148;
+param_29 = 0f;
+let _e149 = coverage_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_f1_u003b((&param_27), (&param_28), (&param_29));
+let _e150 = share;
+let _e152 = pixel_2;
+param_30 = _e152;
+let _e154 = nib.layer;
+param_31 = _e154;
+param_32 = (_e149 * _e150);
+add_ink_u0028_vi2_u003b_f1_u003b_f1_u003b((&param_30), (&param_31), (&param_32));
 continue;
 } else {
 break;
 }
 continuing {
-let _e217 = i;
-i = (_e217 + 16i);
+let _e155 = i;
+i = (_e155 + 16i);
 }
 }
 return;
@@ -928,8 +1076,8 @@ return;
 fn main_1() {
 var end: u32;
 var thread: u32;
-var param_21: Stroke;
-var param_22: i32;
+var param_33: Stroke;
+var param_34: i32;
 let _e15 = unnamed_3.words[0i];
 let _e17 = unnamed.capacity;
 end = (min(_e15, u32(_e17)) * 16u);
@@ -942,20 +1090,20 @@ if (_e23 < _e24) {
 let _e26 = thread;
 let _e28 = thread;
 let _e33 = unnamed_4.strokes[(_e26 / 16u)];
-param_21.from_ = _e33.from_;
-param_21.to = _e33.to;
-param_21.first_cut = _e33.first_cut;
-param_21.last_cut = _e33.last_cut;
-param_21.outward = _e33.outward;
-param_21.mark = _e33.mark;
-param_21.order = _e33.order;
-param_21.label = _e33.label;
-param_21.radius = _e33.radius;
-param_21.depth = _e33.depth;
-param_21.own_depth = _e33.own_depth;
-param_21.seen = _e33.seen;
-param_22 = bitcast<i32>((_e28 % 16u));
-draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b((&param_21), (&param_22));
+param_33.from_ = _e33.from_;
+param_33.to = _e33.to;
+param_33.first_cut = _e33.first_cut;
+param_33.last_cut = _e33.last_cut;
+param_33.outward = _e33.outward;
+param_33.mark = _e33.mark;
+param_33.order = _e33.order;
+param_33.label = _e33.label;
+param_33.radius = _e33.radius;
+param_33.depth = _e33.depth;
+param_33.own_depth = _e33.own_depth;
+param_33.seen = _e33.seen;
+param_34 = bitcast<i32>((_e28 % 16u));
+draw_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_i1_u003b((&param_33), (&param_34));
 continue;
 } else {
 break;
