@@ -45,8 +45,7 @@ export class Glitches {
 
       const { seen, whole, eraseSeen } = this.#painters;
       (style.xray ? whole : seen).paint(figure, view.camera, mask, { color: true, depth: false });
-      if (String(style.xray) === "only")
-        eraseSeen.paint(figure, view.camera, mask, { color: false, depth: false });
+      if (style.xray === "only") eraseSeen.paint(figure, view.camera, mask, { color: false, depth: false });
       const colors = [...new Color(style.left), offset, ...new Color(style.right), band];
       const uniforms = [...colors, ...area.min, style.layers, style.opacity, style.jitter, tick, style.seed];
       const pictures = [mask, scene].map((target) => this.#gpu.view(target.texture));

@@ -1,3 +1,4 @@
+import { positionLocal } from "three/tsl";
 import * as THREE from "three/webgpu";
 import { expect, test } from "vitest";
 import { disc, type Point, shareOnCircle, stage, unlit } from "./stage.js";
@@ -86,7 +87,7 @@ test.each([
   tensen.glitch(ball, { offset: 10, layers: 1, opacity: 1, jitter: 0, left: RED, right: GREEN });
   const halves = async (xray: boolean | "only") => {
     tensen.outline(ball, { ...LINE, xray });
-    tensen.glitch(ball, { xray: xray !== false });
+    tensen.glitch(ball, { xray });
     const picture = await shoot();
     const sides = (color: number) =>
       [-1, 1].map((side) => picture.where(color).some(([, y]) => (y - 60) * side > 1));
@@ -100,7 +101,10 @@ test.each([
     [true, true],
     [true, true],
   ]);
-  expect((await halves("only"))[0]).toEqual([false, true]);
+  expect(await halves("only")).toEqual([
+    [false, true],
+    [false, true],
+  ]);
 });
 
 test("follows a cut-out, and an object that fills the frame and reaches behind the eye", async () => {
@@ -179,4 +183,51 @@ test("a shape that outgrows its share of the buffers has its outline a few frame
   const inked = [];
   for (let frame = 0; frame < 6; frame++) inked.push((await shoot()).where(WHITE).length);
   expect(inked[5]).toBeGreaterThan(14 * 2 * 150);
+});
+
+/** Each makes a disc of radius 30 in the middle, in a way of its own. */
+const DISCS: Record<string, () => THREE.Object3D> = {
+  mirrored: () =>
+    Object.assign(new THREE.Group().add(disc(15)), {
+      matrix: new THREE.Matrix4().makeScale(-2, 2, 2),
+      matrixAutoUpdate: false,
+    }),
+  "of two materials"() {
+    const { geometry } = disc(30);
+    for (const half of [0, 1]) geometry.addGroup(half * 144, 144, half);
+    return new THREE.Mesh(geometry, [unlit(RED), unlit(GREEN, { transparent: true, opacity: 0.5 })]);
+  },
+  batched() {
+    const batch = new THREE.BatchedMesh(1, 200, 600, unlit(RED));
+    return batch.setMatrixAt(
+      batch.addInstance(batch.addGeometry(disc(10).geometry)),
+      new THREE.Matrix4().makeScale(3, 3, 3),
+    );
+  },
+  "moved by a node"() {
+    const geometry = Object.assign(disc(10).geometry, {
+      boundingBox: new THREE.Box3(new THREE.Vector3(-30, -30, 0), new THREE.Vector3(30, 30, 0)),
+    });
+    return new THREE.Mesh(geometry, unlit(RED, { positionNode: positionLocal.mul(3) }));
+  },
+  "among a light, a sprite and a hidden mesh"() {
+    const [sprite, hidden] = [new THREE.Sprite(new THREE.SpriteNodeMaterial({ color: RED })), disc(50)];
+    sprite.scale.set(100, 10, 1);
+    hidden.visible = false;
+    return disc(30).add(sprite, hidden, new THREE.PointLight());
+  },
+};
+
+test.each(Object.keys(DISCS))("outlines a disc that is %s, also after it had no size", async (name) => {
+  const { scene, tensen, shoot } = await stage();
+  const holder = new THREE.Group().add(DISCS[name]());
+  scene.add(holder);
+  tensen.outline(holder, { color: WHITE, width: 3, period: 6 });
+  holder.scale.setScalar(0);
+  expect((await shoot()).where(WHITE)).toEqual([]);
+  holder.scale.setScalar(1);
+  for (const _ of [0, 1]) {
+    const dots = (await shoot()).where(WHITE);
+    expect([isOn(dots, [80, 60], 30), shareOnCircle(dots, [80, 60], 30) > 0.3]).toEqual([true, true]);
+  }
 });
