@@ -30,6 +30,8 @@ macro_rules! blocks {
 mod blocks;
 #[path = "src/render/passes/outline/blocks.rs"]
 mod inking_blocks;
+#[path = "src/render/passes/outline/lines/blocks.rs"]
+mod lines_blocks;
 #[path = "src/outline/blocks.rs"]
 mod outline_blocks;
 
@@ -142,6 +144,7 @@ fn generate() -> Result<String, std::fmt::Error> {
     writeln!(glsl, "#ifdef OUTLINE_BLOCKS")?;
     declare(&mut glsl, outline_blocks::CONSTANTS, outline_blocks::BLOCKS)?;
     declare(&mut glsl, inking_blocks::CONSTANTS, inking_blocks::BLOCKS)?;
+    declare(&mut glsl, lines_blocks::CONSTANTS, lines_blocks::BLOCKS)?;
     writeln!(glsl, "#endif")?;
     Ok(glsl)
 }

@@ -1,6 +1,7 @@
 //! Reading scene files, `--set`, and what is generated from the declarations.
 
 mod effects;
+mod lines;
 mod released;
 
 use std::fs;

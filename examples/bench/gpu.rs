@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use tensen::profile::Profile;
 use tensen::scene::{Camera, Object, Scene};
-use tensen::style::{Color, Glitch, Hidden, Outline, effects};
+use tensen::style::{Color, Glitch, Hidden, HiddenLines, Lines, Outline, effects};
 
-use crate::meshes::knot;
+use crate::meshes::{fence, knot, level};
 use crate::{Bench, Goal, Result, figure};
 
 /// Passes shorter than this are mostly fixed cost, so their growth says nothing.
@@ -61,7 +61,7 @@ fn ghosts(objects: impl IntoIterator<Item = Object>) -> Scene {
 
 pub fn outline(bench: &Bench) -> Result {
     let time = |scene| median(&bench.profile(scene, bench.size(), true)?, "outline");
-    for (triangles, limit) in [(100_000, 0.35), (1_000_000, 0.5), (10_000_000, 2.0)] {
+    for (triangles, limit) in [(100_000, 0.25), (1_000_000, 0.25), (10_000_000, 2.0)] {
         let triangles = bench.triangles(triangles);
         let ms = time(ghosts([Object::from_model(knot(triangles))]))?;
         figure(format_args!("outline passes, knot of {triangles} triangles"), ms, "ms", Goal::AtMost(limit));
@@ -74,6 +74,46 @@ pub fn outline(bench: &Bench) -> Result {
         small.clone().at(position).rotated([x * 40.0, y * 50.0, z * 70.0])
     });
     figure("outline passes, 256 overlapping knots of 150 px", time(ghosts(crowd))?, "ms", Goal::AtMost(1.5));
+    let [few, many] = [10, 100].map(|bars| time(ghosts([Object::from_model(fence(bars))])));
+    figure(
+        "outline passes, a fence of 100 bars a side against one of 10",
+        many? / few?,
+        "x",
+        Goal::AtMost(12.0),
+    );
+    Ok(())
+}
+
+pub fn lines(bench: &Bench) -> Result {
+    let triangles = bench.triangles(1_000_000);
+    let mut scene = ghosts([Object::from_model(knot(triangles))]);
+    scene.objects[0].look.outline = None;
+    scene.objects[0].look.lines = Some(Lines { hidden: Some(HiddenLines::default()), ..Lines::default() });
+    let ms = median(&bench.profile(scene, bench.size(), true)?, "lines")?;
+    figure(
+        format_args!("lines passes, visible and hidden, knot of {triangles} triangles"),
+        ms,
+        "ms",
+        Goal::AtMost(1.5),
+    );
+    Ok(())
+}
+
+pub fn parts(bench: &Bench) -> Result {
+    let count = bench.pick(2000, 50);
+    let level = Object::from_model(level(count)).named("level");
+    for effect in ["coin", "glitch", "throb", "outline"] {
+        let mut scene = Scene::of([level.clone()]);
+        scene.set(&format!("level.part.prop*.{effect}=true"))?;
+        scene.set("level.part.prop*.each=true")?;
+        let ms = bench.profile(scene, bench.size(), true)?.report().cpu.record.median_ms;
+        figure(
+            format_args!("CPU time to record {count} props, each with {effect}"),
+            ms,
+            "ms",
+            Goal::AtMost(2.0),
+        );
+    }
     Ok(())
 }
 

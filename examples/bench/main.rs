@@ -46,8 +46,12 @@ enum Section {
     Showcase,
     /// The glitch fringe with three layers
     Glitch,
-    /// The traced outline on knots of up to 10M triangles, and on 256 objects
+    /// The traced outline on knots of up to 10M triangles, on 256 objects and on fences
     Outline,
+    /// Line art on a knot of 1M triangles
+    Lines,
+    /// CPU time with 2,000 props of one model, each a thing of its own
+    Parts,
     /// CPU time with 10,000 objects, and growth from 1,000
     Objects,
     /// Growth with the frame's size and an effect's area; unused effects
@@ -100,6 +104,8 @@ impl Bench {
             Section::Showcase => gpu::showcase(self),
             Section::Glitch => gpu::glitch(self),
             Section::Outline => gpu::outline(self),
+            Section::Lines => gpu::lines(self),
+            Section::Parts => gpu::parts(self),
             Section::Objects => gpu::objects(self),
             Section::Scaling => gpu::scaling(self),
             Section::Sequence => processes::sequence(self),

@@ -11,6 +11,7 @@ ARGUMENTS(ItemsArgs);
 layout(constant_id = 0) const bool BANDS = false;
 layout(constant_id = 1) const bool CUTS_OUT = false;
 layout(constant_id = 2) const bool CELLS = false;
+layout(constant_id = 4) const bool HIDES = false;
 
 const int BAND_ROWS = 8;
 // Threads that share a row of a band, a cell at a time.
@@ -52,7 +53,8 @@ bool set_up(Item item, Tile tile, uint index, out Triangle triangle) {
         triangle.origin = floor(triangle.low);
         [[unroll]] for (int i = 0; i < 3; i++) q[i] = vec3(p[i] - triangle.origin, 1.0) * (w[i] / farthest);
     }
-    if (triangle.low.x > triangle.high.x || ceil(triangle.low.y * 4.0 - 0.5) > triangle.high.y * 4.0 - 0.5) return false;
+    float first_row = HIDES ? triangle.low.y : (ceil(triangle.low.y * 4.0 - 0.5) + 0.5) / 4.0;
+    if (triangle.low.x > triangle.high.x || first_row > triangle.high.y) return false;
     mat3 edges = mat3(cross(q[1], q[2]), cross(q[2], q[0]), cross(q[0], q[1]));
     float area = dot(edges[0], q[0]);
     triangle.weights = transpose(edges) * sign(area);
@@ -95,8 +97,14 @@ void touch_cell(Tile tile, uint cell, Triangle triangle, mat3x4 before, bool flo
     atomicMax(MASK[cell + 1u], pack_flow(tile, nearness, flow * tile.zoom));
 }
 
+#include "lines/hide.glsl"
+
 // Of every `turns` cells along a row, it fills one.
 void fill_rows(Item item, Tile tile, Triangle triangle, int first_row, int end_row, int turn, int turns) {
+    if (HIDES) {
+        hide_rows(item, tile, triangle, first_row, end_row, turn, turns);
+        return;
+    }
     Cutter cutter;
     if (CUTS_OUT) cutter = cutter_of(item, triangle.vertices);
     mat3x4 before = triangle.corners;

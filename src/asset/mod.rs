@@ -36,6 +36,7 @@ mod rig;
 mod seams;
 mod shapes;
 mod weld;
+mod wiring;
 
 pub use access::check_readable;
 pub use bounds::Bounds;
@@ -49,3 +50,4 @@ pub use pose::Pose;
 pub use rig::{Animation, Channel, Interpolation, Map, Node, Property, Rig, Skin};
 pub use shapes::{SHAPES, knot, shape};
 pub use weld::weld;
+pub(crate) use wiring::Wiring;

@@ -3,7 +3,7 @@
 use tensen::Error;
 use tensen::render::check_effect;
 use tensen::scene::{Scene, allowed, literal, schema_with, tables};
-use tensen::style::{EffectFile, Table, Value};
+use tensen::style::{EffectFile, Table, Value, inner_tables};
 
 use super::args::NameOrFile;
 use super::console;
@@ -42,6 +42,12 @@ pub fn run(args: &Args) -> Outcome {
     if !names.is_empty() {
         let find = |name| tables().into_iter().chain(scene.wearable()).find(|it| it.name() == name);
         chosen = names.into_iter().filter_map(find).collect();
+    }
+    for inner in inner_tables() {
+        let outer = chosen.iter().position(|it| inner.name().split('.').next() == Some(it.name()));
+        if let Some(outer) = outer.filter(|_| chosen.iter().all(|it| it.name() != inner.name())) {
+            chosen.insert(outer + 1, inner);
+        }
     }
     console::print(chosen.iter().map(|table| describe(table.as_ref(), &scene)).collect::<Vec<_>>().join("\n"))
 }

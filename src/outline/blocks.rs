@@ -129,7 +129,8 @@ blocks! {
         march: f32,
         /// The time since the last frame, in thirtieths of a second; or up to 1, if the figure turns or zooms fast.
         pace: f32,
-        unused: u32,
+        /// 1 if its points' flow is that of a rigid body, which marks ride however fast it is; 0 if it is limbs'.
+        rigid: f32,
         /// Whether it has no marks to carry on from.
         fresh: u32,
         /// Where its slots' words begin.

@@ -19,7 +19,7 @@ pub struct Dispatch {
 
 impl Dispatch {
     /// Gives `threads` threads to each of `entries`. None if there are none.
-    pub(super) fn over(shader: &'static str, step: Step, entries: Share, threads: u32) -> Option<Self> {
+    pub(crate) fn over(shader: &'static str, step: Step, entries: Share, threads: u32) -> Option<Self> {
         let all = entries.count * threads;
         let groups = [all.min(THREADS_IN_ROW).div_ceil(THREADS), all.div_ceil(THREADS_IN_ROW)];
         (all > 0).then_some(Self {

@@ -43,9 +43,11 @@ mod tracer;
 mod tracker;
 
 pub use blocks::{Figure, NONE, Pen, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID, Step, Stroke, Tile};
+pub(crate) use blocks::{Share, THREADS};
 pub use history::{History, Moment, Sighting};
 pub use job::{Batch, Dispatch, Job};
 pub use list::List;
 pub use plan::{SHORTEST_PERIOD, Subject, Tracker};
+pub(crate) use plan::{Stages, Strand};
 pub use room::Receipt;
 pub use tracer::Shape;

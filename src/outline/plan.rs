@@ -4,10 +4,10 @@ use glam::UVec2;
 
 use super::blocks::*;
 use super::history::{History, Moment, Passage, Sighting};
-use super::job::{Batch, Job};
+use super::job::{Batch, Dispatch, Job};
 use super::list::List;
-use super::room::{Needs, Receipt, too_intricate};
-use super::tracer::{self, Shape};
+use super::room::{Needs, Receipt, Room, too_intricate};
+use super::tracer::{self, Ranking, Shape};
 use super::tracker::{Taken, most_strokes};
 use crate::{Error, Result};
 
@@ -30,6 +30,30 @@ pub struct Subject {
     pub sighting: Sighting,
     /// Its mask.
     pub shape: Shape,
+}
+
+/// The same, whatever its source.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Strand {
+    pub id: u64,
+    pub pen: Pen,
+    pub sighting: Sighting,
+    /// The points round its box, from which their number is first guessed.
+    pub perimeter: u32,
+    /// Whether it is given the same chains as the strand before it.
+    pub follows: bool,
+    /// Whether its points' flow is that of a rigid body.
+    pub rigid: bool,
+}
+
+/// What a host's own source needs for its dispatches: the lists to run over, and the tracker's steps between them.
+pub(crate) struct Stages {
+    pub sides: Share,
+    pub chains: Share,
+    pub points: Share,
+    pub marks: Share,
+    pub ranking: Ranking,
+    pub place: Vec<Dispatch>,
 }
 
 /// Plans the outlines of one frame after another.
@@ -62,50 +86,99 @@ impl Tracker {
 
     /// The next frame's work. It fails if that is past a limit.
     pub fn plan(&mut self, moment: &Moment, subjects: &[Subject]) -> Result<Job> {
-        let passage = Passage::new(&self.history, moment);
-        let mut job = Job { starts_loop: passage.starts_loop, ..Job::default() };
-        let mut strokes = u64::from(moment.other_strokes);
-        for Subject { id, pen, sighting, shape } in subjects {
-            let tile = shape.tile(moment.size, f64::from(pen.period * 2.0 + pen.radius).min(2048.0) + 4.0);
-            let period = (pen.style != STYLE_SOLID).then_some(pen.period / tile.zoom);
-            let (room, mut figure) =
-                (self.needs.room(*id, tile.perimeter(), period), Figure { pen: *pen, ..Figure::default() });
-            if period.is_some() {
-                passage.carry(*id, sighting, &mut figure);
-            }
-            strokes += most_strokes(pen, room);
-            job.receipt.rooms.push((*id, room));
-            job.figures.push(figure);
-            job.tiles.push(tile);
-        }
-        if job.tiles.iter().map(|tile| u64::from(tile.runs()) * 32).sum::<u64>() > MOST_PIXELS {
+        let tile = |Subject { pen, shape, .. }: &Subject| {
+            shape.tile(moment.size, f64::from(pen.period * 2.0 + pen.radius).min(2048.0) + 4.0)
+        };
+        let tiles: Vec<_> = subjects.iter().map(tile).collect();
+        if tiles.iter().map(|tile| u64::from(tile.runs()) * 32).sum::<u64>() > MOST_PIXELS {
             return Err(Error::input(format_args!(
                 "the traced outlines' objects cover more than {MOST_PIXELS} pixels between them; \
                  give some the same outline.group, or render a smaller frame"
             )));
         }
+        let strands = subjects.iter().zip(&tiles).map(|(&Subject { id, pen, sighting, .. }, tile)| {
+            (
+                Strand { id, pen, sighting, perimeter: tile.perimeter(), follows: false, rigid: false },
+                tile.zoom,
+            )
+        });
+        let strands: Vec<_> = strands.collect();
+        let (mut job, step, passage) = self.begin(moment, &strands);
+        job.reserve(List::Tiles, tiles.len() as u64);
+        job.tiles = tiles;
+        while job.batches.last().map_or(0, |batch| batch.figures.end) < subjects.len() {
+            add_batch(&mut job, step);
+            self.check(&job)?;
+        }
+        self.end(passage, &strands, &job);
+        Ok(job)
+    }
+
+    /// The same for a source of the host's own, which also makes the strokes. The job has no tiles and no batches.
+    pub(crate) fn plan_strands(&mut self, moment: &Moment, strands: &[Strand]) -> Result<(Job, Stages)> {
+        let strands: Vec<_> = strands.iter().map(|strand| (*strand, 1.0)).collect();
+        let (mut job, step, passage) = self.begin(moment, &strands);
+        let mut taken = Taken::default();
+        for index in 0..strands.len() {
+            take(&mut job, &mut taken, index);
+            self.check(&job)?;
+        }
+        self.end(passage, &strands, &job);
+        let step = Step { end_figure: strands.len() as u32, ..step };
+        let Taken { sides, chains, points, marks, .. } = taken;
+        let ranking = Ranking::new(step, &job.figures, sides);
+        Ok((job, Stages { sides, chains, points, marks, ranking, place: taken.placing(step) }))
+    }
+
+    /// Gives each strand, whose points lie so many pixels apart, its figure and its room.
+    fn begin(&self, moment: &Moment, strands: &[(Strand, f32)]) -> (Job, Step, Passage) {
+        let passage = Passage::new(&self.history, moment);
+        let mut job = Job { starts_loop: passage.starts_loop, ..Job::default() };
+        let mut strokes = u64::from(moment.other_strokes);
+        for (strand, spacing) in strands {
+            let period = (strand.pen.style != STYLE_SOLID).then_some(strand.pen.period / spacing);
+            let mut room = self.needs.room(strand.id, strand.perimeter, period);
+            if let Some((_, first)) = job.receipt.rooms.last().filter(|_| strand.follows) {
+                room = Room { sides: 0, chains: first.chains, points: first.points, ..room };
+            }
+            let mut figure = Figure { pen: strand.pen, rigid: strand.rigid.into(), ..Figure::default() };
+            if period.is_some() {
+                passage.carry(strand.id, &strand.sighting, &mut figure);
+            }
+            strokes += most_strokes(&strand.pen, room);
+            job.receipt.rooms.push((strand.id, room));
+            job.figures.push(figure);
+        }
         job.receipt.strokes = self.needs.strokes(strokes);
         job.reserve(List::Strokes, job.receipt.strokes.into());
         job.reserve(List::Words, job.receipt.size() / 4);
-        job.reserve(List::Figures, subjects.len() as u64);
-        job.reserve(List::Tiles, subjects.len() as u64);
-
+        job.reserve(List::Figures, strands.len() as u64);
         let step = Step {
             frame_size: UVec2::from(moment.size).as_vec2(),
             steering: passage.steering,
             stroke_capacity: job.receipt.strokes,
             ..Step::default()
         };
-        while job.batches.last().map_or(0, |batch| batch.figures.end) < subjects.len() {
-            add_batch(&mut job, step);
-            if List::ALL.iter().any(|list| job.size(*list) > self.needs.largest_buffer) {
-                return Err(too_intricate());
-            }
-        }
-        let seen = subjects.iter().zip(&job.figures).map(|(it, figure)| (it.id, (it.sighting, figure.marks)));
-        self.history = passage.end(seen.collect());
-        Ok(job)
+        (job, step, passage)
     }
+
+    fn check(&self, job: &Job) -> Result<()> {
+        let fits = List::ALL.iter().all(|list| job.size(*list) <= self.needs.largest_buffer);
+        if fits { Ok(()) } else { Err(too_intricate()) }
+    }
+
+    fn end(&mut self, passage: Passage, strands: &[(Strand, f32)], job: &Job) {
+        let seen =
+            strands.iter().zip(&job.figures).map(|((it, _), figure)| (it.id, (it.sighting, figure.marks)));
+        self.history = passage.end(seen.collect());
+    }
+}
+
+/// Gives a figure its shares.
+fn take(job: &mut Job, taken: &mut Taken, index: usize) {
+    let mut figure = job.figures[index];
+    taken.add(&mut figure, job.receipt.rooms[index].1, job);
+    job.figures[index] = figure;
 }
 
 /// Takes the next figures, as many as the scratch lists should hold and at least one.
@@ -117,20 +190,17 @@ fn add_batch(job: &mut Job, step: Step) {
         if end > first && (runs > BATCH_RUNS || !taken.has_room_for(room)) {
             break;
         }
-        let mut figure = job.figures[end];
-        taken.add(&mut figure, room, job);
-        job.figures[end] = figure;
+        take(job, &mut taken, end);
         end += 1;
     }
     let (zeros, words) = tracer::lay_out(&mut job.tiles[first..end]);
     job.reserve(List::Mask, words.into());
     job.reserve(List::Sides, taken.sides.count.into());
-    job.reserve(List::Ranks, u64::from(taken.sides.count) * 2);
     let step = Step { first_figure: first as u32, end_figure: end as u32, ..step };
     job.batches.push(Batch {
         figures: first..end,
         mask_size: u64::from(zeros) * 4,
         trace: tracer::dispatches(step, &job.tiles[first..end], &job.figures[first..end], taken.sides),
-        place: taken.dispatches(step),
+        place: taken.placing(step).into_iter().chain(taken.stroking(step)).collect(),
     });
 }

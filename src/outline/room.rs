@@ -62,7 +62,7 @@ pub(super) struct Needs {
 
 pub(super) fn too_intricate() -> Error {
     Error::input(
-        "the outlines are too intricate for this frame; outline fewer objects, or use a smaller frame or a longer outline.period",
+        "the outlines are too intricate for this frame; give fewer objects an outline or lines, or use a smaller frame or a longer period",
     )
 }
 

@@ -102,18 +102,38 @@ pub(super) fn dispatches(step: Step, tiles: &[Tile], figures: &[Figure], sides: 
         }
     }
 
-    // The two halves of the ranks take turns.
-    let (rounds, radix) = ranking(figures.iter().map(|figure| figure.sides.count).fold(1, u32::max));
-    let mut step = Step { counter: COUNT_SIDES, source: sides.count, target: 0, span: 1, radix, ..step };
-    let swapped = |step: Step| Step { source: step.target, target: step.source, ..step };
-    run("outline/tracer/measure.comp", step, sides, 1);
-    for round in 0..rounds {
-        step = Step { span: radix.pow(round), ..swapped(step) };
-        run("outline/tracer/rank.comp", step, sides, 1);
-    }
-    run("outline/tracer/chains.comp", swapped(step), sides, 1);
-    run("outline/tracer/order.comp", swapped(step), sides, 1);
+    let ranking = Ranking::new(step, figures, sides);
+    all.extend(Dispatch::over("outline/tracer/measure.comp", ranking.before, sides, 1));
+    all.extend(ranking.rounds);
+    let last = ["outline/tracer/chains.comp", "outline/tracer/order.comp"];
+    all.extend(last.into_iter().filter_map(|shader| Dispatch::over(shader, ranking.after, sides, 1)));
     all
+}
+
+/// Pointer jumping, which puts the linked pieces of any source in order.
+#[derive(Debug, Clone)]
+pub struct Ranking {
+    /// For the shader that writes the first ranks.
+    pub before: Step,
+    /// Its dispatches.
+    pub rounds: Vec<Dispatch>,
+    /// For the shaders that read the last.
+    pub after: Step,
+}
+
+impl Ranking {
+    pub(super) fn new(step: Step, figures: &[Figure], sides: Share) -> Self {
+        let (count, radix) = ranking(figures.iter().map(|figure| figure.sides.count).fold(1, u32::max));
+        // The two halves of the ranks take turns.
+        let swapped = |step: Step| Step { source: step.target, target: step.source, ..step };
+        let before = Step { counter: COUNT_SIDES, source: sides.count, target: 0, ..step };
+        let (mut step, mut rounds) = (before, Vec::new());
+        for round in 0..count {
+            step = Step { span: radix.pow(round), radix, ..swapped(step) };
+            rounds.extend(Dispatch::over("outline/tracer/rank.comp", step, sides, 1));
+        }
+        Self { before, rounds, after: swapped(step) }
+    }
 }
 
 #[cfg(test)]

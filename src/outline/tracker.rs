@@ -9,11 +9,11 @@ use super::room::Room;
 #[derive(Debug, Default, Clone, Copy)]
 pub(super) struct Taken {
     pub sides: Share,
-    chains: Share,
-    points: Share,
+    pub chains: Share,
+    pub points: Share,
     slots: Share,
     landings: Share,
-    marks: Share,
+    pub marks: Share,
     solid: bool,
 }
 
@@ -33,6 +33,7 @@ impl Taken {
         figure.mark_grid = job.append(List::Words, room.marks + 1);
         self.solid |= figure.pen.style == STYLE_SOLID;
 
+        job.reserve(List::Ranks, u64::from(self.sides.count) * 2);
         job.reserve(List::Chains, self.chains.count.into());
         job.reserve(List::Points, self.points.count.into());
         job.reserve(List::Seats, (self.slots.count * 2 + self.landings.count).into());
@@ -43,10 +44,9 @@ impl Taken {
         self.sides.count + room.sides.max(room.points) <= 1 << 20 && self.slots.count + room.slots <= 1 << 18
     }
 
-    /// From a batch's chains to its marks and strokes.
-    pub fn dispatches(&self, step: Step) -> Vec<Dispatch> {
+    /// From a batch's chains to its marks.
+    pub fn placing(&self, step: Step) -> Vec<Dispatch> {
         let step = Step { slots: self.slots.count, ..step };
-        let lines = if self.solid { self.points } else { Share::default() };
         let steps = [
             ("outline/tracker/land.comp", self.landings),
             ("outline/tracker/seat.comp", self.landings),
@@ -56,10 +56,15 @@ impl Taken {
             ),
             ("outline/tracker/pull.comp", self.slots),
             ("outline/tracker/place.comp", self.slots),
-            ("outline/tracker/strokes.comp", self.marks),
-            ("outline/tracker/lines.comp", lines),
         ];
         steps.into_iter().filter_map(|(shader, entries)| Dispatch::over(shader, step, entries, 1)).collect()
+    }
+
+    /// From its marks and its solid lines to strokes.
+    pub fn stroking(&self, step: Step) -> impl Iterator<Item = Dispatch> {
+        let lines = if self.solid { self.points } else { Share::default() };
+        let steps = [("outline/tracker/strokes.comp", self.marks), ("outline/tracker/lines.comp", lines)];
+        steps.into_iter().filter_map(move |(shader, entries)| Dispatch::over(shader, step, entries, 1))
     }
 }
 

@@ -14,12 +14,12 @@ pub fn record(
     draws: &Draws,
     outlines: &mut Outlines,
     want: Want,
-) -> Result<Option<Pending>> {
-    // Vertices, once for all that follows, and the silhouettes that they make.
+) -> Result<Vec<Pending>> {
+    // Vertices, once for all that follows, and the silhouettes and lines that they make.
     deform::record(recorder, stage)?;
     let found = outlines.find(recorder, stage, draws)?;
     if want == Want::History {
-        return found.map(|found| outlines.read_back(recorder, stage, found, false)).transpose();
+        return found.into_iter().map(|found| outlines.read_back(recorder, stage, found, false)).collect();
     }
 
     // Surfaces. The opaque ones write the stencil as they draw.
@@ -40,5 +40,5 @@ pub fn record(
     compose::encode(recorder, stage)?;
 
     let marks = want == Want::Marks && stage.show == Show::Color;
-    found.map(|found| outlines.read_back(recorder, stage, found, marks)).transpose()
+    found.into_iter().map(|found| outlines.read_back(recorder, stage, found, marks)).collect()
 }

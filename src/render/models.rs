@@ -31,8 +31,20 @@ pub struct GpuMesh {
     pub targets: Vec<[Span; 2]>,
     /// Baked when an outline first needs them.
     pub edges: Option<Span>,
+    /// Baked when line art first needs it.
+    pub wiring: Option<GpuWiring>,
     /// For a mesh without normals, made when an effect first moves it.
     pub smooth_normals: Option<Span>,
+}
+
+/// An [`asset::Wiring`].
+#[derive(Clone, Copy)]
+pub struct GpuWiring {
+    pub corners: Span,
+    pub hard_sides: Span,
+    pub sector_starts: Span,
+    pub sector_faces: Span,
+    pub features: Span,
 }
 
 pub struct GpuModel {
@@ -107,6 +119,22 @@ impl Models {
         Ok(())
     }
 
+    /// Gives it what line art needs.
+    pub fn load_wiring(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+        let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
+        if meshes[mesh].wiring.is_none() && source.topology == Topology::Triangles {
+            let wiring = asset::Wiring::new(source);
+            meshes[mesh].wiring = Some(GpuWiring {
+                corners: uploader.buffer(arena, &wiring.corners)?,
+                hard_sides: uploader.buffer(arena, &wiring.hard_sides)?,
+                sector_starts: uploader.buffer(arena, &wiring.sector_starts)?,
+                sector_faces: uploader.buffer(arena, &wiring.sector_faces)?,
+                features: uploader.buffer(arena, &wiring.features)?,
+            });
+        }
+        Ok(())
+    }
+
     /// Gives it smooth normals, if it has none of its own.
     pub fn load_normals(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
@@ -144,6 +172,7 @@ impl Models {
                 influences: put(bytes(&mesh.influences))?,
                 convex: geometry::is_convex(mesh),
                 edges: None,
+                wiring: None,
                 smooth_normals: None,
             });
         }

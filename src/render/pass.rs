@@ -152,6 +152,10 @@ impl Recorder<'_> {
         self.select(Recipe { shader, portable: true, ..Recipe::default() })
     }
 
+    pub fn push_portable<T: Pod>(&self, arguments: &T) {
+        self.commands.push(&self.pipelines.portable_layout, arguments);
+    }
+
     pub fn bind_portable(&self, binding: u32, descriptor: Descriptor) {
         self.commands.bind(&self.pipelines.portable_layout, binding, descriptor);
     }

@@ -62,7 +62,10 @@ impl Plan {
                 if !(animated || moved) {
                     continue;
                 }
-                let outlined = world.holders(object, part).any(|thing| world.look(thing).outline.is_some());
+                let outlined = world
+                    .holders(object, part)
+                    .map(|thing| world.look(thing))
+                    .any(|look| look.outline.is_some() || look.lines.is_some());
                 // Vertices are kept about the middle of the object, which depends on the parts that it shows.
                 let middle = actor.bounds.center().to_array().map(f64::to_bits);
                 let (index, new) =

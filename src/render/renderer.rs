@@ -184,7 +184,7 @@ impl Renderer {
         Ok(())
     }
 
-    fn record(&mut self, slot: &mut Slot, shot: &Shot, want: Want) -> Result<Option<Pending>> {
+    fn record(&mut self, slot: &mut Slot, shot: &Shot, want: Want) -> Result<Vec<Pending>> {
         slot.commands.begin()?;
         slot.uploads.reset();
         slot.names.clear();
@@ -295,7 +295,10 @@ impl Renderer {
         let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
         let fits_later = self.layers.learn(status, oldest.size);
-        let fitted = oldest.outlines.as_ref().map_or(Ok(true), |pending| self.outlines.learn(pending))?;
+        let mut fitted = true;
+        for pending in &oldest.outlines {
+            fitted &= self.outlines.learn(pending)?;
+        }
         let reach = f64::from(f32::from_bits(status.reach));
         self.reach = self.reach.max((reach * 1.5).log2().ceil().exp2());
         Ok(((!fitted || reach > 0.0) && !self.options.live) || (status.crowded != 0 && fits_later))
@@ -345,7 +348,7 @@ impl Renderer {
             })?;
             image.rgba.extend_from_slice(bytes);
         }
-        Ok(Frame { image, times, marks: submitted.outlines.as_ref().map(Pending::marks).unwrap_or_default() })
+        Ok(Frame { image, times, marks: submitted.outlines.iter().flat_map(Pending::marks).collect() })
     }
 
     /// The frames submitted and not yet received.
@@ -358,11 +361,11 @@ impl Renderer {
         self.in_flight.front().map_or(Ok(false), |oldest| oldest.slot.commands.is_done())
     }
 
-    /// Whether a frame depends on those before it, as it does with a traced outline.
+    /// Whether a frame depends on those before it, as it does with a traced outline or lines.
     pub fn has_history(&self) -> bool {
-        let mut outlines =
-            (0..self.world.things().len()).filter_map(|thing| self.world.look(thing).outline.as_ref());
-        outlines.any(|outline| outline.method == OutlineMethod::Trace)
+        (0..self.world.things().len()).map(|thing| self.world.look(thing)).any(|look| {
+            look.lines.is_some() || look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Trace)
+        })
     }
 
     /// The world being rendered.

@@ -69,6 +69,9 @@ impl Resources {
                     .iter()
                     .try_for_each(|part| self.models.load_edges(uploader, model, model.parts[*part].mesh))?;
             }
+            for part in thing.parts.iter().filter(|_| look.lines.is_some()) {
+                self.models.load_wiring(uploader, model, model.parts[*part].mesh)?;
+            }
             if !last.replace(look).is_some_and(|last| std::ptr::eq(last, look)) {
                 for (binding, source) in
                     look.effects().into_iter().flat_map(|effect| images::of(world, effect))

@@ -25,7 +25,7 @@ pub struct Submitted {
     pub want: Want,
     /// What it went on from, in case it has to be drawn again.
     pub past: Past,
-    pub outlines: Option<Pending>,
+    pub outlines: Vec<Pending>,
     pub size: [u32; 2],
     pub start: Instant,
     pub record_ms: f64,

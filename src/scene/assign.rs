@@ -80,9 +80,9 @@ impl Input<'_> {
             Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale | Kind::Numbers(_) | Kind::Wholes(_) => {
                 numbers()
             }
-            Kind::Ramp => {
-                let colors = self.text.split([',', ' ', '[', ']', '"', '\'']).filter(|it| !it.is_empty());
-                Some(Toml::from_iter(colors).into())
+            Kind::Ramp | Kind::Choices(_) => {
+                let words = self.text.split([',', ' ', '[', ']', '"', '\'']).filter(|it| !it.is_empty());
+                Some(Toml::from_iter(words).into())
             }
             Kind::Patterns => self.toml().filter(Item::is_array),
             Kind::Any => self.toml().or_else(numbers),
@@ -289,9 +289,11 @@ fn part(
     let mut part = Part::default();
     let mut cuts = path.rmatch_indices('.').map(|(dot, _)| (&path[..dot], &path[dot + 1..]));
     let (short, long) = (cuts.next(), cuts.next());
+    let within = |key: &str| key.rsplit_once('.').is_some_and(|(table, _)| wardrobe.inner.contains(&table));
     let is_effect = |key: &str| wardrobe.names.contains(&key.split('.').next().unwrap_or(key));
     let (name, key) = match (short, long) {
         _ if parts.iter().any(|it| it.name() == path) => (path, ""),
+        _ if let Some(longest) = cuts.next().filter(|it| within(it.1)) => longest,
         (_, Some(long)) if is_effect(long.1) => long,
         (Some(short), _) if is_effect(short.1) || part.selection.get(short.1).is_some() => short,
         _ => long.or(short).unwrap_or((path, "")),
@@ -322,11 +324,23 @@ fn effect(
     path: &str,
     input: Input,
 ) -> Checked<Option<(&'static str, Option<&'static str>, bool)>> {
-    let (name, param) = path.split_once('.').map_or((path, None), |(name, param)| (name, Some(param)));
-    let mut dressed = look.clone();
-    let outcome = match (wardrobe.dress(&mut dressed, name), param) {
-        (Some(effect), Some(param)) => (effect.name(), input.store(effect, param, &[])?, true),
-        (Some(effect), None) => (effect.name(), None, input.store_all(effect)?),
+    let inner = wardrobe.inner.iter().find_map(|name| match path.strip_prefix(name)? {
+        "" => Some((*name, None)),
+        rest => Some((*name, Some(rest.strip_prefix('.')?))),
+    });
+    let (name, param) =
+        inner.or(path.split_once('.').map(|(name, param)| (name, Some(param)))).unwrap_or((path, None));
+    let (mut dressed, whole) = (look.clone(), input.toml().filter(|_| param.is_none()));
+    let outcome = match (wardrobe.dress(&mut dressed, name).map(|it| (it.name(), it)), param) {
+        (Some((name, effect)), Some(param)) => {
+            (name, input.store(effect, param, &wardrobe.within(name))?, true)
+        }
+        (Some((name, effect)), None) => match whole.as_ref().and_then(Item::as_table_like) {
+            Some(values) => {
+                fill::effect(&mut dressed, name, values, wardrobe).map(|()| (name, None, true))?
+            }
+            None => (name, None, input.store_all(effect)?),
+        },
         (None, Some(_)) => return Err(Fault::new(unknown("effect", name, wardrobe.names.iter().copied()))),
         (None, None) => return Ok(None),
     };

@@ -55,7 +55,7 @@ fn at_most(count: usize, limit: usize, what: &str) -> Checked {
 }
 
 fn look(look: &Look) -> Checked {
-    look.effects()
+    look.tables()
         .into_iter()
         .try_for_each(|effect| ranges(effect).map_err(|fault| fault.under(effect.name())))
 }

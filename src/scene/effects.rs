@@ -5,7 +5,7 @@ use std::path::Path;
 use super::data::{EffectEntry, MAX_EFFECTS, Scene};
 use super::object::Object;
 use super::paths::seen_from;
-use crate::style::{Custom, EffectFile, Look, Surface, Table, effects};
+use crate::style::{Custom, EffectFile, Look, Surface, Table, effects, inner_tables};
 use crate::{Error, Result};
 
 impl Scene {
@@ -74,6 +74,8 @@ pub(super) fn enter(entries: &mut Vec<EffectEntry>, entry: EffectEntry) -> Resul
 pub(super) struct Wardrobe {
     pub names: Vec<&'static str>,
     pub surfaces: Vec<&'static str>,
+    /// As `lines.hidden`.
+    pub inner: Vec<&'static str>,
     own: Vec<Custom>,
 }
 
@@ -83,7 +85,12 @@ impl Wardrobe {
         let names = effects().into_iter().map(|it| it.name()).chain(own.iter().map(Table::name)).collect();
         let own_surfaces = own.iter().filter(|it| it.file().hooks.surface).map(Table::name);
         let surfaces = Surface::all().into_iter().map(|it| it.table().name()).chain(own_surfaces).collect();
-        Self { names, surfaces, own }
+        Self { names, surfaces, inner: inner_tables().iter().map(|it| it.name()).collect(), own }
+    }
+
+    /// The keys of the tables that can stand within the effect `name`.
+    pub fn within(&self, name: &str) -> Vec<&'static str> {
+        self.inner.iter().filter_map(|inner| inner.strip_prefix(name)?.strip_prefix('.')).collect()
     }
 
     /// The effect `name` of `look`, which is given it first if it lacks it.

@@ -45,11 +45,20 @@ fn look(look: &mut Look, source: &dyn TableLike, wardrobe: &Wardrobe) -> Checked
                 format!("an object or a part has one surface, and this one is {first} already"),
             ));
         }
-        if let Some(effect) = wardrobe.dress(look, name) {
-            section(source, name, |values| fill(effect, values, &[]))?;
+        if wardrobe.names.contains(&name) {
+            section(source, name, |values| effect(look, name, values, wardrobe))?;
         }
     }
     Ok(surface.is_some())
+}
+
+/// Gives `look` the effect or the inner table `name`, with these values.
+pub(super) fn effect(look: &mut Look, name: &str, values: &dyn TableLike, wardrobe: &Wardrobe) -> Checked {
+    let inner = wardrobe.within(name);
+    wardrobe.dress(look, name).map_or(Ok(()), |table| fill(table, values, &inner))?;
+    inner.iter().try_for_each(|key| {
+        section(values, key, |values| effect(look, &format!("{name}.{key}"), values, wardrobe))
+    })
 }
 
 /// Stores every key of `source` in `table`, except `others`, which the caller reads.

@@ -56,6 +56,11 @@ impl Part {
         self.look.effects().split_off(usize::from(!self.has_surface))
     }
 
+    /// The same, with the tables within them.
+    pub fn tables(&self) -> Vec<&dyn Table> {
+        self.look.tables().split_off(usize::from(!self.has_surface))
+    }
+
     /// Its name, or else its first pattern.
     pub fn name(&self) -> &str {
         let Selection { name, node, material, .. } = &self.selection;

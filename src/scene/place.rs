@@ -43,7 +43,7 @@ impl Scene {
             Place::Part(object, part) => &mut self.objects.get_mut(object)?.parts.get_mut(part)?.selection,
             Place::Effect(object, part, name) => {
                 let look = self.look_mut(object, part)?;
-                look.effects().iter().find(|effect| effect.name() == name)?;
+                look.tables().iter().find(|effect| effect.name() == name)?;
                 look.add(name)?
             }
         })

@@ -8,7 +8,7 @@ use super::part::Selection;
 use super::switch::{Interval, Wiring};
 use super::track::{TrackKey, TrackTarget};
 use super::value::{allowed, literal, number};
-use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects};
+use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables};
 use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
@@ -26,7 +26,7 @@ pub fn tables() -> Vec<Box<dyn Table>> {
         Box::new(Wiring::default()),
         Box::new(Interval::default()),
     ];
-    own.into_iter().chain(effects()).collect()
+    own.into_iter().chain(effects()).chain(inner_tables()).collect()
 }
 
 /// The one of [`tables`] that has this name.
@@ -69,6 +69,7 @@ fn values(param: &Param) -> String {
         Kind::Choice(words) => format!("`\"{}\"`", words.join("\"`, `\"")),
         Kind::Patterns => "pattern, list of patterns".into(),
         Kind::Any => "any".into(),
+        Kind::Choices(words) => format!("list of `\"{}\"`", words.join("\"`, `\"")),
         Kind::Text => "text".into(),
         Kind::File => "path".into(),
         Kind::Clip => "name, index, `true`, `false`".into(),

@@ -11,7 +11,7 @@ use super::switch::{Interval, Wiring};
 use super::track::{TrackKey, TrackTarget};
 use super::value::literal;
 use crate::asset::SHAPES;
-use crate::style::{COLOR_NAMES, Kind, Light, Param, Ramp, Sky, Table, Value};
+use crate::style::{COLOR_NAMES, Kind, Light, Param, Ramp, Sky, Table, Value, inner_tables};
 
 /// The JSON schema (draft 7) of a scene file.
 pub fn schema() -> String {
@@ -36,6 +36,10 @@ pub fn schema_with(scene: &Scene) -> String {
         let link = json!({ "$ref": format!("#/definitions/effect-{name}") });
         definitions[format!("effect-{}", effect.name())] = table(&*effect);
         (object["properties"][effect.name()], part["properties"][effect.name()]) = (link.clone(), link);
+    }
+    for inner in inner_tables() {
+        let (effect, key) = inner.name().split_once('.').expect("an inner table is named EFFECT.KEY");
+        definitions[format!("effect-{effect}")]["properties"][key] = table(&*inner);
     }
     // Any other table may be a user's effect.
     object["additionalProperties"] = json!({ "type": "object" });
@@ -109,6 +113,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
         Kind::Wholes(count) => list("integer", count),
         Kind::Scale => json!({ "anyOf": [number("number"), list("number", 3)] }),
         Kind::Choice(words) => json!({ "enum": words }),
+        Kind::Choices(words) => json!({ "type": "array", "items": { "enum": words } }),
         Kind::Text | Kind::File => json!({ "type": "string" }),
         Kind::Patterns => {
             json!({ "type": ["string", "array"], "items": { "type": "string" }, "minItems": 1 })

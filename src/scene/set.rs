@@ -87,6 +87,12 @@ impl Scene {
         let placed = edited.iter().filter(|it| it.0 == Place::Camera).find_map(by_angles);
         let is_lost = |slot: &Slot| {
             let removed = |place| off && edited.contains(&(place, None));
+            let outer_removed = match slot.0 {
+                Place::Effect(object, part, name) => {
+                    name.split_once('.').is_some_and(|(outer, _)| removed(Place::Effect(object, part, outer)))
+                }
+                _ => false,
+            };
             let displaced = match slot.0 {
                 Place::Effect(object, Some(part), _) => removed(Place::Part(object, part)),
                 Place::Sky => edited.contains(&(Place::Settings, Some("background"))),
@@ -94,7 +100,7 @@ impl Scene {
             };
             let replaced =
                 surface(slot).is_some_and(|(wearer, name)| worn.get(&wearer).is_some_and(|it| *it != name));
-            edited.contains(slot) || removed(slot.0) || displaced || replaced
+            edited.contains(slot) || removed(slot.0) || outer_removed || displaced || replaced
         };
         let slots =
             self.tracks.iter().map(|track| locate(&mut scratch, &track.target.set).unwrap_or_default());

@@ -28,6 +28,7 @@ pub fn allowed(param: &Param) -> String {
         Kind::Wholes(count) => format!("a list of {count} whole numbers{range}"),
         Kind::Scale => format!("one number or three{range}"),
         Kind::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
+        Kind::Choices(words) => format!("a list of any of \"{}\"", words.join("\", \"")),
         Kind::Text => "text in quotes".into(),
         Kind::File => "a path in quotes".into(),
         Kind::Patterns => "a pattern in quotes, or a list of them".into(),
@@ -103,6 +104,10 @@ pub(super) fn store(table: &mut dyn Table, param: &Param, item: &Item) -> Checke
     let value = match item.as_value().ok_or_else(wrong)? {
         Toml::String(text) => from_text(param, text.value())?,
         Toml::Boolean(on) => Value::Flag(*on.value()),
+        Toml::Array(list) if let Kind::Choices(words) = param.kind => {
+            let chosen = list.iter().map(|it| choice(param, words, it.as_str().ok_or_else(wrong)?));
+            Value::Texts(chosen.collect::<Checked<_>>()?)
+        }
         Toml::Array(list) if param.kind == Kind::Ramp => {
             let color = |it: &Toml| {
                 let text = it.as_str().ok_or_else(wrong)?;
@@ -140,14 +145,17 @@ fn from_text(param: &Param, text: &str) -> Checked<Value> {
         Kind::Rgba => {
             Color::with_alpha(text).map_or_else(|| Value::Text(text.into()), |it| Value::Rgba(it.0, it.1))
         }
-        Kind::Choice(words) => match words.iter().find(|word| word.eq_ignore_ascii_case(text.trim())) {
-            Some(word) => Value::Text((*word).into()),
-            None => return Err(Fault::at(param.name, unknown(param.name, text, words.iter().copied()))),
-        },
+        Kind::Choice(words) => Value::Text(choice(param, words, text)?),
+        Kind::Choices(words) => Value::Texts(vec![choice(param, words, text)?]),
         Kind::FlagOr(_) => Value::Text(text.trim().to_lowercase()),
         Kind::File => Value::Text(text.replace('\\', "/")),
         _ => Value::Text(text.into()),
     })
+}
+
+fn choice(param: &Param, words: &[&str], text: &str) -> Checked<String> {
+    let word = words.iter().find(|word| word.eq_ignore_ascii_case(text.trim())).map(ToString::to_string);
+    word.ok_or_else(|| Fault::at(param.name, unknown(param.name, text, words.iter().copied())))
 }
 
 fn as_number(value: &Toml) -> Option<f64> {

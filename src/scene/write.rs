@@ -10,7 +10,7 @@ use super::switch::Switch;
 use super::track::Track;
 use super::value::literal;
 use super::{parse, value};
-use crate::style::{Effect, Kind, Look, Sky, Table, Value};
+use crate::style::{Kind, Look, Sky, Table, Value};
 use crate::{Error, Result};
 
 impl Scene {
@@ -135,22 +135,31 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
 
 fn object(slot: &mut Slot, old: &Object, new: &Object) {
     slot.update(&old.placement, &new.placement);
-    effects(slot, old.look.effects(), new.look.effects());
+    effects(slot, old.look.tables(), new.look.tables());
     slot.list("part", &old.parts, &new.parts, |slot, old: &Part, new| {
         slot.update(&old.selection, &new.selection);
-        effects(slot, old.effects(), new.effects());
+        effects(slot, old.tables(), new.tables());
     });
 }
 
-fn effects(slot: &mut Slot, old: Vec<&dyn Effect>, new: Vec<&dyn Effect>) {
-    for gone in old.iter().filter(|old| new.iter().all(|new| new.name() != old.name())) {
-        slot.table.remove(gone.name());
+/// An inner table, named `EFFECT.KEY`, comes after its effect.
+fn effects(slot: &mut Slot, old: Vec<&dyn Table>, new: Vec<&dyn Table>) {
+    for gone in old.iter().rev().filter(|old| new.iter().all(|new| new.name() != old.name())) {
+        match gone.name().split_once('.') {
+            Some((effect, key)) => slot.child(effect).table.remove(key),
+            None => slot.table.remove(gone.name()),
+        };
     }
-    for effect in new {
-        match old.iter().find(|old| old.name() == effect.name()) {
-            Some(old) if changes(*old, effect).next().is_none() => {}
-            Some(old) => slot.child(effect.name()).update(*old, effect),
-            None => slot.child(effect.name()).update(&*effect.defaults(), effect),
+    for table in new {
+        let (before, defaults) =
+            (old.iter().copied().find(|old| old.name() == table.name()), table.defaults());
+        if before.is_some_and(|before| changes(before, table).next().is_none()) {
+            continue;
+        }
+        let before = before.unwrap_or(&*defaults);
+        match table.name().split_once('.') {
+            Some((effect, key)) => slot.child(effect).child(key).update(before, table),
+            None => slot.child(table.name()).update(before, table),
         }
     }
 }

@@ -56,6 +56,9 @@ macro_rules! effects {
                 $(if name == stringify!($field) {
                     return Some(self.$field.get_or_insert_default());
                 })+
+                if name == HIDDEN_LINES {
+                    return Some(self.lines.get_or_insert_default().hidden.get_or_insert_default());
+                }
                 if let Some(custom) = self.custom.iter_mut().find(|it| it.name() == name) {
                     return Some(custom);
                 }
@@ -68,6 +71,7 @@ macro_rules! effects {
             /// Takes the effect `name` off. Without its surface, a look has the default one.
             pub fn remove(&mut self, name: &str) {
                 $(self.$field.take_if(|it| it.name() == name);)+
+                self.lines.as_mut().map(|lines| lines.hidden.take_if(|it| it.name() == name));
                 self.custom.retain(|it| it.name() != name);
                 if self.surface.table().name() == name {
                     self.surface = Surface::default();
@@ -84,7 +88,15 @@ macro_rules! effects {
 
 effects! {
     surfaces: Toon, Unlit, Hidden, Coin, Leaves, Pipe, Shaft;
-    add_ons: glitch: Glitch, outline: Outline, throb: Throb;
+    add_ons: glitch: Glitch, outline: Outline, lines: Lines, throb: Throb;
+}
+
+const HIDDEN_LINES: &str = "lines.hidden";
+
+/// The tables that can stand within an effect's, with their defaults. Each is named `EFFECT.KEY`, and
+/// [`Look::add`] and [`Look::remove`] take that name too.
+pub fn inner_tables() -> Vec<Box<dyn Table>> {
+    vec![Box::new(HiddenLines::default())]
 }
 
 impl Listed for Custom {}
@@ -121,10 +133,25 @@ impl Look {
         }
     }
 
+    /// Its effects, each followed by the [inner tables](inner_tables) that it has.
+    pub fn tables(&self) -> Vec<&dyn Table> {
+        let mut tables: Vec<&dyn Table> = Vec::new();
+        for effect in self.effects() {
+            let inner =
+                self.lines.as_ref().filter(|it| it.name() == effect.name()).and_then(|it| it.hidden.as_ref());
+            tables.push(effect);
+            tables.extend(inner.map(|it| it as &dyn Table));
+        }
+        tables
+    }
+
     /// Gives it a copy of any effect.
     pub(crate) fn take_on(&mut self, effect: &(impl Table + 'static)) {
         if let Some(custom) = (effect as &dyn std::any::Any).downcast_ref::<Custom>() {
             return self.wear(custom.clone());
+        }
+        if let Some(lines) = (effect as &dyn std::any::Any).downcast_ref::<Lines>() {
+            self.lines = Some(lines.clone());
         }
         let own = self.add(effect.name()).expect("the table is an effect");
         for param in effect.params() {

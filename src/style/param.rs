@@ -82,6 +82,8 @@ pub enum Kind {
     Scale,
     /// One of these words.
     Choice(&'static [&'static str]),
+    /// A list of any of these words.
+    Choices(&'static [&'static str]),
     /// Any text.
     Text,
     /// A path, relative to the scene file.
@@ -265,22 +267,24 @@ pub const fn key(field: &str) -> &str {
 
 /// Declares a [`Table`]. A parameter is its doc, then `name: Type = default, [min, max] "unit";`.
 /// A flag may end in `=> "word" field`: it then takes that word too, which also sets a second field.
+/// After the braces may come `name: Type;`, a table that can stand within this one.
 macro_rules! table {
     ($(#[doc = $doc:literal])+ $table:ident $key:literal {
         $($(#[doc = $field_doc:literal])+ $field:ident: $type:ty = $default:expr
           $(, [$min:expr, $max:expr] $($unit:literal)?)? $(=> $word:literal $twin:ident)?;)*
-    }) => {
+    } $($(#[doc = $inner_doc:literal])+ $inner:ident: $inner_type:ty;)?) => {
         $(#[doc = $doc])+
         #[derive(Debug, Clone, PartialEq)]
         pub struct $table {
             $($(#[doc = $field_doc])+ pub $field: $type,
               $(#[doc = concat!("With `", stringify!($field), "`: it is `\"", $word, "\"`.")] pub $twin: bool,)?)*
+            $($(#[doc = $inner_doc])+ pub $inner: Option<$inner_type>,)?
         }
 
         #[allow(clippy::derivable_impls)]
         impl Default for $table {
             fn default() -> Self {
-                Self { $($field: $default, $($twin: false,)?)* }
+                Self { $($field: $default, $($twin: false,)?)* $($inner: None,)? }
             }
         }
 

@@ -13,6 +13,7 @@ fn stage(effect: &str) -> Scene {
         "shaft" => "it.shape=cube",
         "toon" => "it.toon.color=#f84",
         "outline" => "it.shape=torus it.rotation=50,0,0 it.outline.style=dashes other.outline.group=both",
+        "lines" => "it.shape=cube it.scale=0.8 it.lines.style=dashes it.lines.wobble=2",
         "sky" => "camera.position=0,0,4 camera.fov=70",
         _ => "",
     };
@@ -36,7 +37,7 @@ fn values(param: &Param, image: &str) -> Vec<String> {
         (Kind::FlagOr(word), _) => words(&["false", "true", word]),
         (Kind::Color, _) => words(&["#000", "#fff"]),
         (Kind::Ramp, _) => words(&["#f00", "#f00,#00f", "#000,#111,#222,#333,#444,#555,#666,#fff"]),
-        (Kind::Choice(choices), _) => words(choices),
+        (Kind::Choice(choices) | Kind::Choices(choices), _) => words(choices),
         (Kind::Text, _) => words(&["", "both"]),
         (Kind::File, _) => words(&["", image]),
         other => panic!("no values for {other:?}"),
@@ -53,6 +54,9 @@ fn every_parameter_changes_the_picture() {
         let prefix = if table.name() == "sky" { "sky".into() } else { format!("it.{}", table.name()) };
         for param in table.params() {
             let mut scene = stage(table.name());
+            if matches!(param.name, "overshoot" | "wavelength") {
+                scene.set("it.lines.style=solid").unwrap();
+            }
             if param.name == "mapping" {
                 scene.set(&format!("it.coin.environment={path}")).unwrap();
             }
@@ -60,7 +64,7 @@ fn every_parameter_changes_the_picture() {
                 scene.set(&format!("{prefix}.{}={value}", param.name)).unwrap();
                 let first = studio.shoot(&scene, 0.59);
                 // Marks march from one frame to the next.
-                if table.name() == "outline" { studio.again(0.61) } else { first }
+                if matches!(table.name(), "outline" | "lines") { studio.again(0.61) } else { first }
             });
             let pictures: Vec<_> = pictures.collect();
             if pictures.iter().all(|picture| differing(picture, &pictures[0], 4) < 3) {

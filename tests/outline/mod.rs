@@ -2,6 +2,7 @@
 
 mod edges;
 mod limits;
+mod lines;
 mod meter;
 mod motion;
 mod portable;
@@ -74,7 +75,7 @@ fn still(scene: &Scene) -> Image {
 fn filled(scene: &Scene) -> Scene {
     let mut scene = scene.clone();
     for object in &mut scene.objects {
-        (object.look.surface, object.look.outline) = (Surface::default(), None);
+        (object.look.surface, object.look.outline, object.look.lines) = (Surface::default(), None, None);
     }
     scene
 }

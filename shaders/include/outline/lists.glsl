@@ -1,7 +1,9 @@
 // What the tracer's and the tracker's shaders start with. They use only what WebGPU has too.
 // Its bit counts are unsigned, so cast those of GLSL before using them.
 #extension GL_EXT_control_flow_attributes : require
+#ifndef ARRAY
 #define ARRAY(Name, Type)
+#endif
 #define OUTLINE_BLOCKS
 #include "generated.glsl"
 #include "core/random.glsl"
@@ -61,3 +63,5 @@ bool is_whole() {
 uint grid_list(Share grid, ivec2 cell) { return grid.first + scramble(uint(cell.x) + 8191u * uint(cell.y)) % grid.count; }
 
 vec2 moved(Motion motion, vec2 point) { return motion.to + turned(point - motion.from, motion.factor); }
+
+Motion undone(Motion motion) { return Motion(motion.to, motion.from, motion.factor * vec2(1.0, -1.0) / dot(motion.factor, motion.factor)); }

@@ -13,6 +13,9 @@ const float RIGID = 0.3;
 // A limb carries marks along its line as fast as across it, and by this many periods in a step more.
 const float FREE_FLOW = 0.03;
 
+// Pixels from a filed point to half way to the next.
+const float BETWEEN_FILED = float(FILED_EVERY) / 2.0;
+
 // The nearest filed point that faces roughly the same way, so that a mark does not hop across a finger.
 uint nearest_point(vec2 position, vec2 normal) {
     float least = search_radius();
@@ -25,12 +28,15 @@ uint nearest_point(vec2 position, vec2 normal) {
         if (link == 0u) {
             vec2 way = (vec2((uvec2(cell, cell / 3u) + 1u) % 3u) - 1.0) * (step(0.5, within) * 2.0 - 1.0);
             vec2 away = abs(way) * abs(max(way, 0.0) - within) * search_radius();
-            if (length(away) <= least) link = words[grid_list(figure.point_grid, ivec2(floor(place) + way))];
+            if (length(away) <= least + BETWEEN_FILED) link = words[grid_list(figure.point_grid, ivec2(floor(place) + way))];
             cell++;
             continue;
         }
         Point point = points[link - 1u];
-        float agreement = dot(point.normal, normal), cost = distance(point.before, position) + (1.0 - agreement) * 2.0;
+        // A filed point stands for the stretch around it, or a mark would hop to a line that only crosses its own.
+        vec2 apart = abs((position - point.before) * mat2(point.normal, perpendicular(point.normal)));
+        float agreement = dot(point.normal, normal);
+        float cost = length(vec2(apart.x, max(apart.y - BETWEEN_FILED, apart.y * 0.1))) + (1.0 - agreement) * 2.0;
         // The lists are in no fixed order, so a tie goes by place.
         bool earlier = point.before.y < best_position.y || point.before.y == best_position.y && point.before.x < best_position.x;
         if (agreement >= -0.5 && (cost < least || cost == least && earlier)) {
@@ -79,7 +85,7 @@ void weigh_evidence(vec2 along, vec2 across, float miss) {
 
 float unrest_at(Point point, vec2 landed, vec2 was) {
     float on_screen = abs(dot(landed - was, point.normal)), on_body = abs(dot(moved(figure.back, landed) - was, point.normal));
-    float limb = abs(dot(point.flow, point.normal));
+    float limb = abs(dot(point.flow, point.normal)) * (1.0 - figure.rigid);
     return max(limb, min(on_screen, on_body) * RIGID) / (RESTLESS * stride());
 }
 
@@ -96,9 +102,8 @@ float flow_across(uint point) {
 
 // With no chains in this frame, a mark goes on by its figure's motion alone.
 void coast(Bead bead) {
-    vec2 forward = figure.back.factor * vec2(1.0, -1.0) / dot(figure.back.factor, figure.back.factor);
-    bead.position = moved(Motion(figure.back.to, figure.back.from, forward), bead.position);
-    bead.normal = turned(bead.normal, direction(forward));
+    bead.position = moved(undone(figure.back), bead.position);
+    bead.normal = turned(bead.normal, direction(undone(figure.back).factor));
     bead.chain = NONE;
     uint index = take(COUNT_MARKS, figure.marks, 1u);
     if (index != NONE) marks[index] = bead;
@@ -143,7 +148,7 @@ void main() {
         atomicMax(words[tally(MOST_UNREST)], floatBitsToUint(min(seat.unrest, 1.0)));
         weigh_evidence(seat.carried, point.normal * carried, dot(miss, bead.normal));
         // A limb that moves along itself leaves its line still, and marks that raced along with it would seem to jump.
-        float most = FREE_FLOW * stride() + flow_across(index);
+        float most = FREE_FLOW * stride() + flow_across(index) + figure.rigid * 1e6;
         seat.offset -= seat.carried.y - clamp(seat.carried.y, -most, most);
         seat.carried.y = clamp(seat.carried.y, -most, most);
     }

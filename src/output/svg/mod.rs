@@ -35,7 +35,7 @@ impl Sink for Drawings {
 
     fn push_frame(&mut self, frame: Frame, world: &World) -> Result<()> {
         let mut looks = world.scene.objects.iter().flat_map(|object| object.looks());
-        if looks.all(|look| look.outline.is_none()) {
+        if looks.all(|look| look.outline.is_none() && look.lines.is_none()) {
             let cause = "an SVG holds outlines and lines, and no object has either; \
                          add --effect outline or --effect lines";
             return Err(Error::input(cause).in_file(self.target.path()));

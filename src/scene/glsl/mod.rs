@@ -24,8 +24,7 @@ const HOOKS: [(&str, &str); 3] = [
     ("vertex", "void vertex(inout Vertex v)"),
 ];
 /// Names of passes and of keys that no table has. An effect's table, passes and budget go by its name.
-const RESERVED: [&str; 9] =
-    ["part", "track", "lines", "frame", "clear", "deform", "resolve", "encode", "readback"];
+const RESERVED: [&str; 8] = ["part", "track", "frame", "clear", "deform", "resolve", "encode", "readback"];
 
 impl Include {
     /// As [`EffectFile::error`].

@@ -114,9 +114,22 @@ pub fn choose(ui: &mut Ui, value: &mut Value, choices: Choices) {
     );
 }
 
+fn choose_any(ui: &mut Ui, words: &[&str], chosen: &mut Vec<String>) {
+    let menu = ComboBox::from_id_salt("choices").width(ui.available_width()).truncate();
+    menu.selected_text(chosen.join(", ")).show_ui(ui, |ui| {
+        let ticked = words.iter().filter(|word| {
+            let mut on = chosen.iter().any(|it| it == *word);
+            ui.checkbox(&mut on, **word);
+            on
+        });
+        *chosen = ticked.map(ToString::to_string).collect();
+    });
+}
+
 fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
     match (param.kind, &mut *value) {
         (Kind::Text | Kind::File | Kind::Patterns, _) | (Kind::Any, Value::Text(_)) => text(ui, param, value),
+        (Kind::Choices(words), Value::Texts(chosen)) => choose_any(ui, words, chosen),
         (_, Value::Texts(_)) => text(ui, param, value),
         (Kind::Background, _) => {
             let mut clear = !matches!(value, Value::Color(_));

@@ -9,7 +9,7 @@ use super::controls::{Choices, Hints};
 use super::theme;
 use crate::asset::SHAPES;
 use crate::scene::{Lens, Part, Place};
-use crate::style::{Effect, Param, Sky, Surface, Table, Value};
+use crate::style::{Effect, Param, Sky, Surface, Table, Value, inner_tables};
 use crate::viewer::session::Session;
 
 /// A longer list of parts, tracks, keys or names is the scene file's to show.
@@ -82,21 +82,36 @@ fn heading(
     ui.add_space(4.0);
 }
 
+/// A card for each table of an object or a part, and a button for each that could stand within one.
+fn effects(
+    ui: &mut Ui,
+    cards: &mut Cards,
+    wearer: (usize, Option<usize>),
+    tables: &[&dyn Table],
+    hints: &Hints,
+) {
+    for table in tables {
+        let name = table.name();
+        let removable = wearer.1.is_some() || name != Surface::default().table().name();
+        cards.show(ui, name, (Place::Effect(wearer.0, wearer.1, name), *table), hints, removable);
+        for inner in inner_tables().iter().filter(|it| it.name().split('.').next() == Some(name)) {
+            let name = inner.name();
+            if tables.iter().all(|it| it.name() != name)
+                && ui.button(format!("Add {name}")).on_hover_text(inner.doc()).clicked()
+            {
+                cards.edit(move |scene| scene.dress([wearer].into_iter(), name));
+            }
+        }
+    }
+}
+
 fn parts(ui: &mut Ui, cards: &mut Cards, index: usize, hints: &Hints) {
     let session = cards.session;
     let parts = &session.document.scene().objects[index].parts;
     for (number, part) in parts.iter().enumerate().take(MOST_ROWS) {
         ui.add_space(8.0);
         ui.push_id(number, |ui| heading(ui, cards, part.name(), (index, Some(number)), &part.effects()));
-        for effect in part.effects() {
-            cards.show(
-                ui,
-                effect.name(),
-                (Place::Effect(index, Some(number), effect.name()), effect),
-                hints,
-                true,
-            );
-        }
+        effects(ui, cards, (index, Some(number)), &part.tables(), hints);
         cards.show(ui, "part", (Place::Part(index, number), &part.selection), hints, true);
     }
     let Some(model) = session.world().actors.get(index).map(|actor| &actor.model) else { return };
@@ -125,16 +140,7 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     let worn = object.look.effects();
     heading(ui, cards, object.name(), (index, None), &worn);
     let plain = Hints { length: world.bounds.radius(), choices: &|_| None, automatic: &|_| None };
-    for effect in worn {
-        let name = effect.name();
-        cards.show(
-            ui,
-            name,
-            (Place::Effect(index, None, name), effect),
-            &plain,
-            name != Surface::default().table().name(),
-        );
-    }
+    effects(ui, cards, (index, None), &object.look.tables(), &plain);
 
     let placement = &object.placement;
     let clips = world.actors.get(index).map_or(&[][..], |actor| actor.model.clips());

@@ -1,4 +1,4 @@
-// Generated from shaders/outline; checksum 951a5c48. See docs/engines.md.
+// Generated from shaders/outline; checksum 691a23d9. See docs/engines.md.
 
 export const tracker = {
 "outline/tracer/chains.comp": { bindings: [2, 11, 3, 13, 0, 1, 12, 10], code: `
@@ -44,7 +44,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -566,7 +566,7 @@ figure.onward.factor = _e95.onward.factor;
 figure.roll = _e95.roll;
 figure.march = _e95.march;
 figure.pace = _e95.pace;
-figure.unused = _e95.unused;
+figure.rigid = _e95.rigid;
 figure.fresh = _e95.fresh;
 figure.slot_words = _e95.slot_words;
 figure.point_grid.first = _e95.point_grid.first;
@@ -791,7 +791,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -1129,7 +1129,7 @@ figure.onward.factor = _e122.onward.factor;
 figure.roll = _e122.roll;
 figure.march = _e122.march;
 figure.pace = _e122.pace;
-figure.unused = _e122.unused;
+figure.rigid = _e122.rigid;
 figure.fresh = _e122.fresh;
 figure.slot_words = _e122.slot_words;
 figure.point_grid.first = _e122.point_grid.first;
@@ -1409,7 +1409,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -1665,7 +1665,7 @@ figure.onward.factor = _e110.onward.factor;
 figure.roll = _e110.roll;
 figure.march = _e110.march;
 figure.pace = _e110.pace;
-figure.unused = _e110.unused;
+figure.rigid = _e110.rigid;
 figure.fresh = _e110.fresh;
 figure.slot_words = _e110.slot_words;
 figure.point_grid.first = _e110.point_grid.first;
@@ -1908,7 +1908,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -2209,7 +2209,7 @@ figure.onward.factor = _e108.onward.factor;
 figure.roll = _e108.roll;
 figure.march = _e108.march;
 figure.pace = _e108.pace;
-figure.unused = _e108.unused;
+figure.rigid = _e108.rigid;
 figure.fresh = _e108.fresh;
 figure.slot_words = _e108.slot_words;
 figure.point_grid.first = _e108.point_grid.first;
@@ -2434,7 +2434,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -2715,7 +2715,7 @@ figure.onward.factor = _e107.onward.factor;
 figure.roll = _e107.roll;
 figure.march = _e107.march;
 figure.pace = _e107.pace;
-figure.unused = _e107.unused;
+figure.rigid = _e107.rigid;
 figure.fresh = _e107.fresh;
 figure.slot_words = _e107.slot_words;
 figure.point_grid.first = _e107.point_grid.first;
@@ -2874,7 +2874,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -3545,7 +3545,7 @@ figure.onward.factor = _e134.onward.factor;
 figure.roll = _e134.roll;
 figure.march = _e134.march;
 figure.pace = _e134.pace;
-figure.unused = _e134.unused;
+figure.rigid = _e134.rigid;
 figure.fresh = _e134.fresh;
 figure.slot_words = _e134.slot_words;
 figure.point_grid.first = _e134.point_grid.first;
@@ -3806,7 +3806,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -3961,7 +3961,7 @@ figure.onward.factor = _e79.onward.factor;
 figure.roll = _e79.roll;
 figure.march = _e79.march;
 figure.pace = _e79.pace;
-figure.unused = _e79.unused;
+figure.rigid = _e79.rigid;
 figure.fresh = _e79.fresh;
 figure.slot_words = _e79.slot_words;
 figure.point_grid.first = _e79.point_grid.first;
@@ -4159,7 +4159,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -4425,26 +4425,27 @@ var on_body: f32;
 var param_15: Motion;
 var param_16: vec2<f32>;
 var limb: f32;
-let _e11 = (*landed);
-let _e12 = (*was);
-let _e15 = (*point_3).normal;
-on_screen = abs(dot((_e11 - _e12), _e15));
-let _e19 = figure.back;
-param_15 = _e19;
-let _e20 = (*landed);
-param_16 = _e20;
-let _e21 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_15), (&param_16));
-let _e22 = (*was);
-let _e25 = (*point_3).normal;
-on_body = abs(dot((_e21 - _e22), _e25));
-let _e29 = (*point_3).flow;
-let _e31 = (*point_3).normal;
-limb = abs(dot(_e29, _e31));
-let _e34 = limb;
-let _e35 = on_screen;
-let _e36 = on_body;
-let _e40 = stride_u0028_();
-return (max(_e34, (min(_e35, _e36) * 0.3f)) / (0.09f * _e40));
+let _e12 = (*landed);
+let _e13 = (*was);
+let _e16 = (*point_3).normal;
+on_screen = abs(dot((_e12 - _e13), _e16));
+let _e20 = figure.back;
+param_15 = _e20;
+let _e21 = (*landed);
+param_16 = _e21;
+let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_15), (&param_16));
+let _e23 = (*was);
+let _e26 = (*point_3).normal;
+on_body = abs(dot((_e22 - _e23), _e26));
+let _e30 = (*point_3).flow;
+let _e32 = (*point_3).normal;
+let _e36 = figure.rigid;
+limb = (abs(dot(_e30, _e32)) * (1f - _e36));
+let _e39 = limb;
+let _e40 = on_screen;
+let _e41 = on_body;
+let _e45 = stride_u0028_();
+return (max(_e39, (min(_e40, _e41) * 0.3f)) / (0.09f * _e45));
 }
 fn slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b(chain_1: ptr<function, Chain>) -> f32 {
 let _e2 = (*chain_1).extent;
@@ -4600,140 +4601,150 @@ var away_1: vec2<f32>;
 var param_27: Share;
 var param_28: vec2<i32>;
 var point_6: Point;
+var apart: vec2<f32>;
+var param_29: vec2<f32>;
 var agreement: f32;
 var cost: f32;
 var earlier: bool;
-var phi_552_: bool;
-var phi_676_: bool;
-var phi_677_: bool;
-var phi_694_: bool;
-var phi_695_: bool;
-let _e33 = search_radius_u0028_();
-least_1 = _e33;
+var phi_575_: bool;
+var phi_730_: bool;
+var phi_731_: bool;
+var phi_748_: bool;
+var phi_749_: bool;
+let _e37 = search_radius_u0028_();
+least_1 = _e37;
 best = 4294967295u;
 best_position = vec2<f32>(0f, 0f);
-let _e34 = (*position_1);
-let _e35 = search_radius_u0028_();
-place = (_e34 / vec2(_e35));
-let _e38 = place;
-within = fract(_e38);
+let _e38 = (*position_1);
+let _e39 = search_radius_u0028_();
+place = (_e38 / vec2(_e39));
+let _e42 = place;
+within = fract(_e42);
 link = 0u;
 cell_1 = 0u;
 turn = 0u;
 loop {
-let _e40 = turn;
-let _e43 = figure.points.count;
-let _e45 = (_e40 < (_e43 * 9u));
-phi_552_ = _e45;
-if _e45 {
-let _e46 = link;
-let _e48 = cell_1;
-phi_552_ = ((_e46 != 0u) || (_e48 < 9u));
+let _e44 = turn;
+let _e47 = figure.points.count;
+let _e49 = (_e44 < (_e47 * 9u));
+phi_575_ = _e49;
+if _e49 {
+let _e50 = link;
+let _e52 = cell_1;
+phi_575_ = ((_e50 != 0u) || (_e52 < 9u));
 }
-let _e52 = phi_552_;
-if _e52 {
-let _e53 = link;
-if (_e53 == 0u) {
-let _e55 = cell_1;
-let _e56 = cell_1;
-let _e66 = within;
-way = ((vec2<f32>(((vec2<u32>(_e55, (_e56 / 3u)) + vec2(1u)) % vec2(3u))) - vec2(1f)) * ((step(vec2(0.5f), _e66) * 2f) - vec2(1f)));
-let _e73 = way;
-let _e75 = way;
-let _e78 = within;
-let _e82 = search_radius_u0028_();
-away_1 = ((abs(_e73) * abs((max(_e75, vec2(0f)) - _e78))) * _e82);
-let _e84 = away_1;
-let _e86 = least_1;
-if (length(_e84) <= _e86) {
-let _e88 = place;
-let _e90 = way;
-let _e94 = figure.point_grid;
-param_27 = _e94;
-param_28 = vec2<i32>((floor(_e88) + _e90));
-let _e95 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_27), (&param_28));
-let _e98 = atomicLoad((&unnamed.words[_e95]));
-link = _e98;
+let _e56 = phi_575_;
+if _e56 {
+let _e57 = link;
+if (_e57 == 0u) {
+let _e59 = cell_1;
+let _e60 = cell_1;
+let _e70 = within;
+way = ((vec2<f32>(((vec2<u32>(_e59, (_e60 / 3u)) + vec2(1u)) % vec2(3u))) - vec2(1f)) * ((step(vec2(0.5f), _e70) * 2f) - vec2(1f)));
+let _e77 = way;
+let _e79 = way;
+let _e82 = within;
+let _e86 = search_radius_u0028_();
+away_1 = ((abs(_e77) * abs((max(_e79, vec2(0f)) - _e82))) * _e86);
+let _e88 = away_1;
+let _e90 = least_1;
+if (length(_e88) <= (_e90 + 3f)) {
+let _e93 = place;
+let _e95 = way;
+let _e99 = figure.point_grid;
+param_27 = _e99;
+param_28 = vec2<i32>((floor(_e93) + _e95));
+let _e100 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_27), (&param_28));
+let _e103 = atomicLoad((&unnamed.words[_e100]));
+link = _e103;
 }
-let _e99 = cell_1;
-cell_1 = (_e99 + u32(1i));
+let _e104 = cell_1;
+cell_1 = (_e104 + u32(1i));
 continue;
 }
-let _e102 = link;
-let _e106 = unnamed_2.points[(_e102 - 1u)];
-point_6.position = _e106.position;
-point_6.normal = _e106.normal;
-point_6.flow = _e106.flow;
-point_6.before = _e106.before;
-point_6.arc = _e106.arc;
-point_6.depth = _e106.depth;
-point_6.chain = _e106.chain;
-point_6.next_in_grid = _e106.next_in_grid;
-let _e124 = point_6.normal;
-let _e125 = (*normal);
-agreement = dot(_e124, _e125);
-let _e128 = point_6.before;
-let _e129 = (*position_1);
-let _e131 = agreement;
-cost = (distance(_e128, _e129) + ((1f - _e131) * 2f));
-let _e137 = point_6.before[1u];
-let _e139 = best_position[1u];
-let _e140 = (_e137 < _e139);
-phi_677_ = _e140;
-if !(_e140) {
-let _e144 = point_6.before[1u];
-let _e146 = best_position[1u];
-let _e147 = (_e144 == _e146);
-phi_676_ = _e147;
-if _e147 {
-let _e150 = point_6.before[0u];
-let _e152 = best_position[0u];
-phi_676_ = (_e150 < _e152);
+let _e107 = link;
+let _e111 = unnamed_2.points[(_e107 - 1u)];
+point_6.position = _e111.position;
+point_6.normal = _e111.normal;
+point_6.flow = _e111.flow;
+point_6.before = _e111.before;
+point_6.arc = _e111.arc;
+point_6.depth = _e111.depth;
+point_6.chain = _e111.chain;
+point_6.next_in_grid = _e111.next_in_grid;
+let _e128 = (*position_1);
+let _e130 = point_6.before;
+let _e133 = point_6.normal;
+let _e135 = point_6.normal;
+param_29 = _e135;
+let _e136 = perpendicular_u0028_vf2_u003b((&param_29));
+apart = abs(((_e128 - _e130) * mat2x2<f32>(vec2<f32>(_e133.x, _e133.y), vec2<f32>(_e136.x, _e136.y))));
+let _e147 = point_6.normal;
+let _e148 = (*normal);
+agreement = dot(_e147, _e148);
+let _e151 = apart[0u];
+let _e153 = apart[1u];
+let _e156 = apart[1u];
+let _e161 = agreement;
+cost = (length(vec2<f32>(_e151, max((_e153 - 3f), (_e156 * 0.1f)))) + ((1f - _e161) * 2f));
+let _e167 = point_6.before[1u];
+let _e169 = best_position[1u];
+let _e170 = (_e167 < _e169);
+phi_731_ = _e170;
+if !(_e170) {
+let _e174 = point_6.before[1u];
+let _e176 = best_position[1u];
+let _e177 = (_e174 == _e176);
+phi_730_ = _e177;
+if _e177 {
+let _e180 = point_6.before[0u];
+let _e182 = best_position[0u];
+phi_730_ = (_e180 < _e182);
 }
-let _e155 = phi_676_;
-phi_677_ = _e155;
+let _e185 = phi_730_;
+phi_731_ = _e185;
 }
-let _e157 = phi_677_;
-earlier = _e157;
-let _e158 = agreement;
-let _e159 = (_e158 >= -0.5f);
-phi_695_ = _e159;
-if _e159 {
-let _e160 = cost;
-let _e161 = least_1;
-let _e162 = (_e160 < _e161);
-phi_694_ = _e162;
-if !(_e162) {
-let _e164 = cost;
-let _e165 = least_1;
-let _e167 = earlier;
-phi_694_ = ((_e164 == _e165) && _e167);
+let _e187 = phi_731_;
+earlier = _e187;
+let _e188 = agreement;
+let _e189 = (_e188 >= -0.5f);
+phi_749_ = _e189;
+if _e189 {
+let _e190 = cost;
+let _e191 = least_1;
+let _e192 = (_e190 < _e191);
+phi_748_ = _e192;
+if !(_e192) {
+let _e194 = cost;
+let _e195 = least_1;
+let _e197 = earlier;
+phi_748_ = ((_e194 == _e195) && _e197);
 }
-let _e170 = phi_694_;
-phi_695_ = _e170;
+let _e200 = phi_748_;
+phi_749_ = _e200;
 }
-let _e172 = phi_695_;
-if _e172 {
-let _e173 = cost;
-least_1 = _e173;
-let _e174 = link;
-best = (_e174 - 1u);
-let _e177 = point_6.before;
-best_position = _e177;
+let _e202 = phi_749_;
+if _e202 {
+let _e203 = cost;
+least_1 = _e203;
+let _e204 = link;
+best = (_e204 - 1u);
+let _e207 = point_6.before;
+best_position = _e207;
 }
-let _e179 = point_6.next_in_grid;
-link = _e179;
+let _e209 = point_6.next_in_grid;
+link = _e209;
 continue;
 } else {
 break;
 }
 continuing {
-let _e180 = turn;
-turn = (_e180 + u32(1i));
+let _e210 = turn;
+turn = (_e210 + u32(1i));
 }
 }
-let _e183 = best;
-return _e183;
+let _e213 = best;
+return _e213;
 }
 fn direction_u0028_vf2_u003b(v_2: ptr<function, vec2<f32>>) -> vec2<f32> {
 var local_1: vec2<f32>;
@@ -4750,11 +4761,11 @@ return _e10;
 }
 fn take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_1: ptr<function, u32>, share_1: ptr<function, Share>, count_1: ptr<function, u32>) -> u32 {
 var first: u32;
-var param_29: u32;
+var param_30: u32;
 var local_2: u32;
 let _e8 = (*counter_1);
-param_29 = _e8;
-let _e9 = tally_u0028_u1_u003b((&param_29));
+param_30 = _e8;
+let _e9 = tally_u0028_u1_u003b((&param_30));
 let _e12 = (*count_1);
 let _e13 = atomicAdd((&unnamed.words[_e9]), _e12);
 first = _e13;
@@ -4771,86 +4782,93 @@ local_2 = (_e21 + _e22);
 let _e24 = local_2;
 return _e24;
 }
+fn undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b(motion_1: ptr<function, Motion>) -> Motion {
+let _e3 = (*motion_1).to;
+let _e5 = (*motion_1).from_;
+let _e7 = (*motion_1).factor;
+let _e10 = (*motion_1).factor;
+let _e12 = (*motion_1).factor;
+return Motion(_e3, _e5, ((_e7 * vec2<f32>(1f, -1f)) / vec2(dot(_e10, _e12))));
+}
 fn coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(bead: ptr<function, Bead>) {
-var forward: vec2<f32>;
-var param_30: Motion;
-var param_31: vec2<f32>;
-var param_32: vec2<f32>;
+var param_31: Motion;
+var param_32: Motion;
 var param_33: vec2<f32>;
-var param_34: vec2<f32>;
+var param_34: Motion;
+var param_35: vec2<f32>;
+var param_36: vec2<f32>;
+var param_37: vec2<f32>;
 var index: u32;
-var param_35: u32;
-var param_36: Share;
-var param_37: u32;
-let _e19 = figure.back.factor;
-let _e23 = figure.back.factor;
-let _e26 = figure.back.factor;
-forward = ((_e19 * vec2<f32>(1f, -1f)) / vec2(dot(_e23, _e26)));
-let _e32 = figure.back.to;
-let _e35 = figure.back.from_;
-let _e36 = forward;
-param_30 = Motion(_e32, _e35, _e36);
-let _e39 = (*bead).position;
-param_31 = _e39;
-let _e40 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_30), (&param_31));
-(*bead).position = _e40;
-let _e42 = forward;
-param_32 = _e42;
-let _e43 = direction_u0028_vf2_u003b((&param_32));
-let _e45 = (*bead).normal;
-param_33 = _e45;
-param_34 = _e43;
-let _e46 = turned_u0028_vf2_u003b_vf2_u003b((&param_33), (&param_34));
-(*bead).normal = _e46;
+var param_38: u32;
+var param_39: Share;
+var param_40: u32;
+let _e18 = figure.back;
+param_31 = _e18;
+let _e19 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_31));
+param_32 = _e19;
+let _e21 = (*bead).position;
+param_33 = _e21;
+let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_32), (&param_33));
+(*bead).position = _e22;
+let _e25 = figure.back;
+param_34 = _e25;
+let _e26 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_34));
+param_35 = _e26.factor;
+let _e28 = direction_u0028_vf2_u003b((&param_35));
+let _e30 = (*bead).normal;
+param_36 = _e30;
+param_37 = _e28;
+let _e31 = turned_u0028_vf2_u003b_vf2_u003b((&param_36), (&param_37));
+(*bead).normal = _e31;
 (*bead).chain = 4294967295u;
-param_35 = 5u;
-let _e50 = figure.marks;
-param_36 = _e50;
-param_37 = 1u;
-let _e51 = take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_35), (&param_36), (&param_37));
-index = _e51;
-let _e52 = index;
-if (_e52 != 4294967295u) {
-let _e54 = index;
-let _e55 = (*bead);
-unnamed_3.marks[_e54].position = _e55.position;
-unnamed_3.marks[_e54].normal = _e55.normal;
-unnamed_3.marks[_e54].size = _e55.size;
-unnamed_3.marks[_e54].slide = _e55.slide;
-unnamed_3.marks[_e54].rank = _e55.rank;
-unnamed_3.marks[_e54].was_shown = _e55.was_shown;
-unnamed_3.marks[_e54].shown = _e55.shown;
-unnamed_3.marks[_e54].hasty = _e55.hasty;
-unnamed_3.marks[_e54].depth = _e55.depth;
-unnamed_3.marks[_e54].chain = _e55.chain;
-unnamed_3.marks[_e54].arc = _e55.arc;
-unnamed_3.marks[_e54].next_in_grid = _e55.next_in_grid;
+param_38 = 5u;
+let _e35 = figure.marks;
+param_39 = _e35;
+param_40 = 1u;
+let _e36 = take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39), (&param_40));
+index = _e36;
+let _e37 = index;
+if (_e37 != 4294967295u) {
+let _e39 = index;
+let _e40 = (*bead);
+unnamed_3.marks[_e39].position = _e40.position;
+unnamed_3.marks[_e39].normal = _e40.normal;
+unnamed_3.marks[_e39].size = _e40.size;
+unnamed_3.marks[_e39].slide = _e40.slide;
+unnamed_3.marks[_e39].rank = _e40.rank;
+unnamed_3.marks[_e39].was_shown = _e40.was_shown;
+unnamed_3.marks[_e39].shown = _e40.shown;
+unnamed_3.marks[_e39].hasty = _e40.hasty;
+unnamed_3.marks[_e39].depth = _e40.depth;
+unnamed_3.marks[_e39].chain = _e40.chain;
+unnamed_3.marks[_e39].arc = _e40.arc;
+unnamed_3.marks[_e39].next_in_grid = _e40.next_in_grid;
 }
 return;
 }
 fn is_whole_u0028_() -> bool {
 var counts: vec4<u32>;
-var param_38: u32;
-var param_39: u32;
-var param_40: u32;
 var param_41: u32;
 var param_42: u32;
-param_38 = 0u;
-let _e13 = tally_u0028_u1_u003b((&param_38));
+var param_43: u32;
+var param_44: u32;
+var param_45: u32;
+param_41 = 0u;
+let _e13 = tally_u0028_u1_u003b((&param_41));
 let _e16 = atomicLoad((&unnamed.words[_e13]));
-param_39 = 2u;
-let _e17 = tally_u0028_u1_u003b((&param_39));
+param_42 = 2u;
+let _e17 = tally_u0028_u1_u003b((&param_42));
 let _e20 = atomicLoad((&unnamed.words[_e17]));
-param_40 = 3u;
-let _e21 = tally_u0028_u1_u003b((&param_40));
+param_43 = 3u;
+let _e21 = tally_u0028_u1_u003b((&param_43));
 let _e24 = atomicLoad((&unnamed.words[_e21]));
-param_41 = 4u;
-let _e25 = tally_u0028_u1_u003b((&param_41));
+param_44 = 4u;
+let _e25 = tally_u0028_u1_u003b((&param_44));
 let _e28 = atomicLoad((&unnamed.words[_e25]));
 counts = vec4<u32>(_e16, _e20, _e24, _e28);
 let _e31 = counts[0u];
-param_42 = 1u;
-let _e32 = tally_u0028_u1_u003b((&param_42));
+param_45 = 1u;
+let _e32 = tally_u0028_u1_u003b((&param_45));
 let _e35 = atomicLoad((&unnamed.words[_e32]));
 counts[0u] = max(_e31, _e35);
 let _e38 = counts;
@@ -4876,465 +4894,466 @@ var landing_1: u32;
 var turn_1: u32;
 var after: u32;
 var middle_1: u32;
-var param_43: u32;
+var param_46: u32;
 var nth: u32;
 var kind_1: u32;
 var bead_1: Bead;
-var param_44: Bead;
+var param_47: Bead;
 var position_2: vec2<f32>;
 var local_3: vec2<f32>;
-var param_45: Motion;
-var param_46: vec2<f32>;
-var index_1: u32;
-var param_47: vec2<f32>;
-var param_48: vec2<f32>;
+var param_48: Motion;
 var param_49: vec2<f32>;
+var index_1: u32;
 var param_50: vec2<f32>;
 var param_51: vec2<f32>;
-var share_2: f32;
-var param_52: u32;
+var param_52: vec2<f32>;
 var param_53: vec2<f32>;
+var param_54: vec2<f32>;
+var share_2: f32;
+var param_55: u32;
+var param_56: vec2<f32>;
 var point_7: Point;
 var next: Point;
-var param_54: Chain;
-var param_55: u32;
-var param_56: i32;
+var param_57: Chain;
+var param_58: u32;
+var param_59: i32;
 var miss_1: vec2<f32>;
 var drift: f32;
-var param_57: vec2<f32>;
-var param_58: vec2<f32>;
-var param_59: vec2<f32>;
 var param_60: vec2<f32>;
+var param_61: vec2<f32>;
+var param_62: vec2<f32>;
+var param_63: vec2<f32>;
 var arc_1: f32;
 var local_4: f32;
-var param_61: Chain;
-var param_62: f32;
-var param_63: Chain;
-var param_64: f32;
-var carried: mat2x2<f32>;
-var param_65: vec2<f32>;
-var slot_2: u32;
+var param_64: Chain;
+var param_65: f32;
 var param_66: Chain;
-var seat_1: Seat;
-var param_67: Chain;
+var param_67: f32;
+var carried: mat2x2<f32>;
 var param_68: vec2<f32>;
-var param_69: Point;
-var param_70: vec2<f32>;
+var slot_2: u32;
+var param_69: Chain;
+var seat_1: Seat;
+var param_70: Chain;
 var param_71: vec2<f32>;
-var param_72: u32;
+var param_72: Point;
 var param_73: vec2<f32>;
 var param_74: vec2<f32>;
-var param_75: f32;
+var param_75: u32;
+var param_76: vec2<f32>;
+var param_77: vec2<f32>;
+var param_78: f32;
 var most_1: f32;
-var param_76: u32;
-var param_77: u32;
-var param_78: u32;
 var param_79: u32;
-var param_80: Seat;
-var phi_1069_: bool;
-var phi_1491_: bool;
-var phi_1492_: bool;
-var phi_1529_: bool;
-let _e86 = thread_index_u0028_();
-let _e88 = gl_WorkGroupID_1[2u];
-let _e92 = unnamed_1.steps[_e88].count;
-if (_e86 >= _e92) {
+var param_80: u32;
+var param_81: u32;
+var param_82: u32;
+var param_83: Seat;
+var phi_1115_: bool;
+var phi_1538_: bool;
+var phi_1539_: bool;
+var phi_1576_: bool;
+let _e87 = thread_index_u0028_();
+let _e89 = gl_WorkGroupID_1[2u];
+let _e93 = unnamed_1.steps[_e89].count;
+if (_e87 >= _e93) {
 return;
 }
-let _e95 = gl_WorkGroupID_1[2u];
-let _e99 = unnamed_1.steps[_e95].first;
-let _e100 = thread_index_u0028_();
-landing_1 = (_e99 + _e100);
-let _e103 = gl_WorkGroupID_1[2u];
-let _e107 = unnamed_1.steps[_e103].first_figure;
-which = _e107;
+let _e96 = gl_WorkGroupID_1[2u];
+let _e100 = unnamed_1.steps[_e96].first;
+let _e101 = thread_index_u0028_();
+landing_1 = (_e100 + _e101);
+let _e104 = gl_WorkGroupID_1[2u];
+let _e108 = unnamed_1.steps[_e104].first_figure;
+which = _e108;
 turn_1 = 0u;
-let _e109 = gl_WorkGroupID_1[2u];
-let _e113 = unnamed_1.steps[_e109].end_figure;
-after = _e113;
+let _e110 = gl_WorkGroupID_1[2u];
+let _e114 = unnamed_1.steps[_e110].end_figure;
+after = _e114;
 loop {
-let _e114 = turn_1;
-let _e115 = (_e114 < 32u);
-phi_1069_ = _e115;
-if _e115 {
-let _e116 = after;
-let _e117 = which;
-phi_1069_ = ((_e116 - _e117) > 1u);
+let _e115 = turn_1;
+let _e116 = (_e115 < 32u);
+phi_1115_ = _e116;
+if _e116 {
+let _e117 = after;
+let _e118 = which;
+phi_1115_ = ((_e117 - _e118) > 1u);
 }
-let _e121 = phi_1069_;
-if _e121 {
-let _e122 = which;
-let _e123 = after;
-middle_1 = ((_e122 + _e123) / 2u);
-let _e126 = middle_1;
-let _e131 = unnamed_4.figures[_e126].landings.first;
-let _e132 = landing_1;
-if (_e131 <= _e132) {
-let _e134 = middle_1;
-which = _e134;
-} else {
+let _e122 = phi_1115_;
+if _e122 {
+let _e123 = which;
+let _e124 = after;
+middle_1 = ((_e123 + _e124) / 2u);
+let _e127 = middle_1;
+let _e132 = unnamed_4.figures[_e127].landings.first;
+let _e133 = landing_1;
+if (_e132 <= _e133) {
 let _e135 = middle_1;
-after = _e135;
+which = _e135;
+} else {
+let _e136 = middle_1;
+after = _e136;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e136 = turn_1;
-turn_1 = (_e136 + u32(1i));
+let _e137 = turn_1;
+turn_1 = (_e137 + u32(1i));
 }
 }
-let _e139 = which;
-let _e142 = unnamed_4.figures[_e139];
-figure.pen.label = _e142.pen.label;
-figure.pen.style = _e142.pen.style;
-figure.pen.flat_caps = _e142.pen.flat_caps;
-figure.pen.radius = _e142.pen.radius;
-figure.pen.period = _e142.pen.period;
-figure.pen.dash = _e142.pen.dash;
-figure.pen.phase = _e142.pen.phase;
-figure.pen.speed = _e142.pen.speed;
-figure.back.from_ = _e142.back.from_;
-figure.back.to = _e142.back.to;
-figure.back.factor = _e142.back.factor;
-figure.onward.from_ = _e142.onward.from_;
-figure.onward.to = _e142.onward.to;
-figure.onward.factor = _e142.onward.factor;
-figure.roll = _e142.roll;
-figure.march = _e142.march;
-figure.pace = _e142.pace;
-figure.unused = _e142.unused;
-figure.fresh = _e142.fresh;
-figure.slot_words = _e142.slot_words;
-figure.point_grid.first = _e142.point_grid.first;
-figure.point_grid.count = _e142.point_grid.count;
-figure.mark_grid.first = _e142.mark_grid.first;
-figure.mark_grid.count = _e142.mark_grid.count;
-figure.sides.first = _e142.sides.first;
-figure.sides.count = _e142.sides.count;
-figure.chains.first = _e142.chains.first;
-figure.chains.count = _e142.chains.count;
-figure.points.first = _e142.points.first;
-figure.points.count = _e142.points.count;
-figure.slots.first = _e142.slots.first;
-figure.slots.count = _e142.slots.count;
-figure.landings.first = _e142.landings.first;
-figure.landings.count = _e142.landings.count;
-figure.old_marks.first = _e142.old_marks.first;
-figure.old_marks.count = _e142.old_marks.count;
-figure.guides.first = _e142.guides.first;
-figure.guides.count = _e142.guides.count;
-figure.marks.first = _e142.marks.first;
-figure.marks.count = _e142.marks.count;
-let _e249 = landing_1;
-param_43 = _e249;
-let _e250 = landing_index_u0028_u1_u003b((&param_43));
-unnamed_5.seats[_e250].slot = 4294967295u;
-let _e254 = landing_1;
-let _e257 = figure.landings.first;
-nth = (_e254 - _e257);
-let _e259 = nth;
-let _e262 = figure.old_marks.count;
-kind_1 = select(1u, 0u, (_e259 < _e262));
-let _e265 = kind_1;
-if (_e265 == 0u) {
-let _e269 = figure.old_marks.first;
-let _e270 = nth;
-let _e274 = unnamed_6.old_marks[(_e269 + _e270)];
-bead_1.position = _e274.position;
-bead_1.normal = _e274.normal;
-bead_1.size = _e274.size;
-bead_1.slide = _e274.slide;
-bead_1.rank = _e274.rank;
-bead_1.was_shown = _e274.was_shown;
-bead_1.shown = _e274.shown;
-bead_1.hasty = _e274.hasty;
-bead_1.depth = _e274.depth;
-bead_1.chain = _e274.chain;
-bead_1.arc = _e274.arc;
-bead_1.next_in_grid = _e274.next_in_grid;
+let _e140 = which;
+let _e143 = unnamed_4.figures[_e140];
+figure.pen.label = _e143.pen.label;
+figure.pen.style = _e143.pen.style;
+figure.pen.flat_caps = _e143.pen.flat_caps;
+figure.pen.radius = _e143.pen.radius;
+figure.pen.period = _e143.pen.period;
+figure.pen.dash = _e143.pen.dash;
+figure.pen.phase = _e143.pen.phase;
+figure.pen.speed = _e143.pen.speed;
+figure.back.from_ = _e143.back.from_;
+figure.back.to = _e143.back.to;
+figure.back.factor = _e143.back.factor;
+figure.onward.from_ = _e143.onward.from_;
+figure.onward.to = _e143.onward.to;
+figure.onward.factor = _e143.onward.factor;
+figure.roll = _e143.roll;
+figure.march = _e143.march;
+figure.pace = _e143.pace;
+figure.rigid = _e143.rigid;
+figure.fresh = _e143.fresh;
+figure.slot_words = _e143.slot_words;
+figure.point_grid.first = _e143.point_grid.first;
+figure.point_grid.count = _e143.point_grid.count;
+figure.mark_grid.first = _e143.mark_grid.first;
+figure.mark_grid.count = _e143.mark_grid.count;
+figure.sides.first = _e143.sides.first;
+figure.sides.count = _e143.sides.count;
+figure.chains.first = _e143.chains.first;
+figure.chains.count = _e143.chains.count;
+figure.points.first = _e143.points.first;
+figure.points.count = _e143.points.count;
+figure.slots.first = _e143.slots.first;
+figure.slots.count = _e143.slots.count;
+figure.landings.first = _e143.landings.first;
+figure.landings.count = _e143.landings.count;
+figure.old_marks.first = _e143.old_marks.first;
+figure.old_marks.count = _e143.old_marks.count;
+figure.guides.first = _e143.guides.first;
+figure.guides.count = _e143.guides.count;
+figure.marks.first = _e143.marks.first;
+figure.marks.count = _e143.marks.count;
+let _e250 = landing_1;
+param_46 = _e250;
+let _e251 = landing_index_u0028_u1_u003b((&param_46));
+unnamed_5.seats[_e251].slot = 4294967295u;
+let _e255 = landing_1;
+let _e258 = figure.landings.first;
+nth = (_e255 - _e258);
+let _e260 = nth;
+let _e263 = figure.old_marks.count;
+kind_1 = select(1u, 0u, (_e260 < _e263));
+let _e266 = kind_1;
+if (_e266 == 0u) {
+let _e270 = figure.old_marks.first;
+let _e271 = nth;
+let _e275 = unnamed_6.old_marks[(_e270 + _e271)];
+bead_1.position = _e275.position;
+bead_1.normal = _e275.normal;
+bead_1.size = _e275.size;
+bead_1.slide = _e275.slide;
+bead_1.rank = _e275.rank;
+bead_1.was_shown = _e275.was_shown;
+bead_1.shown = _e275.shown;
+bead_1.hasty = _e275.hasty;
+bead_1.depth = _e275.depth;
+bead_1.chain = _e275.chain;
+bead_1.arc = _e275.arc;
+bead_1.next_in_grid = _e275.next_in_grid;
 } else {
-let _e301 = figure.guides.first;
-let _e302 = nth;
-let _e306 = figure.old_marks.count;
-let _e310 = unnamed_7.guides[((_e301 + _e302) - _e306)];
-bead_1.position = _e310.position;
-bead_1.normal = _e310.normal;
-bead_1.size = _e310.size;
-bead_1.slide = _e310.slide;
-bead_1.rank = _e310.rank;
-bead_1.was_shown = _e310.was_shown;
-bead_1.shown = _e310.shown;
-bead_1.hasty = _e310.hasty;
-bead_1.depth = _e310.depth;
-bead_1.chain = _e310.chain;
-bead_1.arc = _e310.arc;
-bead_1.next_in_grid = _e310.next_in_grid;
+let _e302 = figure.guides.first;
+let _e303 = nth;
+let _e307 = figure.old_marks.count;
+let _e311 = unnamed_7.guides[((_e302 + _e303) - _e307)];
+bead_1.position = _e311.position;
+bead_1.normal = _e311.normal;
+bead_1.size = _e311.size;
+bead_1.slide = _e311.slide;
+bead_1.rank = _e311.rank;
+bead_1.was_shown = _e311.was_shown;
+bead_1.shown = _e311.shown;
+bead_1.hasty = _e311.hasty;
+bead_1.depth = _e311.depth;
+bead_1.chain = _e311.chain;
+bead_1.arc = _e311.arc;
+bead_1.next_in_grid = _e311.next_in_grid;
 }
-let _e336 = bead_1.size;
-if (_e336 == 0f) {
+let _e337 = bead_1.size;
+if (_e337 == 0f) {
 return;
 }
-let _e338 = is_whole_u0028_();
-if !(_e338) {
-let _e340 = kind_1;
-if (_e340 == 0u) {
-let _e342 = bead_1;
-param_44 = _e342;
-coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_44));
+let _e339 = is_whole_u0028_();
+if !(_e339) {
+let _e341 = kind_1;
+if (_e341 == 0u) {
+let _e343 = bead_1;
+param_47 = _e343;
+coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_47));
 }
 return;
 }
-let _e343 = kind_1;
-if (_e343 == 0u) {
-let _e346 = bead_1.position;
-local_3 = _e346;
+let _e344 = kind_1;
+if (_e344 == 0u) {
+let _e347 = bead_1.position;
+local_3 = _e347;
 } else {
-let _e348 = figure.onward;
-param_45 = _e348;
-let _e350 = bead_1.position;
-param_46 = _e350;
-let _e351 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_45), (&param_46));
-local_3 = _e351;
+let _e349 = figure.onward;
+param_48 = _e349;
+let _e351 = bead_1.position;
+param_49 = _e351;
+let _e352 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_48), (&param_49));
+local_3 = _e352;
 }
-let _e352 = local_3;
-position_2 = _e352;
-let _e355 = figure.back.factor;
-param_47 = _e355;
-let _e356 = direction_u0028_vf2_u003b((&param_47));
-let _e359 = bead_1.normal;
-param_48 = _e359;
-param_49 = (_e356 * vec2<f32>(1f, -1f));
-let _e360 = turned_u0028_vf2_u003b_vf2_u003b((&param_48), (&param_49));
-let _e361 = position_2;
-param_50 = _e361;
+let _e353 = local_3;
+position_2 = _e353;
+let _e356 = figure.back.factor;
+param_50 = _e356;
+let _e357 = direction_u0028_vf2_u003b((&param_50));
+let _e360 = bead_1.normal;
 param_51 = _e360;
-let _e362 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_50), (&param_51));
-index_1 = _e362;
-let _e363 = index_1;
-if (_e363 == 4294967295u) {
+param_52 = (_e357 * vec2<f32>(1f, -1f));
+let _e361 = turned_u0028_vf2_u003b_vf2_u003b((&param_51), (&param_52));
+let _e362 = position_2;
+param_53 = _e362;
+param_54 = _e361;
+let _e363 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_53), (&param_54));
+index_1 = _e363;
+let _e364 = index_1;
+if (_e364 == 4294967295u) {
 return;
 }
-let _e365 = index_1;
-let _e369 = unnamed_2.points[_e365].chain;
-let _e372 = unnamed_8.chains[_e369];
-chain_3.first_point = _e372.first_point;
-chain_3.count = _e372.count;
-chain_3.first_slot = _e372.first_slot;
-chain_3.slots = _e372.slots;
-chain_3.extent = _e372.extent;
-chain_3.key = _e372.key;
-chain_3.closed = _e372.closed;
-chain_3.hole = _e372.hole;
-let _e389 = index_1;
-param_52 = _e389;
-let _e390 = position_2;
-param_53 = _e390;
-let _e391 = refine_u0028_u1_u003b_vf2_u003b((&param_52), (&param_53));
-let _e392 = param_52;
-index_1 = _e392;
-share_2 = _e391;
-let _e393 = index_1;
-let _e396 = unnamed_2.points[_e393];
-point_7.position = _e396.position;
-point_7.normal = _e396.normal;
-point_7.flow = _e396.flow;
-point_7.before = _e396.before;
-point_7.arc = _e396.arc;
-point_7.depth = _e396.depth;
-point_7.chain = _e396.chain;
-point_7.next_in_grid = _e396.next_in_grid;
-let _e413 = chain_3;
-param_54 = _e413;
-let _e414 = index_1;
-param_55 = _e414;
-param_56 = 1i;
-let _e415 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_54), (&param_55), (&param_56));
-let _e418 = unnamed_2.points[_e415];
-next.position = _e418.position;
-next.normal = _e418.normal;
-next.flow = _e418.flow;
-next.before = _e418.before;
-next.arc = _e418.arc;
-next.depth = _e418.depth;
-next.chain = _e418.chain;
-next.next_in_grid = _e418.next_in_grid;
-let _e436 = point_7.before;
-let _e438 = next.before;
-let _e439 = share_2;
-let _e442 = position_2;
-miss_1 = (mix(_e436, _e438, vec2(_e439)) - _e442);
-let _e444 = miss_1;
-let _e446 = point_7.normal;
-param_57 = _e446;
-let _e449 = figure.back.factor;
-param_58 = _e449;
-let _e450 = turned_u0028_vf2_u003b_vf2_u003b((&param_57), (&param_58));
-param_59 = _e450;
-let _e451 = direction_u0028_vf2_u003b((&param_59));
-param_60 = _e451;
-let _e452 = perpendicular_u0028_vf2_u003b((&param_60));
-drift = dot(_e444, _e452);
-let _e455 = point_7.arc;
-let _e456 = share_2;
-let _e458 = point_7.position;
-let _e460 = next.position;
-arc_1 = (_e455 + (_e456 * distance(_e458, _e460)));
-let _e465 = chain_3.closed;
-let _e466 = (_e465 == 0u);
-phi_1492_ = _e466;
-if _e466 {
-let _e467 = arc_1;
-let _e468 = drift;
-let _e470 = ((_e467 - _e468) < 0f);
-phi_1491_ = _e470;
-if !(_e470) {
-let _e472 = arc_1;
-let _e473 = drift;
-let _e476 = chain_3.extent;
-phi_1491_ = ((_e472 - _e473) > _e476);
+let _e366 = index_1;
+let _e370 = unnamed_2.points[_e366].chain;
+let _e373 = unnamed_8.chains[_e370];
+chain_3.first_point = _e373.first_point;
+chain_3.count = _e373.count;
+chain_3.first_slot = _e373.first_slot;
+chain_3.slots = _e373.slots;
+chain_3.extent = _e373.extent;
+chain_3.key = _e373.key;
+chain_3.closed = _e373.closed;
+chain_3.hole = _e373.hole;
+let _e390 = index_1;
+param_55 = _e390;
+let _e391 = position_2;
+param_56 = _e391;
+let _e392 = refine_u0028_u1_u003b_vf2_u003b((&param_55), (&param_56));
+let _e393 = param_55;
+index_1 = _e393;
+share_2 = _e392;
+let _e394 = index_1;
+let _e397 = unnamed_2.points[_e394];
+point_7.position = _e397.position;
+point_7.normal = _e397.normal;
+point_7.flow = _e397.flow;
+point_7.before = _e397.before;
+point_7.arc = _e397.arc;
+point_7.depth = _e397.depth;
+point_7.chain = _e397.chain;
+point_7.next_in_grid = _e397.next_in_grid;
+let _e414 = chain_3;
+param_57 = _e414;
+let _e415 = index_1;
+param_58 = _e415;
+param_59 = 1i;
+let _e416 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_57), (&param_58), (&param_59));
+let _e419 = unnamed_2.points[_e416];
+next.position = _e419.position;
+next.normal = _e419.normal;
+next.flow = _e419.flow;
+next.before = _e419.before;
+next.arc = _e419.arc;
+next.depth = _e419.depth;
+next.chain = _e419.chain;
+next.next_in_grid = _e419.next_in_grid;
+let _e437 = point_7.before;
+let _e439 = next.before;
+let _e440 = share_2;
+let _e443 = position_2;
+miss_1 = (mix(_e437, _e439, vec2(_e440)) - _e443);
+let _e445 = miss_1;
+let _e447 = point_7.normal;
+param_60 = _e447;
+let _e450 = figure.back.factor;
+param_61 = _e450;
+let _e451 = turned_u0028_vf2_u003b_vf2_u003b((&param_60), (&param_61));
+param_62 = _e451;
+let _e452 = direction_u0028_vf2_u003b((&param_62));
+param_63 = _e452;
+let _e453 = perpendicular_u0028_vf2_u003b((&param_63));
+drift = dot(_e445, _e453);
+let _e456 = point_7.arc;
+let _e457 = share_2;
+let _e459 = point_7.position;
+let _e461 = next.position;
+arc_1 = (_e456 + (_e457 * distance(_e459, _e461)));
+let _e466 = chain_3.closed;
+let _e467 = (_e466 == 0u);
+phi_1539_ = _e467;
+if _e467 {
+let _e468 = arc_1;
+let _e469 = drift;
+let _e471 = ((_e468 - _e469) < 0f);
+phi_1538_ = _e471;
+if !(_e471) {
+let _e473 = arc_1;
+let _e474 = drift;
+let _e477 = chain_3.extent;
+phi_1538_ = ((_e473 - _e474) > _e477);
 }
-let _e479 = phi_1491_;
-phi_1492_ = _e479;
+let _e480 = phi_1538_;
+phi_1539_ = _e480;
 }
-let _e481 = phi_1492_;
-if _e481 {
+let _e482 = phi_1539_;
+if _e482 {
 return;
 }
-let _e483 = figure.march;
-let _e484 = kind_1;
-if (_e484 == 0u) {
+let _e484 = figure.march;
+let _e485 = kind_1;
+if (_e485 == 0u) {
 local_4 = 1f;
 } else {
-let _e487 = gl_WorkGroupID_1[2u];
-let _e491 = unnamed_1.steps[_e487].steering;
-local_4 = -(f32(_e491));
+let _e488 = gl_WorkGroupID_1[2u];
+let _e492 = unnamed_1.steps[_e488].steering;
+local_4 = -(f32(_e492));
 }
-let _e494 = local_4;
-let _e496 = drift;
-let _e499 = arc_1;
-arc_1 = (_e499 + ((_e483 * _e494) - clamp(_e496, -0.5f, 0.5f)));
-let _e502 = chain_3.closed;
-let _e503 = (_e502 == 0u);
-phi_1529_ = _e503;
-if _e503 {
-let _e504 = arc_1;
-let _e505 = chain_3;
-param_61 = _e505;
-let _e506 = arc_1;
-param_62 = _e506;
-let _e507 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_61), (&param_62));
-phi_1529_ = (_e504 != _e507);
+let _e495 = local_4;
+let _e497 = drift;
+let _e500 = arc_1;
+arc_1 = (_e500 + ((_e484 * _e495) - clamp(_e497, -0.5f, 0.5f)));
+let _e503 = chain_3.closed;
+let _e504 = (_e503 == 0u);
+phi_1576_ = _e504;
+if _e504 {
+let _e505 = arc_1;
+let _e506 = chain_3;
+param_64 = _e506;
+let _e507 = arc_1;
+param_65 = _e507;
+let _e508 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_64), (&param_65));
+phi_1576_ = (_e505 != _e508);
 }
-let _e510 = phi_1529_;
-if _e510 {
+let _e511 = phi_1576_;
+if _e511 {
 return;
 }
-let _e511 = chain_3;
-param_63 = _e511;
-let _e512 = arc_1;
-param_64 = _e512;
-let _e513 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_63), (&param_64));
-arc_1 = _e513;
-let _e515 = point_7.position;
-let _e518 = figure.back.from_;
-param_65 = (_e515 - _e518);
-let _e520 = perpendicular_u0028_vf2_u003b((&param_65));
-let _e522 = figure.roll;
-let _e523 = (_e520 * _e522);
-let _e525 = point_7.flow;
-carried = mat2x2<f32>(vec2<f32>(_e523.x, _e523.y), vec2<f32>(_e525.x, _e525.y));
-let _e533 = arc_1;
-let _e534 = chain_3;
-param_66 = _e534;
-let _e535 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_66));
-let _e539 = chain_3.slots;
-slot_2 = min(u32((_e533 / _e535)), (_e539 - 1u));
-let _e543 = chain_3.first_slot;
-let _e544 = slot_2;
-let _e546 = arc_1;
-let _e547 = slot_2;
-let _e549 = chain_3;
-param_67 = _e549;
-let _e550 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_67));
-let _e554 = bead_1.size;
-let _e556 = bead_1.slide;
-let _e558 = bead_1.rank;
-let _e560 = bead_1.shown;
-let _e562 = bead_1.arc;
-seat_1 = Seat(vec2<f32>(0f, 0f), (_e543 + _e544), (_e546 - (f32(_e547) * _e550)), _e554, _e556, _e558, _e560, 0f, 0u, 0u, _e562, vec2<i32>(0i, 0i));
-let _e564 = kind_1;
-if (_e564 == 0u) {
-let _e567 = point_7.normal;
-param_68 = _e567;
-let _e568 = perpendicular_u0028_vf2_u003b((&param_68));
-let _e569 = carried;
-seat_1.carried = (_e568 * _e569);
-let _e573 = point_7.position;
-let _e575 = next.position;
-let _e576 = share_2;
-let _e579 = point_7;
-param_69 = _e579;
-param_70 = mix(_e573, _e575, vec2(_e576));
-let _e580 = position_2;
-param_71 = _e580;
-let _e581 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_69), (&param_70), (&param_71));
-seat_1.unrest = _e581;
-param_72 = 12u;
-let _e583 = tally_u0028_u1_u003b((&param_72));
-let _e587 = seat_1.unrest;
-let _e590 = atomicMax((&unnamed.words[_e583]), bitcast<u32>(min(_e587, 1f)));
-let _e592 = point_7.normal;
-let _e593 = carried;
-let _e595 = miss_1;
-let _e597 = bead_1.normal;
-let _e600 = seat_1.carried;
-param_73 = _e600;
-param_74 = (_e592 * _e593);
-param_75 = dot(_e595, _e597);
-weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b((&param_73), (&param_74), (&param_75));
-let _e601 = stride_u0028_();
-let _e603 = index_1;
-param_76 = _e603;
-let _e604 = flow_across_u0028_u1_u003b((&param_76));
-most_1 = ((0.03f * _e601) + _e604);
-let _e608 = seat_1.carried[1u];
-let _e611 = seat_1.carried[1u];
-let _e612 = most_1;
-let _e614 = most_1;
-let _e618 = seat_1.offset;
-seat_1.offset = (_e618 - (_e608 - clamp(_e611, -(_e612), _e614)));
-let _e623 = seat_1.carried[1u];
-let _e624 = most_1;
-let _e626 = most_1;
-seat_1.carried[1u] = clamp(_e623, -(_e624), _e626);
+let _e512 = chain_3;
+param_66 = _e512;
+let _e513 = arc_1;
+param_67 = _e513;
+let _e514 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_66), (&param_67));
+arc_1 = _e514;
+let _e516 = point_7.position;
+let _e519 = figure.back.from_;
+param_68 = (_e516 - _e519);
+let _e521 = perpendicular_u0028_vf2_u003b((&param_68));
+let _e523 = figure.roll;
+let _e524 = (_e521 * _e523);
+let _e526 = point_7.flow;
+carried = mat2x2<f32>(vec2<f32>(_e524.x, _e524.y), vec2<f32>(_e526.x, _e526.y));
+let _e534 = arc_1;
+let _e535 = chain_3;
+param_69 = _e535;
+let _e536 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_69));
+let _e540 = chain_3.slots;
+slot_2 = min(u32((_e534 / _e536)), (_e540 - 1u));
+let _e544 = chain_3.first_slot;
+let _e545 = slot_2;
+let _e547 = arc_1;
+let _e548 = slot_2;
+let _e550 = chain_3;
+param_70 = _e550;
+let _e551 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_70));
+let _e555 = bead_1.size;
+let _e557 = bead_1.slide;
+let _e559 = bead_1.rank;
+let _e561 = bead_1.shown;
+let _e563 = bead_1.arc;
+seat_1 = Seat(vec2<f32>(0f, 0f), (_e544 + _e545), (_e547 - (f32(_e548) * _e551)), _e555, _e557, _e559, _e561, 0f, 0u, 0u, _e563, vec2<i32>(0i, 0i));
+let _e565 = kind_1;
+if (_e565 == 0u) {
+let _e568 = point_7.normal;
+param_71 = _e568;
+let _e569 = perpendicular_u0028_vf2_u003b((&param_71));
+let _e570 = carried;
+seat_1.carried = (_e569 * _e570);
+let _e574 = point_7.position;
+let _e576 = next.position;
+let _e577 = share_2;
+let _e580 = point_7;
+param_72 = _e580;
+param_73 = mix(_e574, _e576, vec2(_e577));
+let _e581 = position_2;
+param_74 = _e581;
+let _e582 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_72), (&param_73), (&param_74));
+seat_1.unrest = _e582;
+param_75 = 12u;
+let _e584 = tally_u0028_u1_u003b((&param_75));
+let _e588 = seat_1.unrest;
+let _e591 = atomicMax((&unnamed.words[_e584]), bitcast<u32>(min(_e588, 1f)));
+let _e593 = point_7.normal;
+let _e594 = carried;
+let _e596 = miss_1;
+let _e598 = bead_1.normal;
+let _e601 = seat_1.carried;
+param_76 = _e601;
+param_77 = (_e593 * _e594);
+param_78 = dot(_e596, _e598);
+weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b((&param_76), (&param_77), (&param_78));
+let _e602 = stride_u0028_();
+let _e604 = index_1;
+param_79 = _e604;
+let _e605 = flow_across_u0028_u1_u003b((&param_79));
+let _e608 = figure.rigid;
+most_1 = (((0.03f * _e602) + _e605) + (_e608 * 1000000f));
+let _e613 = seat_1.carried[1u];
+let _e616 = seat_1.carried[1u];
+let _e617 = most_1;
+let _e619 = most_1;
+let _e623 = seat_1.offset;
+seat_1.offset = (_e623 - (_e613 - clamp(_e616, -(_e617), _e619)));
+let _e628 = seat_1.carried[1u];
+let _e629 = most_1;
+let _e631 = most_1;
+seat_1.carried[1u] = clamp(_e628, -(_e629), _e631);
 }
-let _e630 = landing_1;
-param_77 = _e630;
-let _e631 = landing_index_u0028_u1_u003b((&param_77));
-let _e632 = seat_1;
-unnamed_5.seats[_e631].carried = _e632.carried;
-unnamed_5.seats[_e631].slot = _e632.slot;
-unnamed_5.seats[_e631].offset = _e632.offset;
-unnamed_5.seats[_e631].size = _e632.size;
-unnamed_5.seats[_e631].slide = _e632.slide;
-unnamed_5.seats[_e631].rank = _e632.rank;
-unnamed_5.seats[_e631].shown = _e632.shown;
-unnamed_5.seats[_e631].unrest = _e632.unrest;
-unnamed_5.seats[_e631].fate = _e632.fate;
-unnamed_5.seats[_e631].role = _e632.role;
-unnamed_5.seats[_e631].last_arc = _e632.last_arc;
-unnamed_5.seats[_e631].neighbours = _e632.neighbours;
-let _e660 = seat_1.slot;
-param_78 = _e660;
-let _e661 = kind_1;
-param_79 = _e661;
-let _e662 = claim_word_u0028_u1_u003b_u1_u003b((&param_78), (&param_79));
-let _e665 = seat_1;
-param_80 = _e665;
-let _e666 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_80));
-let _e667 = atomicMax((&unnamed.words[_e662]), _e666);
+let _e635 = landing_1;
+param_80 = _e635;
+let _e636 = landing_index_u0028_u1_u003b((&param_80));
+let _e637 = seat_1;
+unnamed_5.seats[_e636].carried = _e637.carried;
+unnamed_5.seats[_e636].slot = _e637.slot;
+unnamed_5.seats[_e636].offset = _e637.offset;
+unnamed_5.seats[_e636].size = _e637.size;
+unnamed_5.seats[_e636].slide = _e637.slide;
+unnamed_5.seats[_e636].rank = _e637.rank;
+unnamed_5.seats[_e636].shown = _e637.shown;
+unnamed_5.seats[_e636].unrest = _e637.unrest;
+unnamed_5.seats[_e636].fate = _e637.fate;
+unnamed_5.seats[_e636].role = _e637.role;
+unnamed_5.seats[_e636].last_arc = _e637.last_arc;
+unnamed_5.seats[_e636].neighbours = _e637.neighbours;
+let _e665 = seat_1.slot;
+param_81 = _e665;
+let _e666 = kind_1;
+param_82 = _e666;
+let _e667 = claim_word_u0028_u1_u003b_u1_u003b((&param_81), (&param_82));
+let _e670 = seat_1;
+param_83 = _e670;
+let _e671 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_83));
+let _e672 = atomicMax((&unnamed.words[_e667]), _e671);
 return;
 }
 @compute @workgroup_size(64, 1, 1)
@@ -5395,7 +5414,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -5718,7 +5737,7 @@ figure.onward.factor = _e87.onward.factor;
 figure.roll = _e87.roll;
 figure.march = _e87.march;
 figure.pace = _e87.pace;
-figure.unused = _e87.unused;
+figure.rigid = _e87.rigid;
 figure.fresh = _e87.fresh;
 figure.slot_words = _e87.slot_words;
 figure.point_grid.first = _e87.point_grid.first;
@@ -5879,7 +5898,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -7164,7 +7183,7 @@ figure.onward.factor = _e109.onward.factor;
 figure.roll = _e109.roll;
 figure.march = _e109.march;
 figure.pace = _e109.pace;
-figure.unused = _e109.unused;
+figure.rigid = _e109.rigid;
 figure.fresh = _e109.fresh;
 figure.slot_words = _e109.slot_words;
 figure.point_grid.first = _e109.point_grid.first;
@@ -7433,7 +7452,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -8021,7 +8040,7 @@ figure.onward.factor = _e84.onward.factor;
 figure.roll = _e84.roll;
 figure.march = _e84.march;
 figure.pace = _e84.pace;
-figure.unused = _e84.unused;
+figure.rigid = _e84.rigid;
 figure.fresh = _e84.fresh;
 figure.slot_words = _e84.slot_words;
 figure.point_grid.first = _e84.point_grid.first;
@@ -8165,7 +8184,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -8811,7 +8830,7 @@ figure.onward.factor = _e83.onward.factor;
 figure.roll = _e83.roll;
 figure.march = _e83.march;
 figure.pace = _e83.pace;
-figure.unused = _e83.unused;
+figure.rigid = _e83.rigid;
 figure.fresh = _e83.fresh;
 figure.slot_words = _e83.slot_words;
 figure.point_grid.first = _e83.point_grid.first;
@@ -8988,7 +9007,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -10331,7 +10350,7 @@ figure.onward.factor = _e84.onward.factor;
 figure.roll = _e84.roll;
 figure.march = _e84.march;
 figure.pace = _e84.pace;
-figure.unused = _e84.unused;
+figure.rigid = _e84.rigid;
 figure.fresh = _e84.fresh;
 figure.slot_words = _e84.slot_words;
 figure.point_grid.first = _e84.point_grid.first;
@@ -10466,7 +10485,7 @@ onward: Motion,
 roll: f32,
 march: f32,
 pace: f32,
-unused: u32,
+rigid: f32,
 fresh: u32,
 slot_words: u32,
 point_grid: Share,
@@ -11261,7 +11280,7 @@ figure.onward.factor = _e89.onward.factor;
 figure.roll = _e89.roll;
 figure.march = _e89.march;
 figure.pace = _e89.pace;
-figure.unused = _e89.unused;
+figure.rigid = _e89.rigid;
 figure.fresh = _e89.fresh;
 figure.slot_words = _e89.slot_words;
 figure.point_grid.first = _e89.point_grid.first;

@@ -84,6 +84,17 @@ blocks! {
         /// The same for the layer below that; zero if there is only one colour.
         under_ink: Address,
         ink_area: Rect,
+        probes: Address,
+    }
+
+    /// A ray to a point of a line. Where line art rasterises, the mask holds the heads of lists of these.
+    struct Probe {
+        /// In pixels of the tile.
+        position: Vec2,
+        /// What is nearer than this hides it.
+        distance: f32,
+        next: u32,
+        hidden: u32,
     }
 
     struct ItemsArgs {

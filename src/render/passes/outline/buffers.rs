@@ -49,7 +49,7 @@ pub struct Lists {
 }
 
 /// Makes `slot` hold at least `size` bytes. What has grown once tends to grow again.
-fn reserve(slot: &mut Option<Buffer>, gpu: &Gpu, name: &str, size: u64) -> Result<Span> {
+pub fn reserve(slot: &mut Option<Buffer>, gpu: &Gpu, name: &str, size: u64) -> Result<Span> {
     let spare = if slot.take_if(|buffer| buffer.span().size < size).is_some() { size / 8 } else { 0 };
     Ok(Buffer::reserve(
         slot,
@@ -122,7 +122,7 @@ impl Buffers {
         kept.marks = Some(marks);
 
         // A band is 8 rows of a triangle, and few triangles of so many are that large.
-        let band_count = (job.size(List::Mask) / 128).min(MOST_BANDS) + 1024;
+        let band_count = (mask_size.max(ink_size / 2) / 128).min(MOST_BANDS) + 1024;
         let bands = reserve(
             &mut self.bands,
             gpu,

@@ -1,6 +1,7 @@
 //! Adds the strokes of the `edges` method, inks all strokes and lays the ink over the frame.
 
 use super::blocks::{STROKE_PLACES, STROKE_THREADS};
+use super::figures::Kind;
 use super::found::Found;
 use super::items;
 use super::marks::MarkReadback;
@@ -18,12 +19,13 @@ impl Found {
         let debugging = matches!(stage.show, Show::Mask | Show::Loops);
         if stage.show == Show::Color && !layout.edges.is_empty() {
             self.edges(recorder)?;
-        } else if layout.subjects.is_empty() || stage.show != Show::Color && !debugging {
+        } else if stage.show != Show::Color && (!debugging || layout.subjects.is_empty()) {
             return Ok(());
         }
 
         let uses = [(&targets.depth_stencil, Use::Sampled), (targets.canvas(), Use::Storage)];
-        recorder.pass("outline.draw", &uses, |recorder| {
+        let name = if self.kind == Kind::Lines { "lines.draw" } else { "outline.draw" };
+        recorder.pass(name, &uses, |recorder| {
             recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
             recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
             recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
@@ -43,13 +45,16 @@ impl Found {
     /// Finds what is drawn of each stroke's middle line, and sends the strokes to the host.
     pub(super) fn read_marks(&self, recorder: &mut Recorder, stage: &Stage) -> Result<MarkReadback> {
         let depths = &recorder.targets.depth_stencil;
-        recorder.pass("outline.sight", &[(depths, Use::Sampled)], |recorder| {
-            recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
-            recorder.bind(BIND_DEPTH, Descriptor::Sampled(depths, &stage.models.exact));
-            recorder.compute("outline/sight.comp", &[self.layout.occluders.into()])?;
-            recorder.commands.dispatch(self.stroke_groups(STROKE_PLACES));
-            Ok(())
-        })?;
+        // The strokes of lines are cut already.
+        if self.kind == Kind::Outline {
+            recorder.pass("outline.sight", &[(depths, Use::Sampled)], |recorder| {
+                recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
+                recorder.bind(BIND_DEPTH, Descriptor::Sampled(depths, &stage.models.exact));
+                recorder.compute("outline/sight.comp", &[self.layout.occluders.into()])?;
+                recorder.commands.dispatch(self.stroke_groups(STROKE_PLACES));
+                Ok(())
+            })?;
+        }
         MarkReadback::record(recorder, self.lists.of(List::Strokes), self.layout.labels.clone())
     }
 

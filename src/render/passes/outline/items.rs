@@ -4,7 +4,7 @@ use glam::{DAffine3, DMat3, DMat4, DVec4};
 
 use super::blocks::{Cutting, Item, ItemsArgs};
 use crate::Result;
-use crate::asset::Topology;
+use crate::asset::{Alpha, Topology};
 use crate::render::blocks::GROUP;
 use crate::render::pass::{Recorder, in_rows};
 use crate::render::stage::Stage;
@@ -60,6 +60,15 @@ fn is_same(one: DAffine3, other: DAffine3) -> bool {
 }
 
 impl Piece {
+    /// Whether a texture or an effect cuts holes in it.
+    pub fn is_cut_out(self, stage: &Stage) -> bool {
+        let batch = stage.batch(self.object, self.part);
+        let material = stage.material(batch);
+        stage.coat(batch).cuts_out
+            || material.base_texture.is_some()
+                && matches!(material.alpha, Alpha::Mask(cutoff) if cutoff > 0.0)
+    }
+
     /// Its triangles.
     pub fn triangles(self, stage: &Stage, pixel_from_world: DMat4) -> Item {
         let batch = stage.batch(self.object, self.part);
@@ -114,7 +123,7 @@ impl Piece {
 }
 
 /// The one point that a projection takes to X = Y = W = 0. Unlike an inverse, it exists for a flattened mesh too.
-fn eye(projection: DMat4) -> DVec4 {
+pub fn eye(projection: DMat4) -> DVec4 {
     let minor = |columns: [usize; 3]| {
         let [a, b, c] = columns.map(|column| projection.col(column)).map(|it| glam::dvec3(it.x, it.y, it.w));
         DMat3::from_cols(a, b, c).determinant()

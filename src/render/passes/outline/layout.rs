@@ -6,20 +6,19 @@ use std::sync::Arc;
 use glam::{DAffine3, DVec2};
 
 use super::blocks::{Item, Nib};
-use super::figures::Figure;
+use super::figures::{Figure, Kind};
 use super::items::{self, Piece};
 use super::marks::Label;
+use super::pens::{self, check, described, halo_width, pen};
 use crate::asset::Bounds;
-use crate::outline::{Pen, SHORTEST_PERIOD, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID, Shape, Sighting, Subject};
+use crate::outline::{Shape, Sighting, Subject};
+use crate::render::PenKind;
 use crate::render::blocks::Rect;
 use crate::render::draws::Draws;
 use crate::render::stage::Stage;
-use crate::render::{self, Halo, PenKind, Show};
-use crate::style::{Color, Outline, OutlineCap, OutlineMethod, OutlineStyle};
+use crate::style::{Color, OutlineMethod};
 use crate::{Error, Result};
 
-/// The most pixels of the frame that a width or an offset may come to.
-const WIDEST: f64 = 1024.0;
 /// The most vertices of the meshes whose edges are offset.
 const MOST_CORNERS: u64 = 1 << 28;
 
@@ -45,16 +44,16 @@ pub struct Layout {
     pub occluders: bool,
 }
 
-/// Numbers colours in the order in which they are first asked for. A halo's is another than a mark's.
+/// Numbers colours in the order in which they are first asked for. One that is to lie below has a number of its own.
 #[derive(Default)]
-struct Layers {
+pub struct Layers {
     known: HashMap<(Color, bool), u32>,
-    colors: Vec<[f32; 3]>,
+    pub colors: Vec<[f32; 3]>,
 }
 
 impl Layers {
-    fn of(&mut self, color: Color, halo: bool) -> u32 {
-        *self.known.entry((color, halo)).or_insert_with(|| {
+    pub fn of(&mut self, color: Color, below: bool) -> u32 {
+        *self.known.entry((color, below)).or_insert_with(|| {
             self.colors.push(color.linear());
             self.colors.len() as u32 - 1
         })
@@ -68,16 +67,23 @@ impl Layout {
             occluders: draws.in_view.iter().any(|draw| draw.is_solid(stage)),
             ..Self::default()
         };
-        let style_of =
-            |figure: &Figure| stage.look(figure.things[0]).outline.as_ref().expect("a figure has an outline");
+        // A cut-out's edge is on no edge of its mesh, so line art has it traced.
+        let style_of = |figure: &Figure| match (figure.kind, stage.look(figure.things[0])) {
+            (Kind::Outline, look) => look.outline.clone(),
+            (Kind::Lines, look) => look.lines.as_ref().map(pens::visible),
+        };
+        let figures: Vec<_> = figures.iter().filter_map(|figure| Some((figure, style_of(figure)?))).collect();
         let mut layers = Layers::default();
-        figures.iter().filter_map(|figure| style_of(figure).halo).for_each(|halo| _ = layers.of(halo, true));
+        figures.iter().filter_map(|(_, style)| style.halo).for_each(|halo| _ = layers.of(halo, true));
         let mut meshes = Meshes::new();
-        for (label, figure) in (0..).zip(figures) {
-            let (owner, style) = (figure.things[0], style_of(figure));
-            check(style, stage.name(owner), stage.pixel_scale)?;
-            let outlined =
-                figure.things.iter().map(|thing| stage.placed[*thing].outlined).fold(0.0, f64::max);
+        for (label, (figure, style)) in (0..).zip(&figures) {
+            let owner = figure.things[0];
+            let shown =
+                |thing: usize| if figure.kind == Kind::Lines { 1.0 } else { stage.placed[thing].outlined };
+            if figure.kind == Kind::Outline {
+                check(stage, owner, [("outline.width", style.width), ("outline.offset", style.offset)])?;
+            }
+            let outlined = figure.things.iter().map(|thing| shown(*thing)).fold(0.0, f64::max);
             let offset = style.offset * stage.pixel_scale;
             let pen = pen(stage, style, label, outlined);
             let nib = Nib {
@@ -90,15 +96,20 @@ impl Layout {
                 offset: offset as f32,
             };
             layout.nibs.push(nib);
-            layout.labels.push(described(owner, style, &nib));
+            layout.labels.push(described(
+                owner,
+                if figure.kind == Kind::Lines { PenKind::Lines } else { PenKind::Outline },
+                style,
+                &nib,
+            ));
 
-            let things: Vec<_> =
-                figure.things.iter().copied().filter(|it| stage.placed[*it].outlined > 0.0).collect();
+            let things: Vec<_> = figure.things.iter().copied().filter(|it| shown(*it) > 0.0).collect();
             let cover = things.iter().fold(Rect::EMPTY, |all, thing| all.union(stage.cover(*thing)));
             // A sharp corner of offset edges reaches twice as far.
             let reach = f64::from(pen.radius + nib.halo) + offset * 2.0 + 2.0;
             let inked = cover.grown(reach, reach).within(stage.frame_rect());
             let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &things) };
+            pieces.retain(|piece| figure.kind == Kind::Outline || piece.is_cut_out(stage));
             if pieces.is_empty() {
                 continue;
             }
@@ -159,62 +170,6 @@ impl Layout {
     }
 }
 
-fn described(thing: usize, style: &Outline, nib: &Nib) -> Label {
-    let pen = render::Pen {
-        kind: PenKind::Outline,
-        style: style.style,
-        color: style.color,
-        width: nib.pen.radius * 2.0,
-        cap: if style.style == OutlineStyle::Dashes { style.cap } else { OutlineCap::Round },
-        halo: style.halo.map(|color| Halo { color, width: nib.halo }),
-    };
-    Label { thing, layer: nib.layer, pen }
-}
-
-/// The pixels of halo round a mark `width` pixels wide.
-fn halo_width(width: f32) -> f32 {
-    (width * 0.3).max(1.0).min(width)
-}
-
-fn check(style: &Outline, name: &str, pixel_scale: f64) -> Result<()> {
-    let sizes =
-        [("width", style.width), ("offset", style.offset)].map(|(key, size)| (key, size * pixel_scale));
-    sizes.into_iter().find(|(_, pixels)| *pixels > WIDEST).map_or(Ok(()), |(key, pixels)| {
-        Err(Error::input(format_args!(
-            "{name}: outline.{key} comes to {pixels:.0} pixels of this frame, past the limit of {WIDEST}; \
-             lower it, or raise reference_height"
-        )))
-    })
-}
-
-/// Its marks shrink as a switch takes them away, and `outlined` goes from 1 to 0.
-fn pen(stage: &Stage, style: &Outline, label: u32, outlined: f64) -> Pen {
-    let scale = stage.pixel_scale;
-    let period = (style.period * scale).max(SHORTEST_PERIOD);
-    let mut rate = style.speed * scale / period;
-    // The phase must repeat with a loop. Traced marks only start from it, and keep their exact speed.
-    if let Some(seconds) = stage.shot.loop_time
-        && rate != 0.0
-    {
-        rate = (rate.abs() * seconds).round().max(1.0).copysign(rate) / seconds;
-    }
-    let pen = Pen {
-        label,
-        style: match style.style {
-            OutlineStyle::Dots => STYLE_DOTS,
-            OutlineStyle::Dashes => STYLE_DASHES,
-            OutlineStyle::Solid => STYLE_SOLID,
-        },
-        flat_caps: (style.cap == OutlineCap::Flat).into(),
-        radius: (style.width * scale * outlined / 2.0) as f32,
-        period: period as f32,
-        dash: style.dash as f32,
-        phase: (rate * stage.shot.time).rem_euclid(1.0) as f32,
-        speed: (style.speed * scale) as f32,
-    };
-    if stage.show == Show::Loops { Pen { style: STYLE_SOLID, radius: 1.0, ..pen } } else { pen }
-}
-
 /// The distances along the view between which these things lie, never the same. The rest of the scene has no say.
 fn depths(stage: &Stage, things: &[usize]) -> [f32; 2] {
     let in_view =
@@ -224,7 +179,7 @@ fn depths(stage: &Stage, things: &[usize]) -> [f32; 2] {
     [-bounds.max.z - slack, slack - bounds.min.z].map(|distance| distance as f32)
 }
 
-fn sighting(stage: &Stage, thing: usize) -> Sighting {
+pub fn sighting(stage: &Stage, thing: usize) -> Sighting {
     let (camera, placed) = (&stage.camera, stage.placed[thing]);
     let middle = placed.world_from_model.transform_point3(stage.thing(thing).bounds.center());
     let pixel = camera.pixel_from_world() * middle.extend(1.0);

@@ -15,7 +15,7 @@ use crate::Result;
 use crate::gpu::{Buffer, Memory, Span};
 use crate::outline::Stroke;
 use crate::render::pass::Recorder;
-use crate::render::{Mark, Pen, PenKind};
+use crate::render::{Mark, Pen};
 use crate::style::{OutlineCap, OutlineStyle};
 
 /// Ends this many pixels apart are one point but for rounding.
@@ -69,7 +69,7 @@ fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
     };
     let (mut paths, mut dots) = (Vec::<Path>::new(), Vec::new());
     for run in strokes.chunk_by(follows) {
-        let mut path: Path = run.iter().flat_map(|stroke| segments(stroke, pen)).collect();
+        let mut path: Path = run.iter().flat_map(|stroke| segments(stroke)).collect();
         let first = path[0];
         path.retain(|segment| segment.from != segment.to);
         if !path.is_empty() {
@@ -95,8 +95,8 @@ fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
 }
 
 /// A stroke, split wherever it goes out of sight or comes back.
-fn segments(stroke: &Stroke, pen: &Pen) -> impl Iterator<Item = Segment> {
-    let seen = if pen.kind == PenKind::Outline { stroke.seen } else { u32::MAX };
+fn segments(stroke: &Stroke) -> impl Iterator<Item = Segment> {
+    let seen = stroke.seen;
     let shown = move |place: u32| seen >> place & 1 != 0;
     // On a fine grid, a corner that two edges work out separately is one point.
     let at = |place: u32| {

@@ -37,40 +37,52 @@ impl Found {
     ) -> Result<()> {
         let (lists, commands) = (&self.lists, recorder.commands);
         let cells = job.tiles[batch.figures.clone()].iter().any(|tile| tile.cells != NONE);
-        let no_bands = recorder.uploads.push(&[0u32, 1, 1, 0])?;
         recorder.pass("outline.mask", &[], |recorder| {
             recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
             commands.fill(lists.of(List::Mask).slice(0, batch.mask_size), 0);
             if batch.figures.start == 0 {
                 commands.fill(lists.of(List::Words), 0);
             }
-            for group in self.triangles(recorder, stage, job, batch)? {
-                commands.copy(no_bands, lists.band_counter);
-                stage.bind(recorder, group.batch, BIND_CUTTERS)?;
-                let (arguments, groups) = items::upload(recorder, &group.items)?;
-                let material = stage.material(group.batch);
-                let by_texture = material.base_texture.is_some() && has_alpha(material);
-                let constants = |bands: bool| [bands, group.cuts_out, cells, by_texture].map(u32::from);
-                recorder.compute_with(MASK, &group.program, &constants(false))?;
-                recorder.push(&arguments);
-                commands.dispatch(groups);
-                recorder.compute_with(MASK, &group.program, &constants(true))?;
-                commands.dispatch_indirect(lists.band_counter);
-            }
-            Ok(())
+            let tiles = batch.figures.clone().map(|it| (it, pixel_from_world(&stage.camera, &job.tiles[it])));
+            self.rasterise(recorder, stage, tiles, [cells, false])
         })
+    }
+
+    /// Runs the rasteriser over the pieces of these tiles, each with its `pixel_from_world`. It keeps cells if asked
+    /// to, or hides probes in place of filling samples.
+    pub(super) fn rasterise(
+        &self,
+        recorder: &mut Recorder,
+        stage: &Stage,
+        tiles: impl IntoIterator<Item = (usize, DMat4)>,
+        [cells, hides]: [bool; 2],
+    ) -> Result<()> {
+        let (lists, commands) = (&self.lists, recorder.commands);
+        let no_bands = recorder.uploads.push(&[0u32, 1, 1, 0])?;
+        for group in self.triangles(recorder, stage, tiles)? {
+            commands.copy(no_bands, lists.band_counter);
+            stage.bind(recorder, group.batch, BIND_CUTTERS)?;
+            let (arguments, groups) = items::upload(recorder, &group.items)?;
+            let material = stage.material(group.batch);
+            let by_texture = material.base_texture.is_some() && has_alpha(material);
+            let constants = |bands: bool| [bands, group.cuts_out, cells, by_texture, hides].map(u32::from);
+            recorder.compute_with(MASK, &group.program, &constants(false))?;
+            recorder.push(&arguments);
+            commands.dispatch(groups);
+            recorder.compute_with(MASK, &group.program, &constants(true))?;
+            commands.dispatch_indirect(lists.band_counter);
+        }
+        Ok(())
     }
 
     fn triangles<'a>(
         &self,
         recorder: &mut Recorder,
         stage: &Stage<'a>,
-        job: &Job,
-        batch: &Batch,
+        tiles: impl IntoIterator<Item = (usize, DMat4)>,
     ) -> Result<Vec<Triangles<'a>>> {
         let (mut groups, mut known) = (Vec::new(), HashMap::new());
-        for figure in batch.figures.clone() {
-            let pixel_from_world = pixel_from_world(&stage.camera, &job.tiles[figure]);
+        for (figure, pixel_from_world) in tiles {
             for piece in &self.layout.pieces[figure] {
                 let batch = stage.batch(piece.object, piece.part);
                 let (material, coat) = (stage.material(batch), stage.coat(batch));

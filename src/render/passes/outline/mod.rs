@@ -1,4 +1,4 @@
-//! The dotted silhouette. Here tensen is the host of [`crate::outline`]: it fills the mask, runs the dispatches,
+//! The dotted silhouette, and line art. Here tensen is the host of [`crate::outline`]: it fills the mask, runs the dispatches,
 //! adds the strokes of the `edges` method, and inks them all.
 
 #[allow(dead_code, reason = "some of it is read only by shaders")]
@@ -13,16 +13,18 @@ mod figures;
 mod found;
 mod items;
 mod layout;
+mod lines;
 mod marks;
 mod mask;
+mod pens;
 
 use std::sync::Arc;
 
-use self::blocks::Inking;
 use self::buffers::{Buffers, Kept};
-use self::figures::Figure;
+use self::figures::{Figure, Kind};
 pub use self::found::Found;
 use self::layout::{Layout, Meshes};
+use self::lines::Lines;
 use self::marks::MarkReadback;
 use crate::Result;
 use crate::gpu::{Buffer, Gpu};
@@ -38,6 +40,7 @@ pub struct Outlines {
     figures: Vec<Figure>,
     tracker: Tracker,
     buffers: Buffers,
+    lines: Lines,
     past: Past,
 }
 
@@ -49,10 +52,12 @@ pub struct Past {
     history: History,
     kept: Kept,
     meshes: Arc<Meshes>,
+    lines: lines::Past,
 }
 
-/// What the host is to hear of a frame's outlines, once the GPU has finished it.
+/// What the host is to hear of a frame's outlines or lines, once the GPU has finished it.
 pub struct Pending {
+    kind: Kind,
     receipt: Receipt,
     counters: Arc<Buffer>,
     marks: Option<MarkReadback>,
@@ -60,8 +65,15 @@ pub struct Pending {
 
 impl Outlines {
     pub fn new(gpu: &Gpu, world: &World) -> Self {
-        let tracker = Tracker::new(gpu.adapter.limits.max_storage_buffer_range.into());
-        Self { figures: figures::of(world), tracker, buffers: Buffers::default(), past: Past::default() }
+        let largest = gpu.adapter.limits.max_storage_buffer_range.into();
+        let (tracker, lines) = (Tracker::new(largest), Lines::new(largest));
+        Self {
+            figures: figures::of(world),
+            tracker,
+            buffers: Buffers::default(),
+            lines,
+            past: Past::default(),
+        }
     }
 
     /// Objects that are still there keep their marks.
@@ -69,6 +81,7 @@ impl Outlines {
         self.figures = figures::of(world);
         if self.figures.is_empty() {
             (self.buffers, self.past) = Default::default();
+            self.lines.free();
         }
     }
 
@@ -81,14 +94,25 @@ impl Outlines {
         self.past = past;
     }
 
-    /// Traces the silhouettes and places their marks: all that the next frame depends on.
-    pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<Option<Found>> {
+    /// Finds the outlines and the lines, and places their marks: all that the next frame depends on.
+    pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<Vec<Found>> {
         if self.figures.is_empty() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
-        let layout = Layout::new(stage, draws, &self.figures, &self.past.meshes)?;
         let (size, &Shot { time, wrap_in, .. }) = (stage.camera.size, stage.shot);
-        let moment = Moment { size, time, wrap_in, other_strokes: layout.edge_strokes() };
+        let moment = Moment { size, time, wrap_in, other_strokes: 0 };
+        let lines = self.lines.find(recorder, (stage, moment), &self.figures, &mut self.past.lines)?;
+        Ok(lines.into_iter().chain(self.trace(recorder, (stage, moment), draws)?).collect())
+    }
+
+    fn trace(
+        &mut self,
+        recorder: &mut Recorder,
+        (stage, moment): (&Stage, Moment),
+        draws: &Draws,
+    ) -> Result<Option<Found>> {
+        let layout = Layout::new(stage, draws, &self.figures, &self.past.meshes)?;
+        let moment = Moment { other_strokes: layout.edge_strokes(), ..moment };
         self.tracker.rewind(self.past.history.clone());
         let job = self.tracker.plan(&moment, &layout.subjects)?;
         self.past.history = self.tracker.history().clone();
@@ -98,13 +122,8 @@ impl Outlines {
         }
 
         let lists = self.buffers.prepare(recorder, (&layout, &job), stage.show, &mut self.past.kept)?;
-        let block = Inking {
-            nibs: recorder.upload(&layout.nibs)?,
-            colors: recorder.upload(&layout.colors)?,
-            ..lists.inking(layout.ink_area)
-        };
-        let found =
-            Found { block: recorder.uploads.push(&[block])?, layout, lists, receipt: job.receipt.clone() };
+        let block = lists.inking(layout.ink_area);
+        let found = Found::new(recorder, Kind::Outline, layout, (lists, block), &job)?;
         if job.batches.is_empty() {
             recorder.commands.fill(found.lists.of(List::Words), 0);
             recorder.commands.fill(found.lists.ink, 0);
@@ -134,12 +153,13 @@ impl Outlines {
         let source = found.lists.of(List::Words).slice(0, found.receipt.size());
         let counters = self.buffers.counters(recorder.gpu, source.size)?;
         recorder.commands.copy(source, counters.span());
-        Ok(Pending { receipt: found.receipt, counters, marks })
+        Ok(Pending { kind: found.kind, receipt: found.receipt, counters, marks })
     }
 
     /// Whether a finished frame's outlines fitted their lists. If not, they will the next time.
     pub fn learn(&mut self, pending: &Pending) -> Result<bool> {
-        self.tracker.learn(&pending.receipt, pending.words())
+        let tracker = if pending.kind == Kind::Lines { &mut self.lines.tracker } else { &mut self.tracker };
+        tracker.learn(&pending.receipt, pending.words())
     }
 }
 

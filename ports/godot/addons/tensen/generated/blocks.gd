@@ -147,7 +147,7 @@ const RECORDS: Dictionary = {
 		&"roll": [80, &"float"],
 		&"march": [84, &"float"],
 		&"pace": [88, &"float"],
-		&"unused": [92, &"uint"],
+		&"rigid": [92, &"float"],
 		&"fresh": [96, &"uint"],
 		&"slot_words": [100, &"uint"],
 		&"point_grid": [104, &"Share"],
@@ -278,7 +278,7 @@ const RECORDS: Dictionary = {
 		&"where_hidden": [48, &"float"],
 		&"offset": [52, &"float"],
 	}],
-	&"Inking": [120, {
+	&"Inking": [128, {
 		&"nibs": [0, &"uvec2"],
 		&"colors": [8, &"uvec2"],
 		&"tiles": [16, &"uvec2"],
@@ -293,8 +293,9 @@ const RECORDS: Dictionary = {
 		&"ink": [88, &"uvec2"],
 		&"under_ink": [96, &"uvec2"],
 		&"ink_area": [104, &"Rect"],
+		&"probes": [120, &"uvec2"],
 	}],
-	&"Frame": [192, {
+	&"Frame": [208, {
 		&"distance": [0, &"vec4"],
 		&"size": [16, &"ivec2"],
 		&"orthographic": [24, &"uint"],
@@ -302,7 +303,7 @@ const RECORDS: Dictionary = {
 		&"pixel_scale": [32, &"float"],
 		&"time": [36, &"float"],
 		&"inking": [40, &"Inking"],
-		&"glitch": [160, &"GlitchArgs"],
+		&"glitch": [168, &"GlitchArgs"],
 	}],
 	&"Piece": [400, {
 		&"world_from_box": [0, &"mat4"],

@@ -1,0 +1,35 @@
+// A contour is the boundary of what faces the eye, which it keeps on one hand. Where the mesh is smooth it runs across
+// triangles, where normals that are blended between their corners turn away; along a hard edge it runs wherever just
+// one side faces the eye. So it never branches, and no triangulation shows.
+
+// The piece of a triangle that runs across it; 0 to 2 run along its sides.
+const uint ACROSS = 3u;
+
+uint following(uint corner) { return corner % 3u == 2u ? corner - 2u : corner + 1u; }
+
+uint twin_of(uint side) { return Word2s(wire.corners).at[side].y; }
+
+float facing_at(uint corner) { return Floats(wire.facings).at[Word2s(wire.corners).at[corner].x]; }
+
+// At the start and at the end of a side: in its own face, and in the face beyond.
+vec2 own_facings(uint side) { return vec2(facing_at(side), facing_at(following(side))); }
+vec2 other_facings(uint side) { return own_facings(twin_of(side)).yx; }
+
+float crossing(vec2 facings) { return facings.x / (facings.x - facings.y); }
+
+// The shares of a side between which it faces the eye, or with `away` does not.
+vec2 stretch_of(vec2 facings, bool away) {
+    bvec2 inside = notEqual(greaterThan(facings, vec2(0.0)), bvec2(away));
+    if (inside.x == inside.y) return vec2(0.0, inside.x);
+    return inside.x ? vec2(0.0, crossing(facings)) : vec2(crossing(facings), 1.0);
+}
+
+// 0 for a side that is smooth or has no twin.
+uint hardness_of(uint side) { return Words(wire.hard_sides).at[side / 3u] >> side % 3u * 8u & 255u; }
+
+// The side of a triangle on which facing rises through zero, or falls.
+uint side_where(uint triangle, bool rises) {
+    uint first = triangle * 3u;
+    bvec3 front = greaterThan(vec3(facing_at(first), facing_at(first + 1u), facing_at(first + 2u)), vec3(0.0));
+    return first + (front.x != rises && front.y == rises ? 0u : front.y != rises && front.z == rises ? 1u : 2u);
+}

@@ -1,0 +1,122 @@
+// What the Rust and the GLSL of line art share. `build.rs` reads this file too.
+
+blocks! {
+    /// The bits of a feature's kind above its degrees, as `asset::Feature` has them, and one for contours.
+    const KIND_BORDER = 0x100;
+    const KIND_SEAM = 0x200;
+    const KIND_CONTOUR = 0x400;
+    /// A spot is hidden if it is so at its own place and a little to each side.
+    const SPOT_PROBES = 3;
+    /// Lists in the grid of spots.
+    const SPOT_LISTS = 0x10000;
+    ---
+    /// One instance of a mesh to find lines on.
+    struct Wire {
+        first_group: u32,
+        /// The triangles, sectors or features that this dispatch works through.
+        count: u32,
+        /// To pixels of the frame, with Z the distance along the view, not to be divided by W.
+        pixel_from_mesh: Mat4,
+        /// The same in the last frame.
+        pixel_from_before: Mat4,
+        /// The eye in mesh space, with W zero for an orthographic one.
+        eye: Vec4,
+        positions: Address,
+        positions_before: Address,
+        indices: Address,
+        corners: Address,
+        hard_sides: Address,
+        sector_starts: Address,
+        sector_faces: Address,
+        features: Address,
+        /// Its scratch: how far each face and each sector is turned to the eye, and where its triangles' and its
+        /// features' nodes are.
+        face_facings: Address,
+        facings: Address,
+        triangle_nodes: Address,
+        feature_nodes: Address,
+        triangles: u32,
+        figure: u32,
+        /// Tells it from the other wires of its figure.
+        seed: u32,
+    }
+
+    /// How a figure's lines are drawn. A thing has up to three figures on the same chains, and the first finds them.
+    struct Manner {
+        /// The three: for visible lines, for hidden ones and for the wobble; NONE if it has no such.
+        figures: UVec3,
+        /// The `KIND_` bits of what is drawn, and the least degrees of a crease.
+        kinds: u32,
+        crease: u32,
+        taper: f32,
+        wobble: f32,
+        overshoot: f32,
+    }
+
+    /// A straight piece of a line: across one triangle, or along one edge.
+    struct Node {
+        /// Pixels, distance along the view, and one over W.
+        from: Vec4,
+        to: Vec4,
+        /// X, Y and W in the last frame.
+        from_before: Vec3,
+        to_before: Vec3,
+        /// A contour may lie a little behind its own surface, so it is probed this far to each side.
+        across: Vec2,
+        wire: u32,
+        /// Four times its triangle, plus its side or 3 if it runs across; features follow. It counts from 1.
+        key: u32,
+        /// At first, NONE only if it is cut off.
+        next: u32,
+        previous_key: u32,
+        /// As a rank counts them.
+        extent: u32,
+        arc: u32,
+    }
+
+    /// What a chain of the tracker's belongs to.
+    struct Kin {
+        /// The same chain in each of the three figures.
+        chains: UVec3,
+        first_spot: u32,
+        contour: u32,
+    }
+
+    /// A point of a chain, shared by its figures. They are about a pixel apart.
+    struct Spot {
+        position: Vec2,
+        tangent: Vec2,
+        /// Where its point of the mesh was in the last frame.
+        before: Vec2,
+        node: u32,
+        chain: u32,
+        next_in_grid: u32,
+        /// Whether it is hidden, once flickers are taken out.
+        hidden: u32,
+        /// How much of it is left beside lines that it doubles.
+        share: f32,
+        /// The share of its pen's width that it is drawn with.
+        width: f32,
+        /// Pixels to where something cuts its line.
+        room: f32,
+        /// In 256ths of `Manner::wobble`.
+        wobble: i32,
+    }
+
+    struct LinesArgs {
+        wires: Address,
+        manners: Address,
+        nodes: Address,
+        kin: Address,
+        spots: Address,
+        spot_lists: Address,
+        /// Listed for each 4 pixels of a row of `probed`.
+        probes: Address,
+        probe_lists: Address,
+        probed: Rect,
+        wire_count: u32,
+        near: f32,
+        /// Pixels to a unit where W is 1.
+        focal: f32,
+    }
+}

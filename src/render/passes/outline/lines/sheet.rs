@@ -1,0 +1,181 @@
+//! One frame's line art: its pens, the meshes that lines are found on, and those that hide them.
+
+use std::collections::HashMap;
+
+use glam::{DMat4, IVec2, UVec3};
+
+use super::blocks::{KIND_BORDER, KIND_CONTOUR, KIND_SEAM, Manner, Wire};
+use crate::Result;
+use crate::outline::{NONE, Strand, Tile};
+use crate::render::PenKind;
+use crate::render::blocks::Rect;
+use crate::render::passes::outline::blocks::Nib;
+use crate::render::passes::outline::figures::{Figure, Kind};
+use crate::render::passes::outline::items::{self, Piece};
+use crate::render::passes::outline::layout::{self, Layers, Layout};
+use crate::render::passes::outline::pens::{self, check};
+use crate::render::stage::Stage;
+use crate::style::{Lines, Outline, OutlineStyle};
+
+/// By the figures' ids: from each of their meshes to the pixels of a frame.
+pub type Views = HashMap<u64, Vec<DMat4>>;
+
+#[derive(Default)]
+pub struct Sheet {
+    /// Its one list of pieces is of those that hide lines.
+    pub layout: Layout,
+    /// These two have an entry for each of the tracker's figures.
+    pub strands: Vec<Strand>,
+    pub manners: Vec<Manner>,
+    /// With no scratch yet, each with its numbers of sectors and features.
+    pub wires: Vec<(Wire, [u32; 2])>,
+    pub views: Views,
+}
+
+impl Sheet {
+    pub fn new(stage: &Stage, figures: &[Figure], before: &Views) -> Result<Self> {
+        let (mut sheet, mut layers) = (Self::default(), Layers::default());
+        sheet.layout.ink_area = Rect::EMPTY;
+        let styled = |figure: &Figure| {
+            stage.look(figure.things[0]).lines.as_ref().filter(|_| figure.kind == Kind::Lines)
+        };
+        let figures: Vec<_> = figures.iter().filter_map(|figure| Some((figure, styled(figure)?))).collect();
+        // Hidden lines lie below all others.
+        figures
+            .iter()
+            .filter_map(|(_, style)| pens::hidden(style))
+            .for_each(|pen| _ = layers.of(pen.color, true));
+        for (figure, style) in figures {
+            sheet.add(stage, figure, style, &mut layers, before.get(&figure.id))?;
+        }
+        sheet.layout.colors = layers.colors;
+        if !sheet.strands.is_empty() {
+            sheet.layout.pieces.push(occluders(stage, sheet.probed()));
+        }
+        Ok(sheet)
+    }
+
+    fn add(
+        &mut self,
+        stage: &Stage,
+        figure: &Figure,
+        style: &Lines,
+        layers: &mut Layers,
+        before: Option<&Vec<DMat4>>,
+    ) -> Result<()> {
+        let (thing, scale) = (figure.things[0], stage.pixel_scale);
+        let hand =
+            Outline { style: OutlineStyle::Dots, period: style.wavelength / 2.0, ..Outline::default() };
+        let styles =
+            [Some(pens::visible(style)), pens::hidden(style), Some(hand).filter(|_| style.wobble > 0.0)];
+        let widest = styles.iter().take(2).flatten().map(|pen| pen.width).fold(0.0, f64::max);
+        check(stage, thing, [("lines.width", widest), ("lines.overshoot", style.overshoot)])?;
+        let reach = (widest / 2.0 + style.wobble * 2.0 + style.overshoot) * scale + 2.0;
+        let inked = stage.cover(thing).grown(reach, reach).within(stage.frame_rect());
+        let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &[thing]) };
+        pieces.retain(|piece| !piece.is_cut_out(stage));
+        if pieces.is_empty() {
+            return Ok(());
+        }
+        self.layout.ink_area = self.layout.ink_area.union(inked);
+
+        let first = self.strands.len() as u32;
+        let mut indices = [NONE; 3];
+        let rigid = !stage.is_animated(pieces[0].object)
+            && pieces.iter().all(|it| stage.batch(it.object, it.part).deformer.is_none());
+        for (nth, style) in styles.iter().enumerate().filter_map(|(nth, style)| Some((nth, style.as_ref()?)))
+        {
+            indices[nth] = self.strands.len() as u32;
+            let pen = pens::pen(stage, style, indices[nth], 1.0);
+            let (id, sighting) = (figure.id.wrapping_add(nth as u64), layout::sighting(stage, thing));
+            let perimeter = inked.size().element_sum() as u32 * 4;
+            self.strands.push(Strand { id, pen, sighting, perimeter, follows: nth > 0, rigid });
+            let layer = if nth == 2 { 0 } else { layers.of(style.color, nth == 1) };
+            let nib = Nib { pen, layer, where_seen: 1.0, where_hidden: 1.0, ..Nib::default() };
+            let kind = if nth == 1 { PenKind::HiddenLines } else { PenKind::Lines };
+            self.layout.labels.push(pens::described(thing, kind, style, &nib));
+            self.layout.nibs.push(nib);
+        }
+        let kinds = [
+            (style.kinds.contour, KIND_CONTOUR),
+            (style.kinds.border, KIND_BORDER),
+            (style.kinds.material, KIND_SEAM),
+        ];
+        let manner = Manner {
+            figures: UVec3::from(indices),
+            kinds: kinds.iter().map(|(wanted, bit)| u32::from(*wanted) * bit).sum(),
+            crease: if style.kinds.crease { style.crease.ceil() as u32 } else { 255 },
+            taper: (style.taper * scale) as f32,
+            wobble: (style.wobble * scale) as f32,
+            overshoot: (style.overshoot * scale) as f32,
+        };
+        self.manners.resize(self.strands.len(), manner);
+
+        let mut pixel_from_world = stage.camera.pixel_from_world().transpose();
+        pixel_from_world.z_axis = -DMat4::from(stage.camera.view_from_world).row(2);
+        let views: Vec<_> =
+            pieces.iter().map(|it| pixel_from_world.transpose() * DMat4::from(it.world_from_mesh)).collect();
+        let before = before.filter(|before| before.len() == views.len());
+        for (nth, piece) in pieces.iter().enumerate() {
+            let (wire, counts) = wire(stage, piece, views[nth], before.map(|before| before[nth]));
+            self.wires.push((Wire { figure: first, seed: piece.part as u32, ..wire }, counts));
+        }
+        self.views.insert(figure.id, views);
+        Ok(())
+    }
+
+    /// Where lines can be hidden: a little more than where they are inked, in whole cells.
+    pub fn probed(&self) -> Rect {
+        let area = self.layout.ink_area.grown(12.0, 12.0);
+        Rect { min: area.min, max: area.min + ((area.size() + 3) & IVec2::new(!3, -1)) }
+    }
+
+    /// What the rasteriser takes that area as. What is nearer than the near plane hides nothing.
+    pub fn tile(&self, stage: &Stage) -> Tile {
+        let area = self.probed();
+        Tile {
+            origin: area.min,
+            size: area.size(),
+            zoom: 1.0,
+            near: stage.camera.near as f32,
+            ..Tile::default()
+        }
+    }
+}
+
+fn wire(stage: &Stage, piece: &Piece, view: DMat4, before: Option<DMat4>) -> (Wire, [u32; 2]) {
+    let batch = stage.batch(piece.object, piece.part);
+    let (mesh, [positions, _]) = (stage.mesh(batch), stage.vertices(batch));
+    let wiring = mesh.wiring.expect("it was loaded with the world");
+    let deformer = batch.deformer.filter(|_| before.is_some()).map(|index| &stage.plan.deformers[index]);
+    let wire = Wire {
+        pixel_from_mesh: view.as_mat4(),
+        pixel_from_before: before.unwrap_or(view).as_mat4(),
+        eye: items::eye(view).as_vec4(),
+        positions: positions.address,
+        positions_before: deformer.map_or(positions, |it| it.positions[1 - stage.parity]).address,
+        indices: mesh.indices.address,
+        corners: wiring.corners.address,
+        hard_sides: wiring.hard_sides.address,
+        sector_starts: wiring.sector_starts.address,
+        sector_faces: wiring.sector_faces.address,
+        features: wiring.features.address,
+        triangles: (mesh.indices.size / 12) as u32,
+        ..Wire::default()
+    };
+    (wire, [wiring.sector_starts.size / 4 - 1, wiring.features.size / 16].map(|count| count as u32))
+}
+
+/// All that is solid, and all that has lines, whatever its surface.
+fn occluders(stage: &Stage, area: Rect) -> Vec<Piece> {
+    let world = &stage.looks.world;
+    let objects: Vec<_> =
+        (0..world.actors.len()).filter(|object| !stage.cover(*object).within(area).is_empty()).collect();
+    let mut pieces = items::pieces(stage, &objects);
+    pieces.retain(|&Piece { object, part, .. }| {
+        let batch = stage.batch(object, part);
+        let is_solid = stage.coat(batch).is_solid() && stage.placed[object].solid == 1.0;
+        is_solid || world.holders(object, part).any(|thing| stage.look(thing).lines.is_some())
+    });
+    pieces
+}

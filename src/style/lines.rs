@@ -1,0 +1,111 @@
+use super::param::Field;
+use super::{Color, Effect, Kind, OutlineCap, OutlineStyle, Recipe, Value, table};
+
+table! {
+    /// A line drawing of the object: its contours, creases and borders.
+    Lines "lines" {
+        /// Which lines are drawn.
+        kinds: LineKinds = LineKinds::default();
+        /// The least angle between two faces' normals that makes a crease.
+        crease: f64 = 40.0, [10.0, 180.0] "°";
+        /// The kind of mark.
+        style: OutlineStyle = OutlineStyle::Solid;
+        /// Colour of the lines.
+        color: Color = Color::hex(0x101018);
+        /// Thickness of a line.
+        width: f64 = 3.0, [0.5, 64.0] "px";
+        /// Distance from one dot or dash to the next.
+        period: f64 = 22.0, [2.0, 512.0] "px";
+        /// Length of a dash, caps included, as a share of `period`.
+        dash: f64 = 0.6, [0.05, 0.95];
+        /// The ends of a line or a dash.
+        cap: OutlineCap = OutlineCap::Round;
+        /// How fast dots and dashes march along the line.
+        speed: f64 = 0.0, [-500.0, 500.0] "px/s";
+        /// The length over which a stroke thins toward each end.
+        taper: f64 = 0.0, [0.0, 128.0] "px";
+        /// How far a stroke wanders from its line, as if drawn by hand.
+        wobble: f64 = 0.0, [0.0, 32.0] "px";
+        /// The length of one wobble.
+        wavelength: f64 = 100.0, [8.0, 1024.0] "px";
+        /// How far a stroke runs past each end.
+        overshoot: f64 = 0.0, [0.0, 64.0] "px";
+    }
+    /// The pen of lines that something hides; without it, they are not drawn.
+    hidden: HiddenLines;
+}
+
+table! {
+    /// With this table, the lines that something hides are drawn too.
+    HiddenLines "lines.hidden" {
+        /// The kind of mark.
+        style: OutlineStyle = OutlineStyle::Dashes;
+        /// Colour of the marks. Left out, that of the lines.
+        color: Option<Color> = None;
+        /// Thickness of a mark. Left out, half that of the lines.
+        width: Option<f64> = None, [0.25, 64.0] "px";
+        /// Distance from one dot or dash to the next.
+        period: f64 = 18.0, [2.0, 512.0] "px";
+        /// Length of a dash, caps included, as a share of `period`.
+        dash: f64 = 0.6, [0.05, 0.95];
+        /// The ends of a line or a dash.
+        cap: OutlineCap = OutlineCap::Round;
+        /// How fast dots and dashes march along the line.
+        speed: f64 = 0.0, [-500.0, 500.0] "px/s";
+    }
+}
+
+impl Effect for Lines {
+    fn recipe(&self) -> Recipe<'_> {
+        Recipe::NONE
+    }
+}
+
+/// The kinds of line that are drawn. Shaders see a bit for each, in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct LineKinds {
+    /// Where the surface turns away from the eye.
+    pub contour: bool,
+    /// Where two faces meet at a sharp angle.
+    pub crease: bool,
+    /// Where the surface ends.
+    pub border: bool,
+    /// Where two materials meet.
+    pub material: bool,
+}
+
+impl Default for LineKinds {
+    fn default() -> Self {
+        Self { contour: true, crease: true, border: true, material: false }
+    }
+}
+
+impl LineKinds {
+    const WORDS: [&str; 4] = ["contour", "crease", "border", "material"];
+
+    fn flags(self) -> [bool; 4] {
+        [self.contour, self.crease, self.border, self.material]
+    }
+}
+
+impl Field for LineKinds {
+    const KIND: Kind = Kind::Choices(&Self::WORDS);
+    const GLSL: Option<(&'static str, usize)> = Some(("uint", 1));
+
+    fn value(&self) -> Value {
+        Value::Texts(
+            Self::WORDS.iter().zip(self.flags()).filter(|it| it.1).map(|it| it.0.to_string()).collect(),
+        )
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        let Value::Texts(words) = value else { return None };
+        let [contour, crease, border, material] = Self::WORDS.map(|known| words.iter().any(|it| it == known));
+        let known = words.iter().all(|word| Self::WORDS.contains(&word.as_str()));
+        known.then_some(Self { contour, crease, border, material })
+    }
+
+    fn pack(&self, words: &mut Vec<u32>) {
+        words.push(self.flags().into_iter().zip(0..).map(|(on, bit)| u32::from(on) << bit).sum());
+    }
+}
