@@ -69,7 +69,7 @@ fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
     };
     let (mut paths, mut dots) = (Vec::<Path>::new(), Vec::new());
     for run in strokes.chunk_by(follows) {
-        let mut path: Path = run.iter().flat_map(|stroke| segments(stroke)).collect();
+        let mut path: Path = run.iter().flat_map(segments).collect();
         let first = path[0];
         path.retain(|segment| segment.from != segment.to);
         if !path.is_empty() {

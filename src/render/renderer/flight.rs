@@ -1,0 +1,134 @@
+//! Frames in flight. One that turns out to need more room is drawn again.
+
+use std::time::Instant;
+
+use super::Renderer;
+use crate::render::passes::outline::{Past, Pending};
+use crate::render::slot::{Slot, Submitted};
+use crate::render::{Frame, Shot, Want};
+use crate::{Error, ErrorKind, Result, asset};
+
+impl Renderer {
+    /// Renders one frame and waits for it. Frames still in flight are dropped.
+    pub fn render(&mut self, shot: &Shot) -> Result<Frame> {
+        while self.in_flight() > 0 {
+            self.receive()?;
+        }
+        self.submit(shot, Want::Pixels)?;
+        self.receive()
+    }
+
+    /// Gives the GPU a frame without waiting for it.
+    pub fn submit(&mut self, shot: &Shot, want: Want) -> Result<()> {
+        if self.in_flight() == Self::FRAMES_IN_FLIGHT {
+            return Err(Error::input("too many frames are in flight; receive one first"));
+        }
+        if !shot.time.is_finite() {
+            return Err(Error::input(format_args!("cannot render at time {}", shot.time)));
+        }
+        let mut slot = self.idle.pop().map_or_else(|| Slot::new(&self.gpu), Ok)?;
+        let (start, past) = (Instant::now(), self.outlines.past().clone());
+        let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.cut())?;
+        let recorded = start.elapsed();
+        slot.commands.submit(&[], &[])?;
+        let [record_ms, submit_ms] =
+            [recorded, start.elapsed() - recorded].map(|time| time.as_secs_f64() * 1e3);
+        self.in_flight.push_back(Submitted {
+            slot,
+            shot: shot.clone(),
+            want,
+            past,
+            outlines,
+            size: self.options.size,
+            start,
+            record_ms,
+            submit_ms,
+        });
+        self.frames += 1;
+        Ok(())
+    }
+
+    /// Waits for the oldest frame in flight.
+    pub fn receive(&mut self) -> Result<Frame> {
+        let mut room = self.make_room();
+        while let Ok(true) = room {
+            self.submit_again()?;
+            room = self.make_room();
+        }
+        let submitted = self.in_flight.pop_front().ok_or_else(|| Error::input("no frame is in flight"))?;
+        let frame = room.and_then(|_| self.read(&submitted));
+        self.idle.push(submitted.slot);
+        frame
+    }
+
+    /// Whether the oldest frame's outlines, layers or moved vertices did not fit their room, and it should be drawn again.
+    fn make_room(&mut self) -> Result<bool> {
+        let Some(oldest) = self.in_flight.front() else { return Ok(false) };
+        let status = oldest.slot.wait()?;
+        let fits_later = self.layers.learn(status, oldest.size);
+        let mut fitted = true;
+        for pending in &oldest.outlines {
+            fitted &= self.outlines.learn(pending)?;
+        }
+        let reach = f64::from(f32::from_bits(status.reach));
+        self.reach = self.reach.max((reach * 1.5).log2().ceil().exp2());
+        Ok(((!fitted || reach > 0.0) && !self.options.live) || (status.crowded != 0 && fits_later))
+    }
+
+    /// Draws the frames in flight again, from where the oldest started.
+    fn submit_again(&mut self) -> Result<()> {
+        let is_cut = |past: &Past| past.shot.is_none();
+        let ends_in_a_cut = is_cut(self.outlines.past());
+        self.vertices_lost = true;
+        for (nth, Submitted { slot, shot, want, past, .. }) in
+            std::mem::take(&mut self.in_flight).into_iter().enumerate()
+        {
+            if nth == 0 || is_cut(&past) {
+                self.outlines.rewind(past);
+            }
+            self.idle.push(slot);
+            self.submit(&shot, want)?;
+        }
+        if ends_in_a_cut {
+            self.cut();
+        }
+        Ok(())
+    }
+
+    fn read(&mut self, submitted: &Submitted) -> Result<Frame> {
+        let slot = &submitted.slot;
+        let status = slot.wait()?;
+        let times = submitted.times(&mut self.clock)?;
+        self.gpu.instance.messages.check()?;
+        if status.crowded != 0 {
+            return Err(Error::input(
+                "the frame has thousands of see-through layers; use fewer, or a narrower frame",
+            ));
+        }
+        if self.options.validate && status.not_finite > 0 {
+            let message = format!("{} pixels of the frame are NaN or infinite", status.not_finite);
+            return Err(Error::new(ErrorKind::Validation, message));
+        }
+        let mut image = asset::Image::default();
+        if let (Want::Pixels | Want::Marks, Some(pixels)) = (submitted.want, &slot.pixels) {
+            let [width, height] = submitted.size;
+            let bytes = &pixels.bytes()[..width as usize * height as usize * 4];
+            (image.width, image.height) = (width, height);
+            image.rgba.try_reserve_exact(bytes.len()).map_err(|_| {
+                Error::new(ErrorKind::OutOfMemory, "the computer is out of memory; try a smaller --size")
+            })?;
+            image.rgba.extend_from_slice(bytes);
+        }
+        Ok(Frame { image, times, marks: submitted.outlines.iter().flat_map(Pending::marks).collect() })
+    }
+
+    /// The frames submitted and not yet received.
+    pub fn in_flight(&self) -> usize {
+        self.in_flight.len()
+    }
+
+    /// Whether [`receive`](Self::receive) has a frame to give without waiting.
+    pub fn is_ready(&self) -> Result<bool> {
+        self.in_flight.front().map_or(Ok(false), |oldest| oldest.slot.commands.is_done())
+    }
+}

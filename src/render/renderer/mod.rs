@@ -1,0 +1,224 @@
+//! The renderer's public face: what it holds, and how that is changed.
+
+mod flight;
+mod record;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::blocks::Status;
+use super::draws::Lists;
+use super::layers::Layers;
+use super::looks::Looks;
+use super::passes::outline::{Outlines, Past};
+use super::pipelines::Pipelines;
+use super::placing::Placing;
+use super::plan::Plan;
+use super::resources::Resources;
+use super::slot::{Clock, Slot, Submitted};
+use super::targets::Targets;
+use super::{DeviceInfo, Options, Show};
+use crate::Result;
+use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
+use crate::scene::World;
+use crate::style::{EffectFile, OutlineMethod};
+
+/// How far a user's effect is taken to move vertices, in lengths of its object, until a frame shows otherwise.
+const FIRST_REACH: f64 = 0.5;
+
+/// Renders the frames of a [`World`] on one device.
+///
+/// [`render`](Self::render) is the simple way. To keep the GPU busy, [`submit`](Self::submit) the next
+/// frames before you [`receive`](Self::receive) the first.
+pub struct Renderer {
+    gpu: Gpu,
+    options: Options,
+    world: Arc<World>,
+    resources: Resources,
+    plan: Plan,
+    /// The world's values; with tracks, those of the last frame.
+    looks: Looks,
+    placing: Placing,
+    lists: Lists,
+    /// See [`FIRST_REACH`].
+    reach: f64,
+    outlines: Outlines,
+    /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
+    vertices_lost: bool,
+    targets: Targets,
+    layers: Layers,
+    pipelines: Pipelines,
+    status: Buffer,
+    idle: Vec<Slot>,
+    in_flight: VecDeque<Submitted>,
+    clock: Clock,
+    frames: usize,
+}
+
+impl Renderer {
+    /// The most frames that can be submitted and not yet received.
+    pub const FRAMES_IN_FLIGHT: usize = 3;
+
+    /// Opens a device and uploads the world.
+    pub fn new(world: impl Into<Arc<World>>, options: &Options) -> Result<Self> {
+        options.check()?;
+        let instance = Arc::new(Instance::new(options.validate, &[])?);
+        Self::on(Device::new(instance, options.device.as_deref(), &[])?, world.into(), options)
+    }
+
+    /// The same, on a device that a window shares.
+    pub(crate) fn on(gpu: Gpu, world: Arc<World>, options: &Options) -> Result<Self> {
+        let mut pipelines = Pipelines::new(&gpu, options.shaders.clone())?;
+        let mut resources = Resources::new(&gpu, options.anisotropy)?;
+        let (plan, looks) = prepare(&gpu, &world, &pipelines, &mut resources)?;
+        pipelines.keep_only(files(&world));
+        Ok(Self {
+            outlines: Outlines::new(&gpu, &world),
+            vertices_lost: false,
+            targets: Targets::new(&gpu, options)?,
+            layers: Layers::default(),
+            status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
+            options: options.clone(),
+            placing: Placing::default(),
+            lists: Lists::new(),
+            reach: FIRST_REACH,
+            idle: Vec::new(),
+            in_flight: VecDeque::new(),
+            clock: Clock::default(),
+            frames: 0,
+            pipelines,
+            resources,
+            plan,
+            looks,
+            world,
+            gpu,
+        })
+    }
+
+    /// Changes the world. Only models, images and effects that are new are uploaded or compiled, and outlines keep
+    /// their marks. On an error the old world stays.
+    pub fn set_world(&mut self, world: impl Into<Arc<World>>) -> Result<()> {
+        let world = world.into();
+        let changed = prepare(&self.gpu, &world, &self.pipelines, &mut self.resources).map(|prepared| {
+            if self.pipelines.keep_only(files(&world)) {
+                self.reach = FIRST_REACH;
+            }
+            self.outlines.set_world(&world);
+            ((self.plan, self.looks), self.world) = (prepared, world);
+            (self.placing, self.vertices_lost) = (Placing::default(), true);
+        });
+        self.resources.keep_only(&self.looks);
+        changed
+    }
+
+    /// Changes the size of later frames.
+    pub fn resize(&mut self, size: [u32; 2]) -> Result<()> {
+        let options = Options { size, ..self.options.clone() };
+        if options != self.options {
+            options.check()?;
+            self.targets = Targets::new(&self.gpu, &options)?;
+            self.layers = Layers::default();
+            self.options = options;
+            self.cut();
+        }
+        Ok(())
+    }
+
+    /// Changes what later frames show.
+    pub fn set_show(&mut self, show: Show) {
+        self.options.show = show;
+    }
+
+    /// Changes [`Options::statistics`] for later frames.
+    pub fn set_statistics(&mut self, on: bool) {
+        self.options.statistics = on;
+    }
+
+    /// Compiles [`Options::shaders`] again. On an error the old shaders stay.
+    pub fn reload_shaders(&mut self) -> Result<()> {
+        self.pipelines.reload()
+    }
+
+    /// Makes the next frame independent of those before it. A jump in time or view does that by itself.
+    pub fn cut(&mut self) {
+        self.outlines.rewind(Past::default());
+    }
+
+    /// Whether a frame depends on those before it, as it does with a traced outline or lines.
+    pub fn has_history(&self) -> bool {
+        (0..self.world.things().len()).map(|thing| self.world.look(thing)).any(|look| {
+            look.lines.is_some() || look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Trace)
+        })
+    }
+
+    /// The world being rendered.
+    pub fn world(&self) -> &Arc<World> {
+        &self.world
+    }
+
+    /// The settings in force.
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// The device in use.
+    pub fn device(&self) -> &DeviceInfo {
+        &self.gpu.adapter.info
+    }
+
+    /// The depth-stencil formats that the device has.
+    pub fn depth_formats(&self) -> &[super::DepthFormat] {
+        &self.gpu.adapter.depth_formats
+    }
+
+    /// Bytes of GPU memory in use, by purpose.
+    pub fn memory(&self) -> Vec<(&'static str, u64)> {
+        self.gpu.memory()
+    }
+
+    /// The pipelines built so far. Each is built when a frame first needs it.
+    pub fn pipeline_count(&self) -> usize {
+        self.pipelines.count()
+    }
+
+    /// The last submitted frame's picture: sRGB bytes in a UNORM image, with straight alpha.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn picture(&self) -> &crate::gpu::Image {
+        &self.targets.picture
+    }
+
+    /// Closes the device. Unlike dropping, this reports what the validation layer says about that.
+    pub fn finish(self) -> Result<()> {
+        self.gpu.wait_idle()?;
+        let messages = self.gpu.instance.messages.clone();
+        drop(self);
+        messages.check()
+    }
+}
+
+/// Checks a world's effects and puts what it needs on the GPU.
+fn prepare(
+    gpu: &Gpu,
+    world: &Arc<World>,
+    pipelines: &Pipelines,
+    resources: &mut Resources,
+) -> Result<(Plan, Looks)> {
+    pipelines.check(&files(world))?;
+    let plan = Plan::new(gpu, world)?;
+    let looks = Looks::new(world.clone(), &plan)?;
+    resources.load(&plan, &looks)?;
+    Ok((plan, looks))
+}
+
+/// The users' effects that a world lists or wears, each once.
+fn files(world: &World) -> Vec<Arc<EffectFile>> {
+    let worn =
+        (0..world.things().len()).flat_map(|thing| world.look(thing).customs()).map(|custom| custom.file());
+    let mut files = Vec::new();
+    for file in worn.chain(world.scene.effects.iter().map(|entry| &entry.file)) {
+        if !files.contains(file) {
+            files.push(file.clone());
+        }
+    }
+    files
+}
