@@ -20,6 +20,7 @@ pub fn files() -> Result<Vec<File>> {
     let mut files = vec![
         ("generated/blocks.gd".into(), blocks::script()?),
         ("generated/shaders.tres".into(), passes::resource()?),
+        ("materials/sky.gdshader".into(), materials::sky()?),
     ];
     for name in EFFECTS {
         let mut look = Look::default();

@@ -1,30 +1,21 @@
-//! A surface's GLSL, with throb's, in Godot's shading language. That has no global variables, no struct of
+//! A surface's GLSL, with throb's, and the sky's, in Godot's shading language. That has no global variables, no struct of
 //! uniforms and no shadowing, and is otherwise the same.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use tensen::style::{Effect, Kind, Table, Throb, Value};
+use tensen::style::{Effect, Kind, Sky, Table, Throb, Value};
 
 use super::glsl::{self, Item};
 use super::{NOTICE, Result, read};
 
-const ENTRIES: [&str; 3] = ["vertex", "fragment", "light"];
+const ENTRIES: [&str; 4] = ["vertex", "fragment", "light", "sky"];
 
 pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
     let (recipe, throb, mut seen) = (effect.recipe(), Throb::default(), BTreeSet::new());
     let surface = expanded(file, &mut seen)?;
     let moves = expanded("throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
-    let template = glsl::source("material.gdshader")?;
-    let text = template.replace("#pragma effects", &format!("{surface}\n{moves}")).replace("[[unroll]] ", "");
-
-    let mut items = glsl::items(text.split_once('\n').map_or("", |it| it.1));
-    items.iter_mut().for_each(spell_out_casts);
-    avoid_uniforms(&mut items, effect);
-    let mut items = glsl::items(&read_uniforms(joined(&items), effect, &throb));
-    call_globals(&mut items);
-    let mut items = glsl::items(&joined(&items));
-    pass_host(&mut items)?;
+    let text = translated("material.gdshader", &format!("{surface}\n{moves}"), effect)?;
 
     let mut head = format!("// {NOTICE}\n// {}\n", effect.doc());
     let cull = if recipe.two_sided { "cull_disabled" } else { "cull_back" };
@@ -35,7 +26,30 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
     }
     let (own, throb) = (uniforms(effect, "")?, uniforms(&throb, "throb_")?);
     let parameters = format!("{own}\ngroup_uniforms throb;\nuniform bool has_throb = false;\n{throb}");
-    Ok(head + &joined(&items).replace("#pragma parameters", parameters.trim_end()))
+    Ok(head + &text.replace("#pragma parameters", parameters.trim_end()))
+}
+
+pub fn sky() -> Result<String> {
+    // The template has what these lines declare.
+    let is_own = |line: &&str| !["#version", "EFFECT(", "float pixel_size,"].iter().any(|it| line.starts_with(it));
+    let (sky, painter) = (Sky::default(), expanded("sky.comp", &mut ["image.glsl".into()].into())?);
+    let painter: String = painter.split_inclusive('\n').filter(is_own).collect();
+    let painter = painter.replace("void main(", "void paint(").replace(", int(cell.y))", ", uint(int(cell.y)))");
+    let text = translated("sky.gdshader", &painter, &sky)?;
+    Ok(format!("// {NOTICE}\n{}", text.replace("#pragma parameters", uniforms(&sky, "")?.trim_end())))
+}
+
+/// A template with tensen's `code` in it, which reads the parameters of `table`.
+fn translated(template: &str, code: &str, table: &dyn Table) -> Result<String> {
+    let text = glsl::source(template)?.replace("#pragma effects", code).replace("[[unroll]] ", "");
+    let mut items = glsl::items(text.split_once('\n').map_or("", |it| it.1));
+    items.iter_mut().for_each(spell_out_casts);
+    avoid_uniforms(&mut items, table);
+    let mut items = glsl::items(&read_uniforms(joined(&items), table, &Throb::default()));
+    call_globals(&mut items);
+    let mut items = glsl::items(&joined(&items));
+    pass_host(&mut items)?;
+    Ok(joined(&items))
 }
 
 fn joined(items: &[Item]) -> String {
@@ -77,6 +91,7 @@ fn uniforms(table: &dyn Table, prefix: &str) -> Result<String> {
                 let index = words.iter().position(|it| it == word).unwrap_or(0);
                 format!("int {name} : hint_enum(\"{}\") = {index}", words.join("\", \""))
             }
+            (Kind::Flag, Value::Flag(on)) => format!("bool {name} = {on}"),
             (Kind::Vector, Value::Auto) => format!("vec3 {name} = vec3(0.0)"),
             (Kind::Ramp, _) => format!("vec4 {name}[8]"),
             (Kind::File, _) => format!("sampler2D {name} : source_color, filter_linear_mipmap"),
@@ -115,7 +130,7 @@ fn spell_out_casts(Item(tokens): &mut Item) {
 }
 
 /// The uniforms have tensen's names, so whatever else has one of them gives way.
-fn avoid_uniforms(items: &mut [Item], effect: &dyn Effect) {
+fn avoid_uniforms(items: &mut [Item], effect: &dyn Table) {
     let is_taken = |word: &str| {
         effect.params().iter().any(|it| it.kind != Kind::File && uniform_name("", it.name) == word)
     };
@@ -130,7 +145,7 @@ fn avoid_uniforms(items: &mut [Item], effect: &dyn Effect) {
 }
 
 /// `toon.bands` becomes `uint(bands)`, and so on.
-fn read_uniforms(mut text: String, effect: &dyn Effect, throb: &Throb) -> String {
+fn read_uniforms(mut text: String, effect: &dyn Table, throb: &Throb) -> String {
     for param in effect.params() {
         let given = format!("GIVEN({}_{})", effect.name(), param.name).to_uppercase();
         text = text.replace(&given, &format!("has_{}", param.name));
@@ -142,7 +157,7 @@ fn read_uniforms(mut text: String, effect: &dyn Effect, throb: &Throb) -> String
             let read = |table: &dyn Table, prefix| {
                 let kind = table.params().iter().find(|it| it.name == member)?.kind;
                 let name = uniform_name(prefix, member);
-                Some(if matches!(kind, Kind::Whole | Kind::Choice(_)) {
+                Some(if matches!(kind, Kind::Whole | Kind::Flag | Kind::Choice(_)) {
                     format!("uint({name})")
                 } else {
                     name

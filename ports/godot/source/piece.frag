@@ -38,12 +38,23 @@ void add_samples() {
 }
 #endif
 
+// At a point this many pixels from the fragment's middle.
+bool is_cut(vec2 aside) {
+    Surface s;
+    s.box = v_in_box + mat2x3(dFdx(v_in_box), dFdy(v_in_box)) * aside;
+    vec2 uv = v_uv + mat2(dFdx(v_uv), dFdy(v_uv)) * aside;
+    bool faint = texture(base_texture, moved_uv(s, uv)).a < piece.cutoff;
+    return leaves.gaps > 0.0 && cutout(s) || faint;
+}
+
 void main() {
 #ifdef CUTS
-    Surface s;
-    s.box = v_in_box;
-    bool cut = texture(base_texture, moved_uv(s, v_uv)).a < piece.cutoff;
-    if (leaves.gaps > 0.0 && cutout(s) || cut) discard;
+    bool cut = is_cut(vec2(0.0));
+#ifdef STENCIL
+    // Godot keeps some samples of a pixel on the edge of a hole, and those must not go unmarked.
+    [[unroll]] for (int i = 0; i < 4; i++) cut = is_cut(turned(vec2(0.6, 0.0), float(i) * TAU / 4.0)) && cut;
+#endif
+    if (cut) discard;
 #endif
 #ifdef STENCIL
     stencil = draw.stencil;

@@ -20,7 +20,7 @@ pub fn files() -> impl Iterator<Item = (String, String)> {
         "core": "painter" "pieces" "planner" "record" "rooms" "stage" "view", "gd";
         "generated": "blocks", "gd";
         "generated": "shaders", "tres";
-        "materials": "toon" "unlit" "coin" "leaves" "pipe" "shaft", "gdshader";
+        "materials": "toon" "unlit" "coin" "leaves" "pipe" "shaft" "sky", "gdshader";
         "nodes": "toon" "unlit" "hidden" "coin" "leaves" "pipe" "shaft" "glitch" "outline" "throb", "gd";
         "play": "placement" "playback", "gd";
     };

@@ -66,7 +66,6 @@ fn of_model(model: &Model) -> impl Iterator<Item = &'static str> {
 
 fn of_scene(world: &World) -> impl Iterator<Item = &'static str> {
     let losses = [
-        (world.scene.sky.is_some(), "the sky is not carried; its `middle` colour is the background"),
         (
             world.actors.iter().any(|it| it.button.is_some()),
             "switches follow their timing, and their buttons cannot be clicked",

@@ -18,11 +18,18 @@ const MOTION: [&str; 8] =
 /// Toward the light, as the camera sees it, if the scene gives it no direction.
 const OVER_THE_SHOULDER: DVec3 = DVec3::new(-0.6, 0.75, 0.55);
 
+/// The degrees of sky that an orthographic camera sees.
+const SKY_LENS: f64 = 39.31;
+/// The path from the background's node to the sky's material.
+const SKY: &str = "environment:sky:sky_material:";
+
 /// What a node is, beside its properties.
 pub enum Class {
     Engine(&'static str),
     /// A `Node3D` with this script of the add-on's.
     Script(String),
+    /// A `WorldEnvironment`, whose properties are paths into its resources.
+    Environment,
     Model(usize),
     /// A node of a model, some of whose properties the object changes.
     Part,
@@ -51,6 +58,21 @@ fn file_name(index: usize, name: &str) -> String {
         .take(40)
         .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase() } else { '_' });
     format!("{index}_{}", plain.collect::<String>())
+}
+
+/// Adds the resources that the background's properties lead into.
+fn environment(document: &mut Document, properties: Properties) -> String {
+    let (mut own, mut sky) = (Properties::new(), Properties::new());
+    for (path, value) in properties {
+        let key = path.rsplit(':').next().unwrap_or_default().into();
+        (if path.starts_with(SKY) { &mut sky } else { &mut own }).push((key, value));
+    }
+    if !sky.is_empty() {
+        sky.insert(0, ("shader".into(), document.external("Shader", "addons/tensen/materials/sky.gdshader")));
+        let sky = properties!["sky_material" => document.resource("ShaderMaterial", &sky), "radiance_size" => 0];
+        own.extend(properties!["sky" => document.resource("Sky", &sky)]);
+    }
+    document.resource("Environment", &own)
 }
 
 impl<'a> Stage<'a> {
@@ -97,9 +119,8 @@ impl<'a> Stage<'a> {
             [self.camera(now, 0.0)].into_iter().chain(self.surroundings(now)).chain(objects)
         {
             let kind = match class {
-                Class::Engine("WorldEnvironment") => {
-                    properties.iter_mut().for_each(|it| it.0 = it.0.replace("environment:", ""));
-                    properties = properties!["environment" => document.resource("Environment", &properties)];
+                Class::Environment => {
+                    properties = properties!["environment" => environment(&mut document, properties)];
                     "WorldEnvironment".into()
                 }
                 Class::Engine(class) => class.into(),
@@ -160,19 +181,24 @@ impl<'a> Stage<'a> {
             "shadow_enabled" => light.shadows, "directional_shadow_max_distance" => number(reach * 4.0),
             "directional_shadow_fade_start" => number(1),
         ];
-        let backdrop = match (&now.scene.sky, now.scene.settings.background) {
-            (Some(sky), _) => color(sky.middle),
-            (None, Background::Color(flat)) => color(flat),
-            (None, Background::Transparent) => numbers("Color", [0; 4]),
+        let backdrop = match now.scene.settings.background {
+            Background::Color(flat) => color(flat),
+            Background::Transparent => numbers("Color", [0; 4]),
         };
-        let background =
-            properties!["environment:background_mode" => 1, "environment:background_color" => backdrop];
+        let mut background = properties![
+            "environment:background_mode" => if now.scene.sky.is_some() { 2 } else { 1 },
+            "environment:background_color" => backdrop,
+            "environment:reflected_light_source" => 1,
+            "environment:sky_custom_fov" => number(now.scene.camera.ortho_height.map_or(0.0, |_| SKY_LENS)),
+        ];
+        let sky = now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));
+        background.extend(sky.into_iter().flatten().map(|(key, value)| (format!("{SKY}shader_parameter/{key}"), value)));
         let path = if fixed.is_some() { "Sun" } else { "Camera/Sun" };
         [
             Node { path: path.into(), class: Class::Engine("DirectionalLight3D"), properties: sun },
             Node {
                 path: "Background".into(),
-                class: Class::Engine("WorldEnvironment"),
+                class: Class::Environment,
                 properties: background,
             },
         ]

@@ -1,5 +1,5 @@
 extends Node3D
-## The root of an exported scene. It keeps each of its own players at the time of [TensenClock].
+## The root of an exported scene. It keeps its own players and its sky at the time of [TensenClock].
 
 const Clock := preload("../core/clock.gd")
 
@@ -16,6 +16,8 @@ static func show_at(player: AnimationPlayer, animation: StringName, seconds: flo
 
 
 func _process(_delta: float) -> void:
-	for player: Node in get_children():
-		if player is AnimationPlayer:
-			show_at(player, &"play", Clock.now())
+	for child: Node in get_children():
+		if child is AnimationPlayer:
+			show_at(child, &"play", Clock.now())
+		elif child is WorldEnvironment and child.environment and child.environment.sky:
+			child.environment.sky.sky_material.set(&"shader_parameter/node_time", Clock.now())
