@@ -183,10 +183,10 @@ fn what_is_not_carried_is_named() {
     assert!(export(Scene::of([Object::shape("cube")])).1.is_empty());
     let folder = Folder::new();
     folder.write("haze.glsl", "void surface(inout Surface s) { s.color = s.normal; }");
-    let sets = "--set cube.outline.method=edges --effect haze.glsl";
+    let sets = "--set cube.outline.method=edges --effect haze.glsl --effect lines";
     let output = folder.command(&format!("{EXPORT} {sets}")).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
-    for words in ["`edges` outlines are traced instead (\"cube\")", "`haze` is not carried"]
+    for words in ["`edges` outlines are traced instead (\"cube\")", "`haze` is not carried", "`lines` is not"]
     {
         assert!(output.status.success() && said.contains(words), "{said}");
     }

@@ -31,10 +31,12 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
 
 pub fn sky() -> Result<String> {
     // The template has what these lines declare.
-    let is_own = |line: &&str| !["#version", "EFFECT(", "float pixel_size,"].iter().any(|it| line.starts_with(it));
+    let is_own =
+        |line: &&str| !["#version", "EFFECT(", "float pixel_size,"].iter().any(|it| line.starts_with(it));
     let (sky, painter) = (Sky::default(), expanded("sky.comp", &mut ["image.glsl".into()].into())?);
     let painter: String = painter.split_inclusive('\n').filter(is_own).collect();
-    let painter = painter.replace("void main(", "void paint(").replace(", int(cell.y))", ", uint(int(cell.y)))");
+    let painter =
+        painter.replace("void main(", "void paint(").replace(", int(cell.y))", ", uint(int(cell.y)))");
     let text = translated("sky.gdshader", &painter, &sky)?;
     Ok(format!("// {NOTICE}\n{}", text.replace("#pragma parameters", uniforms(&sky, "")?.trim_end())))
 }
@@ -113,9 +115,9 @@ fn uniforms(table: &dyn Table, prefix: &str) -> Result<String> {
 /// `vec3(a == b, …)` becomes `vec3(bvec3(a == b, …))`, and `>> 8` becomes `>> 8u`.
 fn spell_out_casts(Item(tokens): &mut Item) {
     for at in 0..tokens.len() {
-        if let [kind, open, _, _, one, other, rest @ ..] = &mut tokens[at..]
+        if let [kind, open, _, _, one, other, _, _, comma, rest @ ..] = &mut tokens[at..]
             && kind.starts_with("vec")
-            && [&**open, one, other] == ["(", "=", "="]
+            && [&**open, one, other, comma] == ["(", "=", "=", ","]
             && let Some(close) = rest.iter_mut().find(|it| *it == ")")
         {
             (*open, *close) = (format!("(b{kind}("), "))".into());

@@ -69,7 +69,8 @@ fn environment(document: &mut Document, properties: Properties) -> String {
     }
     if !sky.is_empty() {
         sky.insert(0, ("shader".into(), document.external("Shader", "addons/tensen/materials/sky.gdshader")));
-        let sky = properties!["sky_material" => document.resource("ShaderMaterial", &sky), "radiance_size" => 0];
+        let sky =
+            properties!["sky_material" => document.resource("ShaderMaterial", &sky), "radiance_size" => 0];
         own.extend(properties!["sky" => document.resource("Sky", &sky)]);
     }
     document.resource("Environment", &own)
@@ -191,16 +192,15 @@ impl<'a> Stage<'a> {
             "environment:reflected_light_source" => 1,
             "environment:sky_custom_fov" => number(now.scene.camera.ortho_height.map_or(0.0, |_| SKY_LENS)),
         ];
-        let sky = now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));
-        background.extend(sky.into_iter().flatten().map(|(key, value)| (format!("{SKY}shader_parameter/{key}"), value)));
+        let sky =
+            now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));
+        background.extend(
+            sky.into_iter().flatten().map(|(key, value)| (format!("{SKY}shader_parameter/{key}"), value)),
+        );
         let path = if fixed.is_some() { "Sun" } else { "Camera/Sun" };
         [
             Node { path: path.into(), class: Class::Engine("DirectionalLight3D"), properties: sun },
-            Node {
-                path: "Background".into(),
-                class: Class::Environment,
-                properties: background,
-            },
+            Node { path: "Background".into(), class: Class::Environment, properties: background },
         ]
     }
 

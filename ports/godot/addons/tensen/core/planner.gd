@@ -218,8 +218,9 @@ static func _tracing(shared: Dictionary, taken: Dictionary, tiles: Array, figure
 	var radix: int = 2
 	while radix ** rounds < longest:
 		radix += 1
-	step.merge({&"source": sides, &"target": 0, &"span": 1, &"radix": radix})
+	step.merge({&"source": sides, &"target": 0})
 	_run(all, "tracer/measure", step, sides)
+	step[&"radix"] = radix
 	for turn: int in rounds + 1:
 		# The two halves of the ranks take turns.
 		step.merge({&"source": step[&"target"], &"target": step[&"source"]}, true)
@@ -239,7 +240,7 @@ static func _tracking(shared: Dictionary, taken: Dictionary, figures: Array) -> 
 	_run(all, "tracker/weigh", step, taken[&"slots"] if taken[&"landings"] > 0 else 0)
 	_run(all, "tracker/pull", step, taken[&"slots"])
 	_run(all, "tracker/place", step, taken[&"slots"])
-	_run(all, "tracker/strokes", step.merged({&"first": figures[0][&"marks"].x}), taken[&"marks"])
+	_run(all, "tracker/strokes", shared.merged({&"first": figures[0][&"marks"].x}), taken[&"marks"])
 	if figures.any(func(it: Dictionary) -> bool: return it[&"pen"][&"style"] == Blocks.STYLE_SOLID):
-		_run(all, "tracker/lines", step, taken[&"points"])
+		_run(all, "tracker/lines", shared, taken[&"points"])
 	return all

@@ -160,7 +160,7 @@ vec3 streaks(inout Host host, vec3 color, vec2 at) {
     for (uint bar = 0u; bar < 3u; bar++) {
         float own = random(id, bar, 6u);
         vec2 middle_ = vec2((index + 0.32 + 0.36 * own) * CELL + 0.012 * sin(host.phase + 9.0 * own), height + 0.015 * float(bar));
-        vec2 offset = abs(at - middle_) - vec2(bvec2(bar == 1u ? 0.04 : 0.06 + 0.05 * random(id, bar, 7u)), 0.0);
+        vec2 offset = abs(at - middle_) - vec2(bar == 1u ? 0.04 : 0.06 + 0.05 * random(id, bar, 7u), 0.0);
         inset = max(inset, 0.0085 - length(max(offset, 0.0)));
     }
     return mix(color, blend(air(height - 0.06), cloud, 0.25), inside(inset, host.pixel_size));
