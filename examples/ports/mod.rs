@@ -2,7 +2,6 @@
 
 mod file;
 mod glsl;
-mod godot;
 mod layout;
 mod plans;
 mod three;
@@ -23,6 +22,8 @@ macro_rules! blocks {
 }
 #[path = "../../src/outline/blocks.rs"]
 mod blocks;
+// It reads blocks of its own with the macro.
+mod godot;
 
 pub fn files() -> Result<Vec<File>> {
     Ok([unreal::files()?, vec![plans::file()?], three::files()?, godot::files()?]

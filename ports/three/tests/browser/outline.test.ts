@@ -231,3 +231,30 @@ test.each(Object.keys(DISCS))("outlines a disc that is %s, also after it had no 
     expect([isOn(dots, [80, 60], 30), shareOnCircle(dots, [80, 60], 30) > 0.3]).toEqual([true, true]);
   }
 });
+
+test("a floor keeps its shadow and hides no mark of what stands on it, on a see-through canvas", async () => {
+  const { renderer, scene, tensen, shoot } = await stage(160, 120, { alpha: true, antialias: true });
+  renderer.shadowMap.enabled = true;
+  tensen.camera = new THREE.PerspectiveCamera(40, 4 / 3).rotateX(-0.5).translateZ(6);
+  const material = new THREE.MeshLambertMaterial({ color: RED });
+  const box = Object.assign(new THREE.Mesh(new THREE.BoxGeometry(1.5, 1.5, 1.5), material), {
+    castShadow: true,
+  });
+  const floor = new THREE.Mesh(new THREE.PlaneGeometry(4, 4).rotateX(-Math.PI / 2), material).translateY(
+    -0.75,
+  );
+  floor.receiveShadow = true;
+  scene.add(
+    box.rotateY(0.6),
+    floor,
+    Object.assign(new THREE.DirectionalLight(WHITE, 3), { castShadow: true }).translateX(1),
+  );
+  const own = await shoot(() => renderer.render(scene, tensen.camera));
+  const outline = tensen.outline(box, { ...LINE, xray: true });
+  const whole = await shoot();
+  outline.xray = false;
+  expect((await (await shoot()).save("floor")).differenceFrom(whole)).toBe(0);
+  expect(whole.where(WHITE).length).toBeGreaterThan(300);
+  outline.remove();
+  expect((await shoot()).differenceFrom(own)).toBeLessThanOrEqual(1);
+});

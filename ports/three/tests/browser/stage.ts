@@ -20,6 +20,8 @@ export class Picture {
   constructor(source: HTMLCanvasElement) {
     Object.assign(this.canvas, { width: source.width, height: source.height });
     const context = this.canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+    context.fillStyle = "gray";
+    context.fillRect(0, 0, source.width, source.height);
     context.drawImage(source, 0, 0);
     this.#bytes = context.getImageData(0, 0, source.width, source.height).data;
   }
