@@ -32,7 +32,7 @@ export function trace(batch: Step, { blocks, sides }: Taken, tiles: Tile[], figu
     const target = (nth % 2) * sides.count;
     return { ...batch, counter: B.COUNT_SIDES, source: sides.count - target, target, span, radix };
   };
-  all.push(...over("tracer/measure", turn(0, 1), sides));
+  all.push(...over("tracer/measure", { ...turn(0, 0), radix: 0 }, sides));
   for (let round = 0; round < rounds; round++) {
     all.push(...over("tracer/rank", turn(round + 1, radix ** round), sides));
   }
@@ -50,7 +50,7 @@ export function place(batch: Step, { landings, slots, marks, points }: Taken, fi
     landings.count > 0 ? over("tracker/weigh", step, slots) : [],
     over("tracker/pull", step, slots),
     over("tracker/place", step, slots),
-    over("tracker/strokes", step, marks),
-    solid ? over("tracker/lines", step, points) : [],
+    over("tracker/strokes", batch, marks),
+    solid ? over("tracker/lines", batch, points) : [],
   ].flat();
 }
