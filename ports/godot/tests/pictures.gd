@@ -14,7 +14,7 @@ const LEAST: Dictionary[String, float] = {
 	"glitch": 0.98,
 	"throb": 0.98,
 	"outline": 0.8,
-	"stage": 0.9,
+	"stage": 0.97,
 }
 const TIME: float = 2.6
 const FILM_FRAMES: int = 40
