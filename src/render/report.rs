@@ -80,7 +80,7 @@ pub struct Pen {
 }
 
 /// Which lines a [`Pen`] draws.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum PenKind {
     /// The silhouette of `outline`.
     Outline,

@@ -5,7 +5,7 @@ mod plot;
 use std::process::Command;
 
 use tensen::render::{Frame, Mark, Want};
-use tensen::style::{OutlineCap, OutlineMethod, OutlineStyle, Unlit};
+use tensen::style::{HiddenLines, Lines, OutlineCap, OutlineMethod, OutlineStyle, Unlit};
 
 use super::meter::{alpha, pixels};
 use super::*;
@@ -166,6 +166,31 @@ fn halos_lie_under_all_marks_and_colours_stack_as_in_the_picture() {
         let wrong = pure.iter().filter(|(ours, theirs)| (0..4).any(|it| ours[it].abs_diff(theirs[it]) > 127));
         let wrong = wrong.count();
         assert!(pure.len() > 2000 && wrong * 100 < pure.len(), "{cap:?}: {wrong} of {}", pure.len());
+    }
+}
+
+#[test]
+fn lines_match_their_picture_and_plot_as_few_strokes_in_two_layers() {
+    let white = Lines { color: Color::hex(0xffffff), width: 4.0, ..Lines::default() };
+    let hidden = Some(HiddenLines { width: Some(3.0), ..HiddenLines::default() });
+    let patent = Lines { hidden, ..white.clone() };
+    let sketch = Lines { taper: 30.0, wobble: 2.0, overshoot: 6.0, ..white };
+    for (shape, lines) in [("knot", patent.clone()), ("cube", sketch), ("cube", patent)] {
+        let is_patent_cube = shape == "cube" && lines.hidden.is_some();
+        let camera = Camera::looking([1.3, 0.9, 2.2], [0.0; 3]);
+        let (frame, svg) = drawn(staged(camera, [Object::shape(shape).with(Hidden {}).with(lines)]));
+        let (ours, theirs) = (&frame.image, rasterised(&svg));
+        let total: f32 = pixels(ours).map(|(x, y)| alpha(ours, x, y)).sum();
+        let error: f32 = pixels(ours).map(|(x, y)| (alpha(ours, x, y) - alpha(&theirs, x, y)).abs()).sum();
+        assert!(total > 1000.0 && error < total * 0.05, "{shape}: {error} of {total}");
+
+        if is_patent_cube {
+            let plot = tensen::output::plot(&frame, &tensen::output::Paper::named("A4", 10.0).unwrap());
+            let [_, hidden, visible] = plot.split("<g ").collect::<Vec<_>>()[..] else { panic!("{plot}") };
+            assert!(hidden.contains("\"1 hidden lines\"") && visible.contains("\"2 lines\""));
+            // Three edges meet at four of its corners, so two strokes are the fewest.
+            assert!(paths(visible).len() <= 3 && paths(hidden).len() > 10, "{plot}");
+        }
     }
 }
 

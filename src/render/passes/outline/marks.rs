@@ -2,20 +2,22 @@
 
 mod cut;
 mod doubles;
+mod fades;
 mod join;
 mod path;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use glam::Vec2;
 
+use self::doubles::Ink;
 use self::path::{Path, Segment};
 use super::blocks::STROKE_PLACES;
 use crate::Result;
 use crate::gpu::{Buffer, Memory, Span};
 use crate::outline::Stroke;
 use crate::render::pass::Recorder;
-use crate::render::{Mark, Pen};
+use crate::render::{Mark, Pen, PenKind};
 use crate::style::{OutlineCap, OutlineStyle};
 
 /// Ends this many pixels apart are one point but for rounding.
@@ -29,6 +31,8 @@ pub struct Label {
     /// Later layers lie on top.
     pub layer: u32,
     pub pen: Pen,
+    /// Whether a mark is meant to vary in width.
+    pub tapers: bool,
 }
 
 /// A frame's strokes, on their way to the host.
@@ -55,16 +59,24 @@ impl MarkReadback {
         let mut strokes = all[..count.min(all.len())].to_vec();
         strokes.retain(|it| it.radius > 0.0 && it.from.is_finite() && it.to.is_finite());
         let label = |stroke: &Stroke| &self.labels[stroke.label as usize];
-        strokes.sort_by_key(|it| (label(it).layer, it.label, { it.mark }.to_array(), it.order));
-        let pens = strokes.chunk_by(|one, next| one.label == next.label);
-        pens.flat_map(|strokes| marks(label(&strokes[0]), strokes)).collect()
+        // Lines on the rim of a cut-out have a label of their own, but the pen of the others.
+        let pen = |stroke: &Stroke| (label(stroke).layer, label(stroke).thing, label(stroke).pen.kind);
+        strokes.sort_by_key(|it| (pen(it), it.label, { it.mark }.to_array(), it.order));
+        // From the top down, so that a visible line wins over a hidden one.
+        let (mut inks, mut pens) = (HashMap::<_, Ink>::new(), Vec::new());
+        for strokes in strokes.chunk_by(|one, next| pen(one) == pen(next)).rev() {
+            let label = label(&strokes[0]);
+            let ink = inks.entry((label.thing, label.pen.kind == PenKind::Outline)).or_default();
+            pens.push(marks(label, strokes, ink));
+        }
+        pens.into_iter().rev().flatten().collect()
     }
 }
 
-fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
+fn marks(label: &Label, strokes: &[Stroke], ink: &mut Ink) -> Vec<Mark> {
     let pen = &label.pen;
     let follows = |one: &Stroke, next: &Stroke| {
-        let same_mark = { one.mark } == { next.mark } && one.order + 1 == next.order;
+        let same_mark = (one.label, one.mark) == (next.label, next.mark) && one.order + 1 == next.order;
         same_mark && one.to.distance(next.from) < TOUCHING
     };
     let (mut paths, mut dots) = (Vec::<Path>::new(), Vec::new());
@@ -89,7 +101,10 @@ fn marks(label: &Label, strokes: &[Stroke]) -> Vec<Mark> {
     let paths = join::joined(paths, TOUCHING).iter().flat_map(|path| cut::shown(path, pen)).collect();
     let mut paths = join::joined(paths, TOUCHING);
     if pen.style == OutlineStyle::Solid {
-        paths = doubles::without(paths);
+        paths = doubles::without(paths, ink);
+    }
+    if !label.tapers {
+        paths = paths.into_iter().filter_map(|path| fades::evened(path, pen)).collect();
     }
     paths.iter().map(|path| &path[..]).chain(dots.chunks(1)).map(|path| mark(label, path)).collect()
 }

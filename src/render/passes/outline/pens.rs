@@ -79,5 +79,5 @@ pub fn described(thing: usize, kind: PenKind, style: &Outline, nib: &Nib) -> Lab
         cap: if style.style == OutlineStyle::Dashes { style.cap } else { OutlineCap::Round },
         halo: style.halo.map(|color| Halo { color, width: nib.halo }),
     };
-    Label { thing, layer: nib.layer, pen }
+    Label { thing, layer: nib.layer, pen, tapers: false }
 }

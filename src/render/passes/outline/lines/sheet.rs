@@ -13,6 +13,7 @@ use crate::render::passes::outline::blocks::Nib;
 use crate::render::passes::outline::figures::{Figure, Kind};
 use crate::render::passes::outline::items::{self, Piece};
 use crate::render::passes::outline::layout::{self, Layers, Layout};
+use crate::render::passes::outline::marks::Label;
 use crate::render::passes::outline::pens::{self, check};
 use crate::render::stage::Stage;
 use crate::style::{Lines, Outline, OutlineStyle};
@@ -80,7 +81,7 @@ impl Sheet {
         self.layout.ink_area = self.layout.ink_area.union(inked);
 
         let first = self.strands.len() as u32;
-        let mut indices = [NONE; 3];
+        let (mut indices, tapers) = ([NONE; 3], style.taper > 0.0);
         let rigid = !stage.is_animated(pieces[0].object)
             && pieces.iter().all(|it| stage.batch(it.object, it.part).deformer.is_none());
         for (nth, style) in styles.iter().enumerate().filter_map(|(nth, style)| Some((nth, style.as_ref()?)))
@@ -93,7 +94,7 @@ impl Sheet {
             let layer = if nth == 2 { 0 } else { layers.of(style.color, nth == 1) };
             let nib = Nib { pen, layer, where_seen: 1.0, where_hidden: 1.0, ..Nib::default() };
             let kind = if nth == 1 { PenKind::HiddenLines } else { PenKind::Lines };
-            self.layout.labels.push(pens::described(thing, kind, style, &nib));
+            self.layout.labels.push(Label { tapers, ..pens::described(thing, kind, style, &nib) });
             self.layout.nibs.push(nib);
         }
         let kinds = [

@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use super::join::{joined, joined_where};
-use super::path::{self, Measured, Path};
+use super::path::{self, CRUMB, Measured, Path};
 
 /// Pixels between the places at which a path is tested.
 const STEP: f32 = 0.5;
@@ -16,8 +16,7 @@ const ON: f32 = 0.65;
 const FOLD: f32 = 1.4;
 /// Lines that run together for fewer pixels than this only cross, and stay whole.
 const CROSSING: f32 = 3.0;
-/// A stroke shorter than this is left out if most of it is within a pen's width of other ink, or `BESIDE` pixels.
-const CRUMB: f32 = 12.0;
+/// A crumb is left out if most of it is within its width of other ink, and within this many pixels.
 const BESIDE: f32 = 2.0;
 /// Ends are joined across a gap of the first many pixels, or of the second if a line that was left out ran there.
 const NEAR: f32 = 1.0;
@@ -32,7 +31,7 @@ struct Place {
 
 /// Places by pixel. Few are added that lie on others, so a pixel has few.
 #[derive(Default)]
-struct Ink(HashMap<IVec2, Vec<Place>>);
+pub struct Ink(HashMap<IVec2, Vec<Place>>);
 
 impl Ink {
     fn add(&mut self, place: Place) {
@@ -46,10 +45,11 @@ impl Ink {
     }
 }
 
-/// The paths, without the stretches that lie on a longer path or on an earlier part of their own, and joined anew.
-pub fn without(mut paths: Vec<Path>) -> Vec<Path> {
+/// The paths, without the stretches that lie on `ink`, on a longer path or on an earlier part of their own,
+/// and joined anew. What is left of them is added to `ink`.
+pub fn without(mut paths: Vec<Path>, ink: &mut Ink) -> Vec<Path> {
     paths.sort_by_cached_key(|it| std::cmp::Reverse(path::length(it).to_bits()));
-    let (mut ink, mut kept, mut visited) = (Ink::default(), Vec::new(), HashSet::new());
+    let (mut kept, mut visited) = (Vec::new(), HashSet::new());
     for path in &paths {
         let measured = Measured::new(path);
         let steps = (measured.length() / STEP).ceil().max(1.0);
@@ -58,7 +58,7 @@ pub fn without(mut paths: Vec<Path>) -> Vec<Path> {
         let places: Vec<_> = (0..steps as u32).map(|step| place(arc_at(step as f32 + 0.5))).collect();
         visited.extend(places.iter().map(|it| (it.point / STEP).floor().as_ivec2()));
         let [start, end] = path::ends(path);
-        for stretch in fresh(&places, (start == end).then(|| measured.length()), &ink) {
+        for stretch in fresh(&places, (start == end).then(|| measured.length()), ink) {
             let arcs = arc_at(stretch.start as f32)..arc_at(stretch.end as f32);
             let places = &places[stretch];
             let is_beside = |it: &&Place| ink.over(**it, (it.radius * 2.0).min(BESIDE)).next().is_some();

@@ -27,8 +27,7 @@ pub fn joined_where(paths: Vec<Path>, reach: f32, allowed: impl Fn(Vec2, Vec2) -
             && let Some(mut path) = left[end / 2].take()
         {
             if end % 2 == 1 {
-                path.reverse();
-                path.iter_mut().for_each(|it| (it.from, it.to) = (it.to, it.from));
+                path::reverse(&mut path);
             }
             extend_to(&mut chain, path[0].from);
             chain.append(&mut path);

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2};
 
+/// A stroke of fewer pixels than this is a crumb.
+pub const CRUMB: f32 = 12.0;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Segment {
     pub from: Vec2,
@@ -24,6 +27,11 @@ impl Segment {
 
 pub fn ends(path: &[Segment]) -> [Vec2; 2] {
     [path[0].from, path[path.len() - 1].to]
+}
+
+pub fn reverse(path: &mut [Segment]) {
+    path.reverse();
+    path.iter_mut().for_each(|it| (it.from, it.to) = (it.to, it.from));
 }
 
 pub fn length(path: &[Segment]) -> f32 {
