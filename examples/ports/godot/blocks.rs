@@ -10,16 +10,6 @@ use super::{NOTICE, Result, capitalized, read};
 
 type Fields = Vec<(&'static str, &'static str)>;
 
-macro_rules! blocks {
-    ($($(#[$constant_doc:meta])* const $constant:ident = $value:literal;)*
-     ---
-     $($(#[$doc:meta])* struct $block:ident { $($(#[$field_doc:meta])* $field:ident: $type:ident,)+ })*) => {
-        pub const CONSTANTS: &[(&str, u32)] = &[$((stringify!($constant), $value)),*];
-        pub const BLOCKS: &[(&str, &[(&str, &str)])] =
-            &[$((stringify!($block), &[$((stringify!($type), stringify!($field))),+])),*];
-    };
-}
-
 mod inking {
     include!("../../../src/render/passes/outline/blocks.rs");
 }
