@@ -276,6 +276,8 @@ blocks! {
         position: Vec2,
         /// Nearness and flow.
         cell: UVec2,
+        /// If it is a leader, its chain and that one's length.
+        led: UVec2,
         next: u32,
         previous: u32,
         key: u32,

@@ -105,8 +105,10 @@ pub(super) fn dispatches(step: Step, tiles: &[Tile], figures: &[Figure], sides: 
     let ranking = Ranking::new(step, figures, sides);
     all.extend(Dispatch::over("outline/tracer/measure.comp", ranking.before, sides, 1));
     all.extend(ranking.rounds);
-    let last = ["outline/tracer/chains.comp", "outline/tracer/order.comp"];
-    all.extend(last.into_iter().filter_map(|shader| Dispatch::over(shader, ranking.after, sides, 1)));
+    if let Some(last) = all.last_mut() {
+        last.shader = "outline/tracer/chains.comp";
+    }
+    all.extend(Dispatch::over("outline/tracer/order.comp", ranking.after, sides, 1));
     all
 }
 

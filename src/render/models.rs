@@ -31,6 +31,8 @@ pub struct GpuMesh {
     pub targets: Vec<[Span; 2]>,
     /// Baked when an outline first needs them.
     pub edges: Option<Span>,
+    /// Measured when an outline first needs it.
+    pub longest_side: OnceLock<f32>,
     /// Baked when line art first needs it.
     pub wiring: Option<GpuWiring>,
     /// For a mesh without normals, made when an effect first moves it.
@@ -172,6 +174,7 @@ impl Models {
                 influences: put(bytes(&mesh.influences))?,
                 convex: geometry::is_convex(mesh),
                 edges: None,
+                longest_side: OnceLock::new(),
                 wiring: None,
                 smooth_normals: None,
             });

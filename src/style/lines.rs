@@ -18,7 +18,7 @@ table! {
         period: f64 = 22.0, [2.0, 512.0] "px";
         /// Length of a dash, caps included, as a share of `period`.
         dash: f64 = 0.6, [0.05, 0.95];
-        /// The ends of a line or a dash.
+        /// The ends of a dash.
         cap: OutlineCap = OutlineCap::Round;
         /// How fast dots and dashes march along the line.
         speed: f64 = 0.0, [-500.0, 500.0] "px/s";
@@ -48,7 +48,7 @@ table! {
         period: f64 = 18.0, [2.0, 512.0] "px";
         /// Length of a dash, caps included, as a share of `period`.
         dash: f64 = 0.6, [0.05, 0.95];
-        /// The ends of a line or a dash.
+        /// The ends of a dash.
         cap: OutlineCap = OutlineCap::Round;
         /// How fast dots and dashes march along the line.
         speed: f64 = 0.0, [-500.0, 500.0] "px/s";

@@ -37,3 +37,18 @@ uint side_at(Tile tile, ivec2 pixel, bool upright) {
     uint skipped = upright ? uint(bitCount(above)) + uint(bitCount(left & bit - 1u)) : uint(bitCount(above & bit - 1u));
     return ((upright ? left : above) & bit) == 0u ? NONE : mask[at + 2u] + skipped;
 }
+
+// A side's rank after this round of pointer jumping.
+Rank jump(uint index) {
+    Rank rank = ranks[args.source + index];
+    for (uint hop = 1u; hop < args.radix && rank.beyond != NONE; hop++) {
+        Rank ahead = ranks[args.source + rank.beyond];
+        // Meeting the same leader twice means that we have been all the way round.
+        rank.beyond = ahead.leader == rank.leader ? NONE : ahead.beyond;
+        if (ahead.leader_key < rank.leader_key) {
+            rank = Rank(rank.beyond, rank.extent, ahead.leader, ahead.leader_key, hop * args.span + ahead.steps, rank.extent + ahead.way);
+        }
+        rank.extent += ahead.extent;
+    }
+    return rank;
+}

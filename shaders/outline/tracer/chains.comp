@@ -1,5 +1,5 @@
 #version 460
-// The side that is farthest from its leader knows the whole chain, and decides whether it is drawn.
+// The last round of ranking. The side that is farthest from its leader then knows the whole chain, and decides whether it is drawn.
 #include "outline/sides.glsl"
 #include "outline/input.glsl"
 
@@ -22,7 +22,7 @@ bool is_island(Tile tile, uint key) {
     for (int neighbours = 0; neighbours < 64; neighbours++) {
         uint side = side_left_of(tile, pixel_of(key));
         if (side == NONE) return false;
-        key = ranks[args.source + side].leader_key;
+        key = jump(side).leader_key;
         if (is_hole(key)) return true;
     }
     return false;
@@ -30,7 +30,8 @@ bool is_island(Tile tile, uint key) {
 
 void main() {
     BEGIN_SIDE(index, thread_index());
-    Rank rank = ranks[args.source + index];
+    Rank rank = jump(index);
+    ranks[args.target + index] = rank;
     uint previous = sides[index].previous;
     bool closed = previous == rank.leader;
     if (!closed && previous != NONE) return;
@@ -42,6 +43,5 @@ void main() {
     if (count >= LEAST_SIDES && (tile.holes != 0u || !hole && !is_island(tile, rank.leader_key))) {
         chain = add_chain(count, float(length) / LENGTH_UNITS * tile.zoom, sides[rank.leader].key, closed, hole);
     }
-    // The last round of ranking has left the other ranks free.
-    ranks[args.target + rank.leader] = Rank(chain, length, rank.leader, 0u, 0u, 0u);
+    sides[rank.leader].led = uvec2(chain, length);
 }

@@ -20,8 +20,7 @@ float depth_around(Tile tile, vec2 position, uint nearness) {
 void main() {
     BEGIN_SIDE(index, thread_index());
     Rank rank = ranks[args.source + index];
-    // What `chains.comp` has noted for the leader.
-    uint chain = ranks[args.target + rank.leader].beyond, length = ranks[args.target + rank.leader].extent;
+    uint chain = sides[rank.leader].led.x, length = sides[rank.leader].led.y;
     if (chain == NONE || !is_whole()) return;
     // A loop starts at its leader, and an open chain ends there.
     bool closed = rank.leader_key != 0u, first = closed && rank.steps == 0u;

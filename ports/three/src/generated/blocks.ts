@@ -38,7 +38,7 @@ export const STYLE_DASHES = 1;
 export const STYLE_SOLID = 2;
 
 /** The bytes of an entry of each list, from binding 1 on. */
-export const STRIDES = [184, 4, 32, 48, 56, 56, 56, 56, 72, 56, 4, 32, 24];
+export const STRIDES = [184, 4, 32, 48, 56, 56, 56, 56, 72, 56, 4, 40, 24];
 
 /** Each word of a struct: its type, then the fields that lead to it. */
 export const LAYOUTS = {

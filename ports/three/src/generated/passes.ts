@@ -1,4 +1,4 @@
-// Generated from ports/three/shaders; checksum d8ef7c47. See docs/engines.md.
+// Generated from ports/three/shaders; checksum 6b3d252c. See docs/engines.md.
 
 export const passes = {
 "pack": { bindings: [1, 0, 3, 4, 2], code: `

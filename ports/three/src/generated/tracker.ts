@@ -1,7 +1,7 @@
-// Generated from shaders/outline; checksum 691a23d9. See docs/engines.md.
+// Generated from shaders/outline; checksum 9d9c77fc. See docs/engines.md.
 
 export const tracker = {
-"outline/tracer/chains.comp": { bindings: [2, 11, 3, 13, 0, 1, 12, 10], code: `
+"outline/tracer/chains.comp": { bindings: [2, 11, 13, 0, 3, 1, 12, 10], code: `
 struct Share {
 first: u32,
 count: u32,
@@ -19,8 +19,38 @@ far: f32,
 offset: f32,
 holes: u32,
 }
+struct Rank {
+beyond: u32,
+extent: u32,
+leader: u32,
+leader_key: u32,
+steps: u32,
+way: u32,
+}
 struct MaskList {
 mask: array<u32>,
+}
+struct RankList {
+ranks: array<Rank>,
+}
+struct Step {
+frame_size: vec2<f32>,
+first_figure: u32,
+end_figure: u32,
+first: u32,
+count: u32,
+steering: u32,
+slots: u32,
+stroke_capacity: u32,
+counter: u32,
+source: u32,
+target_: u32,
+span: u32,
+radix: u32,
+unused: vec2<u32>,
+}
+struct StepBlock {
+steps: array<Step, 1>,
 }
 struct Pen {
 label: u32,
@@ -71,42 +101,13 @@ hole: u32,
 struct ChainList {
 chains: array<Chain>,
 }
-struct Rank {
-beyond: u32,
-extent: u32,
-leader: u32,
-leader_key: u32,
-steps: u32,
-way: u32,
-}
-struct RankList {
-ranks: array<Rank>,
-}
-struct Step {
-frame_size: vec2<f32>,
-first_figure: u32,
-end_figure: u32,
-first: u32,
-count: u32,
-steering: u32,
-slots: u32,
-stroke_capacity: u32,
-counter: u32,
-source: u32,
-target_: u32,
-span: u32,
-radix: u32,
-unused: vec2<u32>,
-}
-struct StepBlock {
-steps: array<Step, 1>,
-}
 struct FigureList {
 figures: array<Figure>,
 }
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -127,14 +128,14 @@ var<private> which: u32;
 var<storage, read_write> unnamed: WordList;
 @group(0) @binding(11)
 var<storage, read_write> unnamed_1: MaskList;
+@group(0) @binding(13)
+var<storage, read_write> unnamed_2: RankList;
+@group(0) @binding(0)
+var<uniform> unnamed_3: StepBlock;
+var<private> gl_WorkGroupID_1: vec3<u32>;
 var<private> figure: Figure;
 @group(0) @binding(3)
-var<storage, read_write> unnamed_2: ChainList;
-@group(0) @binding(13)
-var<storage, read_write> unnamed_3: RankList;
-@group(0) @binding(0)
-var<uniform> unnamed_4: StepBlock;
-var<private> gl_WorkGroupID_1: vec3<u32>;
+var<storage, read_write> unnamed_4: ChainList;
 @group(0) @binding(1)
 var<storage> unnamed_5: FigureList;
 @group(0) @binding(12)
@@ -185,27 +186,27 @@ var first_slot: u32;
 var param_7: u32;
 var param_8: Share;
 var param_9: u32;
-var phi_313_: bool;
-var phi_314_: bool;
+var phi_451_: bool;
+var phi_452_: bool;
 let _e34 = figure.pen.style;
 marked = (_e34 != 2u);
 let _e36 = (*length_);
 let _e37 = (_e36 <= 0f);
-phi_314_ = _e37;
+phi_452_ = _e37;
 if !(_e37) {
 let _e39 = marked;
 let _e40 = (*hole);
 let _e41 = (_e39 && _e40);
-phi_313_ = _e41;
+phi_451_ = _e41;
 if _e41 {
 let _e42 = (*length_);
 let _e45 = figure.pen.period;
-phi_313_ = (_e42 < ((_e45 * 1.1f) * 0.75f));
+phi_451_ = (_e42 < ((_e45 * 1.1f) * 0.75f));
 }
-let _e50 = phi_313_;
-phi_314_ = _e50;
+let _e50 = phi_451_;
+phi_452_ = _e50;
 }
-let _e52 = phi_314_;
+let _e52 = phi_452_;
 if _e52 {
 return 4294967295u;
 }
@@ -251,14 +252,14 @@ let _e83 = (*key);
 let _e84 = (*closed);
 let _e86 = (*hole);
 let _e88 = Chain(_e78, _e79, _e80, _e81, _e82, _e83, select(0u, 1u, _e84), select(0u, 1u, _e86));
-unnamed_2.chains[_e77].first_point = _e88.first_point;
-unnamed_2.chains[_e77].count = _e88.count;
-unnamed_2.chains[_e77].first_slot = _e88.first_slot;
-unnamed_2.chains[_e77].slots = _e88.slots;
-unnamed_2.chains[_e77].extent = _e88.extent;
-unnamed_2.chains[_e77].key = _e88.key;
-unnamed_2.chains[_e77].closed = _e88.closed;
-unnamed_2.chains[_e77].hole = _e88.hole;
+unnamed_4.chains[_e77].first_point = _e88.first_point;
+unnamed_4.chains[_e77].count = _e88.count;
+unnamed_4.chains[_e77].first_slot = _e88.first_slot;
+unnamed_4.chains[_e77].slots = _e88.slots;
+unnamed_4.chains[_e77].extent = _e88.extent;
+unnamed_4.chains[_e77].key = _e88.key;
+unnamed_4.chains[_e77].closed = _e88.closed;
+unnamed_4.chains[_e77].hole = _e88.hole;
 }
 let _e107 = index;
 return _e107;
@@ -266,6 +267,85 @@ return _e107;
 fn is_hole_u0028_u1_u003b(leader_key: ptr<function, u32>) -> bool {
 let _e3 = (*leader_key);
 return ((_e3 & 1u) != 0u);
+}
+fn jump_u0028_u1_u003b(index_1: ptr<function, u32>) -> Rank {
+var rank: Rank;
+var hop: u32;
+var ahead: Rank;
+var local_2: u32;
+var phi_344_: bool;
+let _e13 = gl_WorkGroupID_1[2u];
+let _e17 = unnamed_3.steps[_e13].source;
+let _e18 = (*index_1);
+let _e22 = unnamed_2.ranks[(_e17 + _e18)];
+rank.beyond = _e22.beyond;
+rank.extent = _e22.extent;
+rank.leader = _e22.leader;
+rank.leader_key = _e22.leader_key;
+rank.steps = _e22.steps;
+rank.way = _e22.way;
+hop = 1u;
+loop {
+let _e35 = hop;
+let _e37 = gl_WorkGroupID_1[2u];
+let _e41 = unnamed_3.steps[_e37].radix;
+let _e42 = (_e35 < _e41);
+phi_344_ = _e42;
+if _e42 {
+let _e44 = rank.beyond;
+phi_344_ = (_e44 != 4294967295u);
+}
+let _e47 = phi_344_;
+if _e47 {
+let _e49 = gl_WorkGroupID_1[2u];
+let _e53 = unnamed_3.steps[_e49].source;
+let _e55 = rank.beyond;
+let _e59 = unnamed_2.ranks[(_e53 + _e55)];
+ahead.beyond = _e59.beyond;
+ahead.extent = _e59.extent;
+ahead.leader = _e59.leader;
+ahead.leader_key = _e59.leader_key;
+ahead.steps = _e59.steps;
+ahead.way = _e59.way;
+let _e73 = ahead.leader;
+let _e75 = rank.leader;
+if (_e73 == _e75) {
+local_2 = 4294967295u;
+} else {
+let _e78 = ahead.beyond;
+local_2 = _e78;
+}
+let _e79 = local_2;
+rank.beyond = _e79;
+let _e82 = ahead.leader_key;
+let _e84 = rank.leader_key;
+if (_e82 < _e84) {
+let _e87 = rank.beyond;
+let _e89 = rank.extent;
+let _e91 = ahead.leader;
+let _e93 = ahead.leader_key;
+let _e94 = hop;
+let _e96 = gl_WorkGroupID_1[2u];
+let _e100 = unnamed_3.steps[_e96].span;
+let _e103 = ahead.steps;
+let _e106 = rank.extent;
+let _e108 = ahead.way;
+rank = Rank(_e87, _e89, _e91, _e93, ((_e94 * _e100) + _e103), (_e106 + _e108));
+}
+let _e112 = ahead.extent;
+let _e114 = rank.extent;
+rank.extent = (_e114 + _e112);
+continue;
+} else {
+break;
+}
+continuing {
+let _e117 = hop;
+hop = (_e117 + u32(1i));
+}
+}
+let _e120 = rank;
+return _e120;
 }
 fn stride_of_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(tile: ptr<function, Tile>) -> u32 {
 let _e5 = (*tile).size[0u];
@@ -299,8 +379,8 @@ var above: u32;
 var left: u32;
 var bit: u32;
 var skipped: u32;
-var local_2: u32;
 var local_3: u32;
+var local_4: u32;
 let _e18 = (*tile_3);
 param_13 = _e18;
 let _e19 = (*pixel_2);
@@ -320,27 +400,27 @@ if _e36 {
 let _e37 = above;
 let _e40 = left;
 let _e41 = bit;
-local_2 = (bitcast<u32>(countOneBits(_e37)) + bitcast<u32>(countOneBits((_e40 & (_e41 - 1u)))));
+local_3 = (bitcast<u32>(countOneBits(_e37)) + bitcast<u32>(countOneBits((_e40 & (_e41 - 1u)))));
 } else {
 let _e47 = above;
 let _e48 = bit;
-local_2 = bitcast<u32>(countOneBits((_e47 & (_e48 - 1u))));
+local_3 = bitcast<u32>(countOneBits((_e47 & (_e48 - 1u))));
 }
-let _e53 = local_2;
+let _e53 = local_3;
 skipped = _e53;
 let _e54 = (*upright);
 let _e55 = left;
 let _e56 = above;
 let _e58 = bit;
 if ((select(_e56, _e55, _e54) & _e58) == 0u) {
-local_3 = 4294967295u;
+local_4 = 4294967295u;
 } else {
 let _e61 = at;
 let _e65 = unnamed_1.mask[(_e61 + 2u)];
 let _e66 = skipped;
-local_3 = (_e65 + _e66);
+local_4 = (_e65 + _e66);
 }
-let _e68 = local_3;
+let _e68 = local_4;
 return _e68;
 }
 fn side_left_of_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b(tile_4: ptr<function, Tile>, pixel_3: ptr<function, vec2<i32>>) -> u32 {
@@ -404,31 +484,31 @@ var param_20: u32;
 var param_21: Tile;
 var param_22: vec2<i32>;
 var param_23: u32;
+var param_24: u32;
 neighbours = 0i;
 loop {
-let _e18 = neighbours;
-if (_e18 < 64i) {
-let _e20 = (*key_2);
-param_20 = _e20;
-let _e21 = pixel_of_u0028_u1_u003b((&param_20));
-let _e22 = (*tile_5);
-param_21 = _e22;
-param_22 = _e21;
-let _e23 = side_left_of_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_21), (&param_22));
-side = _e23;
-let _e24 = side;
-if (_e24 == 4294967295u) {
+let _e15 = neighbours;
+if (_e15 < 64i) {
+let _e17 = (*key_2);
+param_20 = _e17;
+let _e18 = pixel_of_u0028_u1_u003b((&param_20));
+let _e19 = (*tile_5);
+param_21 = _e19;
+param_22 = _e18;
+let _e20 = side_left_of_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_21), (&param_22));
+side = _e20;
+let _e21 = side;
+if (_e21 == 4294967295u) {
 return false;
 }
-let _e27 = gl_WorkGroupID_1[2u];
-let _e31 = unnamed_4.steps[_e27].source;
-let _e32 = side;
-let _e37 = unnamed_3.ranks[(_e31 + _e32)].leader_key;
-(*key_2) = _e37;
-let _e38 = (*key_2);
-param_23 = _e38;
-let _e39 = is_hole_u0028_u1_u003b((&param_23));
-if _e39 {
+let _e23 = side;
+param_23 = _e23;
+let _e24 = jump_u0028_u1_u003b((&param_23));
+(*key_2) = _e24.leader_key;
+let _e26 = (*key_2);
+param_24 = _e26;
+let _e27 = is_hole_u0028_u1_u003b((&param_24));
+if _e27 {
 return true;
 }
 continue;
@@ -436,32 +516,32 @@ continue;
 break;
 }
 continuing {
-let _e40 = neighbours;
-neighbours = (_e40 + 1i);
+let _e28 = neighbours;
+neighbours = (_e28 + 1i);
 }
 }
 return false;
 }
-fn is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_2: ptr<function, u32>, share_1: ptr<function, Share>, index_1: ptr<function, u32>) -> bool {
+fn is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_2: ptr<function, u32>, share_1: ptr<function, Share>, index_2: ptr<function, u32>) -> bool {
 var count_2: u32;
-var param_24: u32;
-var phi_157_: bool;
+var param_25: u32;
+var phi_162_: bool;
 let _e6 = (*counter_2);
-param_24 = _e6;
-let _e7 = tally_u0028_u1_u003b((&param_24));
+param_25 = _e6;
+let _e7 = tally_u0028_u1_u003b((&param_25));
 let _e10 = atomicLoad((&unnamed.words[_e7]));
 count_2 = _e10;
 let _e11 = count_2;
 let _e13 = (*share_1).count;
 let _e14 = (_e11 <= _e13);
-phi_157_ = _e14;
+phi_162_ = _e14;
 if _e14 {
-let _e15 = (*index_1);
+let _e15 = (*index_2);
 let _e17 = (*share_1).first;
 let _e19 = count_2;
-phi_157_ = ((_e15 - _e17) < _e19);
+phi_162_ = ((_e15 - _e17) < _e19);
 }
-let _e22 = phi_157_;
+let _e22 = phi_162_;
 return _e22;
 }
 fn thread_index_u0028_() -> u32 {
@@ -470,14 +550,15 @@ let _e8 = gl_GlobalInvocationID_1[0u];
 return ((_e5 * 2097152u) + _e8);
 }
 fn main_1() {
-var index_2: u32;
+var index_3: u32;
 var turn: u32;
 var after: u32;
 var middle: u32;
-var param_25: u32;
-var param_26: Share;
-var param_27: u32;
-var rank: Rank;
+var param_26: u32;
+var param_27: Share;
+var param_28: u32;
+var rank_1: Rank;
+var param_29: u32;
 var previous: u32;
 var closed_1: bool;
 var tile_6: Tile;
@@ -485,227 +566,222 @@ var count_3: u32;
 var length_1: u32;
 var chain: u32;
 var hole_1: bool;
-var param_28: u32;
-var param_29: Tile;
 var param_30: u32;
-var param_31: u32;
-var param_32: f32;
+var param_31: Tile;
+var param_32: u32;
 var param_33: u32;
-var param_34: bool;
-var param_35: bool;
-var phi_562_: bool;
-var phi_847_: bool;
-var phi_848_: bool;
-var phi_849_: bool;
-let _e39 = thread_index_u0028_();
-let _e41 = gl_WorkGroupID_1[2u];
-let _e45 = unnamed_4.steps[_e41].count;
-if (_e39 >= _e45) {
+var param_34: f32;
+var param_35: u32;
+var param_36: bool;
+var param_37: bool;
+var phi_681_: bool;
+var phi_965_: bool;
+var phi_966_: bool;
+var phi_967_: bool;
+let _e40 = thread_index_u0028_();
+let _e42 = gl_WorkGroupID_1[2u];
+let _e46 = unnamed_3.steps[_e42].count;
+if (_e40 >= _e46) {
 return;
 }
-let _e48 = gl_WorkGroupID_1[2u];
-let _e52 = unnamed_4.steps[_e48].first;
-let _e53 = thread_index_u0028_();
-index_2 = (_e52 + _e53);
-let _e56 = gl_WorkGroupID_1[2u];
-let _e60 = unnamed_4.steps[_e56].first_figure;
-which = _e60;
+let _e49 = gl_WorkGroupID_1[2u];
+let _e53 = unnamed_3.steps[_e49].first;
+let _e54 = thread_index_u0028_();
+index_3 = (_e53 + _e54);
+let _e57 = gl_WorkGroupID_1[2u];
+let _e61 = unnamed_3.steps[_e57].first_figure;
+which = _e61;
 turn = 0u;
-let _e62 = gl_WorkGroupID_1[2u];
-let _e66 = unnamed_4.steps[_e62].end_figure;
-after = _e66;
+let _e63 = gl_WorkGroupID_1[2u];
+let _e67 = unnamed_3.steps[_e63].end_figure;
+after = _e67;
 loop {
-let _e67 = turn;
-let _e68 = (_e67 < 32u);
-phi_562_ = _e68;
-if _e68 {
-let _e69 = after;
-let _e70 = which;
-phi_562_ = ((_e69 - _e70) > 1u);
+let _e68 = turn;
+let _e69 = (_e68 < 32u);
+phi_681_ = _e69;
+if _e69 {
+let _e70 = after;
+let _e71 = which;
+phi_681_ = ((_e70 - _e71) > 1u);
 }
-let _e74 = phi_562_;
-if _e74 {
-let _e75 = which;
-let _e76 = after;
-middle = ((_e75 + _e76) / 2u);
-let _e79 = middle;
-let _e84 = unnamed_5.figures[_e79].sides.first;
-let _e85 = index_2;
-if (_e84 <= _e85) {
-let _e87 = middle;
-which = _e87;
-} else {
+let _e75 = phi_681_;
+if _e75 {
+let _e76 = which;
+let _e77 = after;
+middle = ((_e76 + _e77) / 2u);
+let _e80 = middle;
+let _e85 = unnamed_5.figures[_e80].sides.first;
+let _e86 = index_3;
+if (_e85 <= _e86) {
 let _e88 = middle;
-after = _e88;
+which = _e88;
+} else {
+let _e89 = middle;
+after = _e89;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e89 = turn;
-turn = (_e89 + u32(1i));
+let _e90 = turn;
+turn = (_e90 + u32(1i));
 }
 }
-let _e92 = which;
-let _e95 = unnamed_5.figures[_e92];
-figure.pen.label = _e95.pen.label;
-figure.pen.style = _e95.pen.style;
-figure.pen.flat_caps = _e95.pen.flat_caps;
-figure.pen.radius = _e95.pen.radius;
-figure.pen.period = _e95.pen.period;
-figure.pen.dash = _e95.pen.dash;
-figure.pen.phase = _e95.pen.phase;
-figure.pen.speed = _e95.pen.speed;
-figure.back.from_ = _e95.back.from_;
-figure.back.to = _e95.back.to;
-figure.back.factor = _e95.back.factor;
-figure.onward.from_ = _e95.onward.from_;
-figure.onward.to = _e95.onward.to;
-figure.onward.factor = _e95.onward.factor;
-figure.roll = _e95.roll;
-figure.march = _e95.march;
-figure.pace = _e95.pace;
-figure.rigid = _e95.rigid;
-figure.fresh = _e95.fresh;
-figure.slot_words = _e95.slot_words;
-figure.point_grid.first = _e95.point_grid.first;
-figure.point_grid.count = _e95.point_grid.count;
-figure.mark_grid.first = _e95.mark_grid.first;
-figure.mark_grid.count = _e95.mark_grid.count;
-figure.sides.first = _e95.sides.first;
-figure.sides.count = _e95.sides.count;
-figure.chains.first = _e95.chains.first;
-figure.chains.count = _e95.chains.count;
-figure.points.first = _e95.points.first;
-figure.points.count = _e95.points.count;
-figure.slots.first = _e95.slots.first;
-figure.slots.count = _e95.slots.count;
-figure.landings.first = _e95.landings.first;
-figure.landings.count = _e95.landings.count;
-figure.old_marks.first = _e95.old_marks.first;
-figure.old_marks.count = _e95.old_marks.count;
-figure.guides.first = _e95.guides.first;
-figure.guides.count = _e95.guides.count;
-figure.marks.first = _e95.marks.first;
-figure.marks.count = _e95.marks.count;
-let _e203 = gl_WorkGroupID_1[2u];
-let _e207 = unnamed_4.steps[_e203].counter;
-param_25 = _e207;
-let _e209 = figure.sides;
-param_26 = _e209;
-let _e210 = index_2;
+let _e93 = which;
+let _e96 = unnamed_5.figures[_e93];
+figure.pen.label = _e96.pen.label;
+figure.pen.style = _e96.pen.style;
+figure.pen.flat_caps = _e96.pen.flat_caps;
+figure.pen.radius = _e96.pen.radius;
+figure.pen.period = _e96.pen.period;
+figure.pen.dash = _e96.pen.dash;
+figure.pen.phase = _e96.pen.phase;
+figure.pen.speed = _e96.pen.speed;
+figure.back.from_ = _e96.back.from_;
+figure.back.to = _e96.back.to;
+figure.back.factor = _e96.back.factor;
+figure.onward.from_ = _e96.onward.from_;
+figure.onward.to = _e96.onward.to;
+figure.onward.factor = _e96.onward.factor;
+figure.roll = _e96.roll;
+figure.march = _e96.march;
+figure.pace = _e96.pace;
+figure.rigid = _e96.rigid;
+figure.fresh = _e96.fresh;
+figure.slot_words = _e96.slot_words;
+figure.point_grid.first = _e96.point_grid.first;
+figure.point_grid.count = _e96.point_grid.count;
+figure.mark_grid.first = _e96.mark_grid.first;
+figure.mark_grid.count = _e96.mark_grid.count;
+figure.sides.first = _e96.sides.first;
+figure.sides.count = _e96.sides.count;
+figure.chains.first = _e96.chains.first;
+figure.chains.count = _e96.chains.count;
+figure.points.first = _e96.points.first;
+figure.points.count = _e96.points.count;
+figure.slots.first = _e96.slots.first;
+figure.slots.count = _e96.slots.count;
+figure.landings.first = _e96.landings.first;
+figure.landings.count = _e96.landings.count;
+figure.old_marks.first = _e96.old_marks.first;
+figure.old_marks.count = _e96.old_marks.count;
+figure.guides.first = _e96.guides.first;
+figure.guides.count = _e96.guides.count;
+figure.marks.first = _e96.marks.first;
+figure.marks.count = _e96.marks.count;
+let _e204 = gl_WorkGroupID_1[2u];
+let _e208 = unnamed_3.steps[_e204].counter;
+param_26 = _e208;
+let _e210 = figure.sides;
 param_27 = _e210;
-let _e211 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_25), (&param_26), (&param_27));
-if !(_e211) {
+let _e211 = index_3;
+param_28 = _e211;
+let _e212 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_26), (&param_27), (&param_28));
+if !(_e212) {
 return;
 }
-let _e214 = gl_WorkGroupID_1[2u];
-let _e218 = unnamed_4.steps[_e214].source;
-let _e219 = index_2;
-let _e223 = unnamed_3.ranks[(_e218 + _e219)];
-rank.beyond = _e223.beyond;
-rank.extent = _e223.extent;
-rank.leader = _e223.leader;
-rank.leader_key = _e223.leader_key;
-rank.steps = _e223.steps;
-rank.way = _e223.way;
-let _e236 = index_2;
-let _e240 = unnamed_6.sides[_e236].previous;
-previous = _e240;
-let _e241 = previous;
-let _e243 = rank.leader;
-closed_1 = (_e241 == _e243);
-let _e245 = closed_1;
-let _e247 = previous;
-if (!(_e245) && (_e247 != 4294967295u)) {
+let _e214 = index_3;
+param_29 = _e214;
+let _e215 = jump_u0028_u1_u003b((&param_29));
+rank_1 = _e215;
+let _e217 = gl_WorkGroupID_1[2u];
+let _e221 = unnamed_3.steps[_e217].target_;
+let _e222 = index_3;
+let _e224 = rank_1;
+unnamed_2.ranks[(_e221 + _e222)].beyond = _e224.beyond;
+unnamed_2.ranks[(_e221 + _e222)].extent = _e224.extent;
+unnamed_2.ranks[(_e221 + _e222)].leader = _e224.leader;
+unnamed_2.ranks[(_e221 + _e222)].leader_key = _e224.leader_key;
+unnamed_2.ranks[(_e221 + _e222)].steps = _e224.steps;
+unnamed_2.ranks[(_e221 + _e222)].way = _e224.way;
+let _e239 = index_3;
+let _e243 = unnamed_6.sides[_e239].previous;
+previous = _e243;
+let _e244 = previous;
+let _e246 = rank_1.leader;
+closed_1 = (_e244 == _e246);
+let _e248 = closed_1;
+let _e250 = previous;
+if (!(_e248) && (_e250 != 4294967295u)) {
 return;
 }
-let _e250 = which;
-let _e253 = unnamed_7.tiles[_e250];
-tile_6.origin = _e253.origin;
-tile_6.size = _e253.size;
-tile_6.blocks.first = _e253.blocks.first;
-tile_6.blocks.count = _e253.blocks.count;
-tile_6.cells = _e253.cells;
-tile_6.crossings = _e253.crossings;
-tile_6.zoom = _e253.zoom;
-tile_6.flow_step = _e253.flow_step;
-tile_6.near = _e253.near;
-tile_6.far = _e253.far;
-tile_6.offset = _e253.offset;
-tile_6.holes = _e253.holes;
-let _e281 = rank.steps;
-count_3 = (_e281 + 1u);
-let _e284 = rank.way;
-length_1 = _e284;
+let _e253 = which;
+let _e256 = unnamed_7.tiles[_e253];
+tile_6.origin = _e256.origin;
+tile_6.size = _e256.size;
+tile_6.blocks.first = _e256.blocks.first;
+tile_6.blocks.count = _e256.blocks.count;
+tile_6.cells = _e256.cells;
+tile_6.crossings = _e256.crossings;
+tile_6.zoom = _e256.zoom;
+tile_6.flow_step = _e256.flow_step;
+tile_6.near = _e256.near;
+tile_6.far = _e256.far;
+tile_6.offset = _e256.offset;
+tile_6.holes = _e256.holes;
+let _e284 = rank_1.steps;
+count_3 = (_e284 + 1u);
+let _e287 = rank_1.way;
+length_1 = _e287;
 chain = 4294967295u;
-let _e285 = closed_1;
-if _e285 {
-let _e286 = previous;
-let _e290 = unnamed_6.sides[_e286].extent;
-let _e291 = length_1;
-length_1 = (_e291 + _e290);
+let _e288 = closed_1;
+if _e288 {
+let _e289 = previous;
+let _e293 = unnamed_6.sides[_e289].extent;
+let _e294 = length_1;
+length_1 = (_e294 + _e293);
 }
-let _e294 = rank.leader_key;
-param_28 = _e294;
-let _e295 = is_hole_u0028_u1_u003b((&param_28));
-hole_1 = _e295;
-let _e296 = count_3;
-let _e297 = (_e296 >= 6u);
-phi_849_ = _e297;
-if _e297 {
-let _e299 = tile_6.holes;
-let _e300 = (_e299 != 0u);
-phi_848_ = _e300;
-if !(_e300) {
-let _e302 = hole_1;
-let _e303 = !(_e302);
-phi_847_ = _e303;
-if _e303 {
-let _e304 = tile_6;
-param_29 = _e304;
-let _e306 = rank.leader_key;
-param_30 = _e306;
-let _e307 = is_island_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_29), (&param_30));
-phi_847_ = !(_e307);
+let _e297 = rank_1.leader_key;
+param_30 = _e297;
+let _e298 = is_hole_u0028_u1_u003b((&param_30));
+hole_1 = _e298;
+let _e299 = count_3;
+let _e300 = (_e299 >= 6u);
+phi_967_ = _e300;
+if _e300 {
+let _e302 = tile_6.holes;
+let _e303 = (_e302 != 0u);
+phi_966_ = _e303;
+if !(_e303) {
+let _e305 = hole_1;
+let _e306 = !(_e305);
+phi_965_ = _e306;
+if _e306 {
+let _e307 = tile_6;
+param_31 = _e307;
+let _e309 = rank_1.leader_key;
+param_32 = _e309;
+let _e310 = is_island_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_31), (&param_32));
+phi_965_ = !(_e310);
 }
-let _e310 = phi_847_;
-phi_848_ = _e310;
+let _e313 = phi_965_;
+phi_966_ = _e313;
 }
-let _e312 = phi_848_;
-phi_849_ = _e312;
+let _e315 = phi_966_;
+phi_967_ = _e315;
 }
-let _e314 = phi_849_;
-if _e314 {
-let _e315 = length_1;
-let _e319 = tile_6.zoom;
-let _e322 = rank.leader;
-let _e323 = count_3;
-param_31 = _e323;
-param_32 = ((f32(_e315) / 256f) * _e319);
-let _e327 = unnamed_6.sides[_e322].key;
-param_33 = _e327;
-let _e328 = closed_1;
-param_34 = _e328;
-let _e329 = hole_1;
-param_35 = _e329;
-let _e330 = add_chain_u0028_u1_u003b_f1_u003b_u1_u003b_b1_u003b_b1_u003b((&param_31), (&param_32), (&param_33), (&param_34), (&param_35));
-chain = _e330;
+let _e317 = phi_967_;
+if _e317 {
+let _e318 = length_1;
+let _e322 = tile_6.zoom;
+let _e325 = rank_1.leader;
+let _e326 = count_3;
+param_33 = _e326;
+param_34 = ((f32(_e318) / 256f) * _e322);
+let _e330 = unnamed_6.sides[_e325].key;
+param_35 = _e330;
+let _e331 = closed_1;
+param_36 = _e331;
+let _e332 = hole_1;
+param_37 = _e332;
+let _e333 = add_chain_u0028_u1_u003b_f1_u003b_u1_u003b_b1_u003b_b1_u003b((&param_33), (&param_34), (&param_35), (&param_36), (&param_37));
+chain = _e333;
 }
-let _e332 = gl_WorkGroupID_1[2u];
-let _e336 = unnamed_4.steps[_e332].target_;
-let _e338 = rank.leader;
-let _e340 = chain;
-let _e341 = length_1;
-let _e343 = rank.leader;
-let _e344 = Rank(_e340, _e341, _e343, 0u, 0u, 0u);
-unnamed_3.ranks[(_e336 + _e338)].beyond = _e344.beyond;
-unnamed_3.ranks[(_e336 + _e338)].extent = _e344.extent;
-unnamed_3.ranks[(_e336 + _e338)].leader = _e344.leader;
-unnamed_3.ranks[(_e336 + _e338)].leader_key = _e344.leader_key;
-unnamed_3.ranks[(_e336 + _e338)].steps = _e344.steps;
-unnamed_3.ranks[(_e336 + _e338)].way = _e344.way;
+let _e335 = rank_1.leader;
+let _e336 = chain;
+let _e337 = length_1;
+unnamed_6.sides[_e335].led = vec2<u32>(_e336, _e337);
 return;
 }
 @compute @workgroup_size(64, 1, 1)
@@ -739,6 +815,7 @@ mask: array<u32>,
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -1432,6 +1509,7 @@ tiles: array<Tile>,
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -1931,6 +2009,7 @@ tiles: array<Tile>,
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -2385,6 +2464,7 @@ words: array<u32>,
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -2891,6 +2971,7 @@ marks: Share,
 struct Side {
 position: vec2<f32>,
 cell: vec2<u32>,
+led: vec2<u32>,
 next: u32,
 previous: u32,
 key: u32,
@@ -3474,8 +3555,8 @@ var param_47: vec2<f32>;
 var param_48: vec2<f32>;
 var param_49: f32;
 var phi_813_: bool;
-var phi_1023_: bool;
-var phi_1039_: bool;
+var phi_1013_: bool;
+var phi_1029_: bool;
 let _e78 = thread_index_u0028_();
 let _e80 = gl_WorkGroupID_1[2u];
 let _e84 = unnamed_2.steps[_e80].count;
@@ -3589,164 +3670,160 @@ rank.leader = _e262.leader;
 rank.leader_key = _e262.leader_key;
 rank.steps = _e262.steps;
 rank.way = _e262.way;
-let _e276 = gl_WorkGroupID_1[2u];
-let _e280 = unnamed_2.steps[_e276].target_;
-let _e282 = rank.leader;
-let _e287 = unnamed_7.ranks[(_e280 + _e282)].beyond;
-chain_1 = _e287;
-let _e289 = gl_WorkGroupID_1[2u];
-let _e293 = unnamed_2.steps[_e289].target_;
-let _e295 = rank.leader;
-let _e300 = unnamed_7.ranks[(_e293 + _e295)].extent;
-length_ = _e300;
-let _e301 = chain_1;
-let _e302 = (_e301 == 4294967295u);
-phi_1023_ = _e302;
-if !(_e302) {
-let _e304 = is_whole_u0028_();
-phi_1023_ = !(_e304);
+let _e276 = rank.leader;
+let _e281 = unnamed_1.sides[_e276].led[0u];
+chain_1 = _e281;
+let _e283 = rank.leader;
+let _e288 = unnamed_1.sides[_e283].led[1u];
+length_ = _e288;
+let _e289 = chain_1;
+let _e290 = (_e289 == 4294967295u);
+phi_1013_ = _e290;
+if !(_e290) {
+let _e292 = is_whole_u0028_();
+phi_1013_ = !(_e292);
 }
-let _e307 = phi_1023_;
-if _e307 {
+let _e295 = phi_1013_;
+if _e295 {
 return;
 }
-let _e309 = rank.leader_key;
-closed = (_e309 != 0u);
-let _e311 = closed;
-phi_1039_ = _e311;
-if _e311 {
-let _e313 = rank.steps;
-phi_1039_ = (_e313 == 0u);
+let _e297 = rank.leader_key;
+closed = (_e297 != 0u);
+let _e299 = closed;
+phi_1029_ = _e299;
+if _e299 {
+let _e301 = rank.steps;
+phi_1029_ = (_e301 == 0u);
 }
-let _e316 = phi_1039_;
-first = _e316;
-let _e317 = first;
-if _e317 {
+let _e304 = phi_1029_;
+first = _e304;
+let _e305 = first;
+if _e305 {
 local_3 = 0u;
 } else {
-let _e318 = chain_1;
-let _e322 = unnamed_3.chains[_e318].count;
-let _e324 = rank.steps;
-let _e326 = closed;
-local_3 = ((_e322 - _e324) - select(0u, 1u, !(_e326)));
+let _e306 = chain_1;
+let _e310 = unnamed_3.chains[_e306].count;
+let _e312 = rank.steps;
+let _e314 = closed;
+local_3 = ((_e310 - _e312) - select(0u, 1u, !(_e314)));
 }
-let _e330 = local_3;
-nth_1 = _e330;
-let _e331 = first;
-if _e331 {
+let _e318 = local_3;
+nth_1 = _e318;
+let _e319 = first;
+if _e319 {
 local_4 = 0u;
 } else {
-let _e332 = length_;
-let _e334 = rank.way;
-local_4 = (_e332 - _e334);
+let _e320 = length_;
+let _e322 = rank.way;
+local_4 = (_e320 - _e322);
 }
-let _e336 = local_4;
-arc = _e336;
-let _e337 = which;
-let _e340 = unnamed_8.tiles[_e337];
-tile_3.origin = _e340.origin;
-tile_3.size = _e340.size;
-tile_3.blocks.first = _e340.blocks.first;
-tile_3.blocks.count = _e340.blocks.count;
-tile_3.cells = _e340.cells;
-tile_3.crossings = _e340.crossings;
-tile_3.zoom = _e340.zoom;
-tile_3.flow_step = _e340.flow_step;
-tile_3.near = _e340.near;
-tile_3.far = _e340.far;
-tile_3.offset = _e340.offset;
-tile_3.holes = _e340.holes;
-let _e367 = index_2;
-param_24 = _e367;
+let _e324 = local_4;
+arc = _e324;
+let _e325 = which;
+let _e328 = unnamed_8.tiles[_e325];
+tile_3.origin = _e328.origin;
+tile_3.size = _e328.size;
+tile_3.blocks.first = _e328.blocks.first;
+tile_3.blocks.count = _e328.blocks.count;
+tile_3.cells = _e328.cells;
+tile_3.crossings = _e328.crossings;
+tile_3.zoom = _e328.zoom;
+tile_3.flow_step = _e328.flow_step;
+tile_3.near = _e328.near;
+tile_3.far = _e328.far;
+tile_3.offset = _e328.offset;
+tile_3.holes = _e328.holes;
+let _e355 = index_2;
+param_24 = _e355;
 find_nearby_u0028_u1_u003b((&param_24));
-let _e369 = traced[1i];
-param_25 = _e369;
-let _e371 = traced[2i];
-param_26 = _e371;
-let _e373 = traced[3i];
-param_27 = _e373;
-let _e375 = traced[4i];
-param_28 = _e375;
-let _e377 = traced[5i];
-param_29 = _e377;
-let _e379 = traced[6i];
-param_30 = _e379;
-let _e381 = traced[7i];
-param_31 = _e381;
-let _e382 = smoothed_u0028_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b((&param_25), (&param_26), (&param_27), (&param_28), (&param_29), (&param_30), (&param_31));
-position_2 = _e382;
+let _e357 = traced[1i];
+param_25 = _e357;
+let _e359 = traced[2i];
+param_26 = _e359;
+let _e361 = traced[3i];
+param_27 = _e361;
+let _e363 = traced[4i];
+param_28 = _e363;
+let _e365 = traced[5i];
+param_29 = _e365;
+let _e367 = traced[6i];
+param_30 = _e367;
+let _e369 = traced[7i];
+param_31 = _e369;
+let _e370 = smoothed_u0028_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b((&param_25), (&param_26), (&param_27), (&param_28), (&param_29), (&param_30), (&param_31));
+position_2 = _e370;
 flow_1 = vec2<f32>(0f, 0f);
-let _e384 = traced[1i];
-param_32 = _e384;
-let _e386 = traced[4i];
-param_33 = _e386;
-let _e387 = heading_u0028_vf2_u003b_vf2_u003b((&param_32), (&param_33));
-let _e389 = traced[4i];
-param_34 = _e389;
-let _e391 = traced[7i];
-param_35 = _e391;
-let _e392 = heading_u0028_vf2_u003b_vf2_u003b((&param_34), (&param_35));
-param_36 = (_e387 + _e392);
-let _e394 = direction_u0028_vf2_u003b((&param_36));
-param_37 = _e394;
-let _e395 = perpendicular_u0028_vf2_u003b((&param_37));
-normal_1 = -(_e395);
+let _e372 = traced[1i];
+param_32 = _e372;
+let _e374 = traced[4i];
+param_33 = _e374;
+let _e375 = heading_u0028_vf2_u003b_vf2_u003b((&param_32), (&param_33));
+let _e377 = traced[4i];
+param_34 = _e377;
+let _e379 = traced[7i];
+param_35 = _e379;
+let _e380 = heading_u0028_vf2_u003b_vf2_u003b((&param_34), (&param_35));
+param_36 = (_e375 + _e380);
+let _e382 = direction_u0028_vf2_u003b((&param_36));
+param_37 = _e382;
+let _e383 = perpendicular_u0028_vf2_u003b((&param_37));
+normal_1 = -(_e383);
 depth_1 = 0f;
-let _e398 = tile_3.cells;
-if (_e398 != 4294967295u) {
+let _e386 = tile_3.cells;
+if (_e386 != 4294967295u) {
 i_2 = 0i;
 loop {
-let _e400 = i_2;
-if (_e400 < 9i) {
-let _e402 = i_2;
-let _e404 = nearby[_e402];
-let _e405 = tile_3;
-param_38 = _e405;
-let _e410 = unnamed_1.sides[_e404].cell[1u];
-param_39 = _e410;
-let _e411 = unpack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39));
-let _e414 = flow_1;
-flow_1 = (_e414 + (_e411 / vec2(3f)));
+let _e388 = i_2;
+if (_e388 < 9i) {
+let _e390 = i_2;
+let _e392 = nearby[_e390];
+let _e393 = tile_3;
+param_38 = _e393;
+let _e398 = unnamed_1.sides[_e392].cell[1u];
+param_39 = _e398;
+let _e399 = unpack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39));
+let _e402 = flow_1;
+flow_1 = (_e402 + (_e399 / vec2(3f)));
 continue;
 } else {
 break;
 }
 continuing {
-let _e416 = i_2;
-i_2 = (_e416 + 4i);
+let _e404 = i_2;
+i_2 = (_e404 + 4i);
 }
 }
+let _e406 = index_2;
+let _e407 = tile_3;
+param_40 = _e407;
+let _e408 = position_2;
+param_41 = _e408;
+let _e413 = unnamed_1.sides[_e406].cell[0u];
+param_42 = _e413;
+let _e414 = depth_around_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_u1_u003b((&param_40), (&param_41), (&param_42));
+depth_1 = _e414;
+}
+let _e415 = arc;
+let _e417 = arc;
 let _e418 = index_2;
-let _e419 = tile_3;
-param_40 = _e419;
-let _e420 = position_2;
-param_41 = _e420;
-let _e425 = unnamed_1.sides[_e418].cell[0u];
-param_42 = _e425;
-let _e426 = depth_around_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_u1_u003b((&param_40), (&param_41), (&param_42));
-depth_1 = _e426;
-}
-let _e427 = arc;
-let _e429 = arc;
-let _e430 = index_2;
-let _e434 = unnamed_1.sides[_e430].extent;
-let _e441 = tile_3.zoom;
-arcs_1 = ((vec2<f32>(f32(_e427), f32((_e429 + _e434))) / vec2(256f)) * _e441);
-let _e443 = position_2;
-let _e445 = tile_3.zoom;
-let _e447 = chain_1;
-param_43 = _e447;
-let _e448 = nth_1;
-param_44 = _e448;
-let _e449 = arcs_1;
-param_45 = _e449;
-param_46 = (_e443 * _e445);
-let _e450 = normal_1;
-param_47 = _e450;
-let _e451 = flow_1;
-param_48 = _e451;
-let _e452 = depth_1;
-param_49 = _e452;
+let _e422 = unnamed_1.sides[_e418].extent;
+let _e429 = tile_3.zoom;
+arcs_1 = ((vec2<f32>(f32(_e415), f32((_e417 + _e422))) / vec2(256f)) * _e429);
+let _e431 = position_2;
+let _e433 = tile_3.zoom;
+let _e435 = chain_1;
+param_43 = _e435;
+let _e436 = nth_1;
+param_44 = _e436;
+let _e437 = arcs_1;
+param_45 = _e437;
+param_46 = (_e431 * _e433);
+let _e438 = normal_1;
+param_47 = _e438;
+let _e439 = flow_1;
+param_48 = _e439;
+let _e440 = depth_1;
+param_49 = _e440;
 add_point_u0028_u1_u003b_u1_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_f1_u003b((&param_43), (&param_44), (&param_45), (&param_46), (&param_47), (&param_48), (&param_49));
 return;
 }
@@ -3757,13 +3834,24 @@ gl_WorkGroupID_1 = gl_WorkGroupID;
 main_1();
 }
 ` },
-"outline/tracer/rank.comp": { bindings: [2, 0, 1, 13], code: `
+"outline/tracer/rank.comp": { bindings: [2, 13, 0, 1], code: `
 struct Share {
 first: u32,
 count: u32,
 }
+struct Rank {
+beyond: u32,
+extent: u32,
+leader: u32,
+leader_key: u32,
+steps: u32,
+way: u32,
+}
 struct WordList {
 words: array<u32>,
+}
+struct RankList {
+ranks: array<Rank>,
 }
 struct Step {
 frame_size: vec2<f32>,
@@ -3823,38 +3911,106 @@ marks: Share,
 struct FigureList {
 figures: array<Figure>,
 }
-struct Rank {
-beyond: u32,
-extent: u32,
-leader: u32,
-leader_key: u32,
-steps: u32,
-way: u32,
-}
-struct RankList {
-ranks: array<Rank>,
-}
 var<private> gl_GlobalInvocationID_1: vec3<u32>;
 var<private> which: u32;
 @group(0) @binding(2)
 var<storage, read_write> unnamed: WordList;
+@group(0) @binding(13)
+var<storage, read_write> unnamed_1: RankList;
 @group(0) @binding(0)
-var<uniform> unnamed_1: StepBlock;
+var<uniform> unnamed_2: StepBlock;
 var<private> gl_WorkGroupID_1: vec3<u32>;
 @group(0) @binding(1)
-var<storage> unnamed_2: FigureList;
+var<storage> unnamed_3: FigureList;
 var<private> figure: Figure;
-@group(0) @binding(13)
-var<storage, read_write> unnamed_3: RankList;
+fn jump_u0028_u1_u003b(index: ptr<function, u32>) -> Rank {
+var rank: Rank;
+var hop: u32;
+var ahead: Rank;
+var local: u32;
+var phi_145_: bool;
+let _e13 = gl_WorkGroupID_1[2u];
+let _e17 = unnamed_2.steps[_e13].source;
+let _e18 = (*index);
+let _e22 = unnamed_1.ranks[(_e17 + _e18)];
+rank.beyond = _e22.beyond;
+rank.extent = _e22.extent;
+rank.leader = _e22.leader;
+rank.leader_key = _e22.leader_key;
+rank.steps = _e22.steps;
+rank.way = _e22.way;
+hop = 1u;
+loop {
+let _e35 = hop;
+let _e37 = gl_WorkGroupID_1[2u];
+let _e41 = unnamed_2.steps[_e37].radix;
+let _e42 = (_e35 < _e41);
+phi_145_ = _e42;
+if _e42 {
+let _e44 = rank.beyond;
+phi_145_ = (_e44 != 4294967295u);
+}
+let _e47 = phi_145_;
+if _e47 {
+let _e49 = gl_WorkGroupID_1[2u];
+let _e53 = unnamed_2.steps[_e49].source;
+let _e55 = rank.beyond;
+let _e59 = unnamed_1.ranks[(_e53 + _e55)];
+ahead.beyond = _e59.beyond;
+ahead.extent = _e59.extent;
+ahead.leader = _e59.leader;
+ahead.leader_key = _e59.leader_key;
+ahead.steps = _e59.steps;
+ahead.way = _e59.way;
+let _e73 = ahead.leader;
+let _e75 = rank.leader;
+if (_e73 == _e75) {
+local = 4294967295u;
+} else {
+let _e78 = ahead.beyond;
+local = _e78;
+}
+let _e79 = local;
+rank.beyond = _e79;
+let _e82 = ahead.leader_key;
+let _e84 = rank.leader_key;
+if (_e82 < _e84) {
+let _e87 = rank.beyond;
+let _e89 = rank.extent;
+let _e91 = ahead.leader;
+let _e93 = ahead.leader_key;
+let _e94 = hop;
+let _e96 = gl_WorkGroupID_1[2u];
+let _e100 = unnamed_2.steps[_e96].span;
+let _e103 = ahead.steps;
+let _e106 = rank.extent;
+let _e108 = ahead.way;
+rank = Rank(_e87, _e89, _e91, _e93, ((_e94 * _e100) + _e103), (_e106 + _e108));
+}
+let _e112 = ahead.extent;
+let _e114 = rank.extent;
+rank.extent = (_e114 + _e112);
+continue;
+} else {
+break;
+}
+continuing {
+let _e117 = hop;
+hop = (_e117 + u32(1i));
+}
+}
+let _e120 = rank;
+return _e120;
+}
 fn tally_u0028_u1_u003b(counter: ptr<function, u32>) -> u32 {
 let _e4 = which;
 let _e7 = (*counter);
 return (((_e4 + 1u) * 16u) + _e7);
 }
-fn is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_1: ptr<function, u32>, share: ptr<function, Share>, index: ptr<function, u32>) -> bool {
+fn is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_1: ptr<function, u32>, share: ptr<function, Share>, index_1: ptr<function, u32>) -> bool {
 var count: u32;
 var param: u32;
-var phi_75_: bool;
+var phi_80_: bool;
 let _e6 = (*counter_1);
 param = _e6;
 let _e7 = tally_u0028_u1_u003b((&param));
@@ -3863,14 +4019,14 @@ count = _e10;
 let _e11 = count;
 let _e13 = (*share).count;
 let _e14 = (_e11 <= _e13);
-phi_75_ = _e14;
+phi_80_ = _e14;
 if _e14 {
-let _e15 = (*index);
+let _e15 = (*index_1);
 let _e17 = (*share).first;
 let _e19 = count;
-phi_75_ = ((_e15 - _e17) < _e19);
+phi_80_ = ((_e15 - _e17) < _e19);
 }
-let _e22 = phi_75_;
+let _e22 = phi_80_;
 return _e22;
 }
 fn thread_index_u0028_() -> u32 {
@@ -3879,202 +4035,130 @@ let _e8 = gl_GlobalInvocationID_1[0u];
 return ((_e5 * 2097152u) + _e8);
 }
 fn main_1() {
-var index_1: u32;
+var index_2: u32;
 var turn: u32;
 var after: u32;
 var middle: u32;
 var param_1: u32;
 var param_2: Share;
 var param_3: u32;
-var rank: Rank;
-var hop: u32;
-var ahead: Rank;
-var local: u32;
-var phi_131_: bool;
-var phi_353_: bool;
-let _e23 = thread_index_u0028_();
-let _e25 = gl_WorkGroupID_1[2u];
-let _e29 = unnamed_1.steps[_e25].count;
-if (_e23 >= _e29) {
+var param_4: u32;
+var phi_263_: bool;
+let _e19 = thread_index_u0028_();
+let _e21 = gl_WorkGroupID_1[2u];
+let _e25 = unnamed_2.steps[_e21].count;
+if (_e19 >= _e25) {
 return;
 }
-let _e32 = gl_WorkGroupID_1[2u];
-let _e36 = unnamed_1.steps[_e32].first;
-let _e37 = thread_index_u0028_();
-index_1 = (_e36 + _e37);
-let _e40 = gl_WorkGroupID_1[2u];
-let _e44 = unnamed_1.steps[_e40].first_figure;
-which = _e44;
+let _e28 = gl_WorkGroupID_1[2u];
+let _e32 = unnamed_2.steps[_e28].first;
+let _e33 = thread_index_u0028_();
+index_2 = (_e32 + _e33);
+let _e36 = gl_WorkGroupID_1[2u];
+let _e40 = unnamed_2.steps[_e36].first_figure;
+which = _e40;
 turn = 0u;
-let _e46 = gl_WorkGroupID_1[2u];
-let _e50 = unnamed_1.steps[_e46].end_figure;
-after = _e50;
+let _e42 = gl_WorkGroupID_1[2u];
+let _e46 = unnamed_2.steps[_e42].end_figure;
+after = _e46;
 loop {
-let _e51 = turn;
-let _e52 = (_e51 < 32u);
-phi_131_ = _e52;
-if _e52 {
-let _e53 = after;
-let _e54 = which;
-phi_131_ = ((_e53 - _e54) > 1u);
+let _e47 = turn;
+let _e48 = (_e47 < 32u);
+phi_263_ = _e48;
+if _e48 {
+let _e49 = after;
+let _e50 = which;
+phi_263_ = ((_e49 - _e50) > 1u);
 }
-let _e58 = phi_131_;
-if _e58 {
-let _e59 = which;
-let _e60 = after;
-middle = ((_e59 + _e60) / 2u);
-let _e63 = middle;
-let _e68 = unnamed_2.figures[_e63].sides.first;
-let _e69 = index_1;
-if (_e68 <= _e69) {
-let _e71 = middle;
-which = _e71;
+let _e54 = phi_263_;
+if _e54 {
+let _e55 = which;
+let _e56 = after;
+middle = ((_e55 + _e56) / 2u);
+let _e59 = middle;
+let _e64 = unnamed_3.figures[_e59].sides.first;
+let _e65 = index_2;
+if (_e64 <= _e65) {
+let _e67 = middle;
+which = _e67;
 } else {
-let _e72 = middle;
-after = _e72;
+let _e68 = middle;
+after = _e68;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e73 = turn;
-turn = (_e73 + u32(1i));
+let _e69 = turn;
+turn = (_e69 + u32(1i));
 }
 }
-let _e76 = which;
-let _e79 = unnamed_2.figures[_e76];
-figure.pen.label = _e79.pen.label;
-figure.pen.style = _e79.pen.style;
-figure.pen.flat_caps = _e79.pen.flat_caps;
-figure.pen.radius = _e79.pen.radius;
-figure.pen.period = _e79.pen.period;
-figure.pen.dash = _e79.pen.dash;
-figure.pen.phase = _e79.pen.phase;
-figure.pen.speed = _e79.pen.speed;
-figure.back.from_ = _e79.back.from_;
-figure.back.to = _e79.back.to;
-figure.back.factor = _e79.back.factor;
-figure.onward.from_ = _e79.onward.from_;
-figure.onward.to = _e79.onward.to;
-figure.onward.factor = _e79.onward.factor;
-figure.roll = _e79.roll;
-figure.march = _e79.march;
-figure.pace = _e79.pace;
-figure.rigid = _e79.rigid;
-figure.fresh = _e79.fresh;
-figure.slot_words = _e79.slot_words;
-figure.point_grid.first = _e79.point_grid.first;
-figure.point_grid.count = _e79.point_grid.count;
-figure.mark_grid.first = _e79.mark_grid.first;
-figure.mark_grid.count = _e79.mark_grid.count;
-figure.sides.first = _e79.sides.first;
-figure.sides.count = _e79.sides.count;
-figure.chains.first = _e79.chains.first;
-figure.chains.count = _e79.chains.count;
-figure.points.first = _e79.points.first;
-figure.points.count = _e79.points.count;
-figure.slots.first = _e79.slots.first;
-figure.slots.count = _e79.slots.count;
-figure.landings.first = _e79.landings.first;
-figure.landings.count = _e79.landings.count;
-figure.old_marks.first = _e79.old_marks.first;
-figure.old_marks.count = _e79.old_marks.count;
-figure.guides.first = _e79.guides.first;
-figure.guides.count = _e79.guides.count;
-figure.marks.first = _e79.marks.first;
-figure.marks.count = _e79.marks.count;
-let _e187 = gl_WorkGroupID_1[2u];
-let _e191 = unnamed_1.steps[_e187].counter;
-param_1 = _e191;
-let _e193 = figure.sides;
-param_2 = _e193;
-let _e194 = index_1;
-param_3 = _e194;
-let _e195 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_1), (&param_2), (&param_3));
-if !(_e195) {
+let _e72 = which;
+let _e75 = unnamed_3.figures[_e72];
+figure.pen.label = _e75.pen.label;
+figure.pen.style = _e75.pen.style;
+figure.pen.flat_caps = _e75.pen.flat_caps;
+figure.pen.radius = _e75.pen.radius;
+figure.pen.period = _e75.pen.period;
+figure.pen.dash = _e75.pen.dash;
+figure.pen.phase = _e75.pen.phase;
+figure.pen.speed = _e75.pen.speed;
+figure.back.from_ = _e75.back.from_;
+figure.back.to = _e75.back.to;
+figure.back.factor = _e75.back.factor;
+figure.onward.from_ = _e75.onward.from_;
+figure.onward.to = _e75.onward.to;
+figure.onward.factor = _e75.onward.factor;
+figure.roll = _e75.roll;
+figure.march = _e75.march;
+figure.pace = _e75.pace;
+figure.rigid = _e75.rigid;
+figure.fresh = _e75.fresh;
+figure.slot_words = _e75.slot_words;
+figure.point_grid.first = _e75.point_grid.first;
+figure.point_grid.count = _e75.point_grid.count;
+figure.mark_grid.first = _e75.mark_grid.first;
+figure.mark_grid.count = _e75.mark_grid.count;
+figure.sides.first = _e75.sides.first;
+figure.sides.count = _e75.sides.count;
+figure.chains.first = _e75.chains.first;
+figure.chains.count = _e75.chains.count;
+figure.points.first = _e75.points.first;
+figure.points.count = _e75.points.count;
+figure.slots.first = _e75.slots.first;
+figure.slots.count = _e75.slots.count;
+figure.landings.first = _e75.landings.first;
+figure.landings.count = _e75.landings.count;
+figure.old_marks.first = _e75.old_marks.first;
+figure.old_marks.count = _e75.old_marks.count;
+figure.guides.first = _e75.guides.first;
+figure.guides.count = _e75.guides.count;
+figure.marks.first = _e75.marks.first;
+figure.marks.count = _e75.marks.count;
+let _e183 = gl_WorkGroupID_1[2u];
+let _e187 = unnamed_2.steps[_e183].counter;
+param_1 = _e187;
+let _e189 = figure.sides;
+param_2 = _e189;
+let _e190 = index_2;
+param_3 = _e190;
+let _e191 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_1), (&param_2), (&param_3));
+if !(_e191) {
 return;
 }
-let _e198 = gl_WorkGroupID_1[2u];
-let _e202 = unnamed_1.steps[_e198].source;
-let _e203 = index_1;
-let _e207 = unnamed_3.ranks[(_e202 + _e203)];
-rank.beyond = _e207.beyond;
-rank.extent = _e207.extent;
-rank.leader = _e207.leader;
-rank.leader_key = _e207.leader_key;
-rank.steps = _e207.steps;
-rank.way = _e207.way;
-hop = 1u;
-loop {
-let _e220 = hop;
-let _e222 = gl_WorkGroupID_1[2u];
-let _e226 = unnamed_1.steps[_e222].radix;
-let _e227 = (_e220 < _e226);
-phi_353_ = _e227;
-if _e227 {
-let _e229 = rank.beyond;
-phi_353_ = (_e229 != 4294967295u);
-}
-let _e232 = phi_353_;
-if _e232 {
-let _e234 = gl_WorkGroupID_1[2u];
-let _e238 = unnamed_1.steps[_e234].source;
-let _e240 = rank.beyond;
-let _e244 = unnamed_3.ranks[(_e238 + _e240)];
-ahead.beyond = _e244.beyond;
-ahead.extent = _e244.extent;
-ahead.leader = _e244.leader;
-ahead.leader_key = _e244.leader_key;
-ahead.steps = _e244.steps;
-ahead.way = _e244.way;
-let _e258 = ahead.leader;
-let _e260 = rank.leader;
-if (_e258 == _e260) {
-local = 4294967295u;
-} else {
-let _e263 = ahead.beyond;
-local = _e263;
-}
-let _e264 = local;
-rank.beyond = _e264;
-let _e267 = ahead.leader_key;
-let _e269 = rank.leader_key;
-if (_e267 < _e269) {
-let _e272 = rank.beyond;
-let _e274 = rank.extent;
-let _e276 = ahead.leader;
-let _e278 = ahead.leader_key;
-let _e279 = hop;
-let _e281 = gl_WorkGroupID_1[2u];
-let _e285 = unnamed_1.steps[_e281].span;
-let _e288 = ahead.steps;
-let _e291 = rank.extent;
-let _e293 = ahead.way;
-rank = Rank(_e272, _e274, _e276, _e278, ((_e279 * _e285) + _e288), (_e291 + _e293));
-}
-let _e297 = ahead.extent;
-let _e299 = rank.extent;
-rank.extent = (_e299 + _e297);
-continue;
-} else {
-break;
-}
-continuing {
-let _e302 = hop;
-hop = (_e302 + u32(1i));
-}
-}
-let _e306 = gl_WorkGroupID_1[2u];
-let _e310 = unnamed_1.steps[_e306].target_;
-let _e311 = index_1;
-let _e313 = rank;
-unnamed_3.ranks[(_e310 + _e311)].beyond = _e313.beyond;
-unnamed_3.ranks[(_e310 + _e311)].extent = _e313.extent;
-unnamed_3.ranks[(_e310 + _e311)].leader = _e313.leader;
-unnamed_3.ranks[(_e310 + _e311)].leader_key = _e313.leader_key;
-unnamed_3.ranks[(_e310 + _e311)].steps = _e313.steps;
-unnamed_3.ranks[(_e310 + _e311)].way = _e313.way;
+let _e194 = gl_WorkGroupID_1[2u];
+let _e198 = unnamed_2.steps[_e194].target_;
+let _e199 = index_2;
+let _e201 = index_2;
+param_4 = _e201;
+let _e202 = jump_u0028_u1_u003b((&param_4));
+unnamed_1.ranks[(_e198 + _e199)].beyond = _e202.beyond;
+unnamed_1.ranks[(_e198 + _e199)].extent = _e202.extent;
+unnamed_1.ranks[(_e198 + _e199)].leader = _e202.leader;
+unnamed_1.ranks[(_e198 + _e199)].leader_key = _e202.leader_key;
+unnamed_1.ranks[(_e198 + _e199)].steps = _e202.steps;
+unnamed_1.ranks[(_e198 + _e199)].way = _e202.way;
 return;
 }
 @compute @workgroup_size(64, 1, 1)

@@ -66,7 +66,7 @@ impl Found {
         recorder.pass("outline.edges", &[], |recorder| {
             recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
             recorder.commands.fill(self.lists.corners, 0);
-            let (arguments, groups) = items::upload(recorder, &self.layout.edges)?;
+            let (arguments, groups) = items::upload(recorder, &mut self.layout.edges.clone())?;
             for sum_corners in [true, false].into_iter().skip(usize::from(self.lists.corners.size == 0)) {
                 recorder.compute("outline/edges.comp", &[sum_corners.into()])?;
                 recorder.push(&arguments);

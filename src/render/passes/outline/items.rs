@@ -6,6 +6,7 @@ use super::blocks::{Cutting, Item, ItemsArgs};
 use crate::Result;
 use crate::asset::{Alpha, Topology};
 use crate::render::blocks::GROUP;
+use crate::render::geometry;
 use crate::render::pass::{Recorder, in_rows};
 use crate::render::stage::Stage;
 
@@ -60,6 +61,22 @@ fn is_same(one: DAffine3, other: DAffine3) -> bool {
 }
 
 impl Piece {
+    /// About how many pixels its largest triangle spans. It steers only speed.
+    pub fn largest_triangle(self, stage: &Stage) -> f64 {
+        let (batch, camera) = (stage.batch(self.object, self.part), &stage.camera);
+        let mesh = stage.mesh(batch);
+        let bounds = mesh.bounds.transformed(camera.view_from_world * self.world_from_mesh);
+        let nearest = if camera.orthographic { 1.0 } else { -bounds.max.z };
+        if batch.deformer.is_some() || nearest <= 0.0 {
+            return f64::INFINITY;
+        }
+        let axes = self.world_from_mesh.matrix3;
+        let scale =
+            axes.x_axis.length_squared().max(axes.y_axis.length_squared()).max(axes.z_axis.length_squared());
+        let side = *mesh.longest_side.get_or_init(|| geometry::longest_side(batch.source().0));
+        f64::from(side) * scale.sqrt() * camera.focal / nearest
+    }
+
     /// Whether a texture or an effect cuts holes in it.
     pub fn is_cut_out(self, stage: &Stage) -> bool {
         let batch = stage.batch(self.object, self.part);
@@ -132,20 +149,18 @@ pub fn eye(projection: DMat4) -> DVec4 {
 }
 
 /// Deals the items out to workgroups.
-pub fn upload(recorder: &mut Recorder, items: &[Item]) -> Result<(ItemsArgs, [u32; 2])> {
+pub fn upload(recorder: &mut Recorder, items: &mut [Item]) -> Result<(ItemsArgs, [u32; 2])> {
     // A thread takes several triangles, to spread the cost of reading its item, once there are threads enough.
     // A GPU waits for its slowest thread; a CPU only counts the work.
     let (enough, small) = if recorder.gpu.adapter.info.software { (1 << 10, 64.0) } else { (1 << 20, 16.0) };
     let share = (items.iter().map(|item| u64::from(item.count)).sum::<u64>() / enough).clamp(1, 8) as u32;
     let mut groups = 0;
-    let deal = |item: &Item| {
-        let first_group = groups;
+    for item in items.iter_mut() {
+        item.first_group = groups;
         groups += item.count.div_ceil(GROUP * share);
-        Item { first_group, ..*item }
-    };
-    let items: Vec<_> = items.iter().map(deal).collect();
+    }
     Ok((
-        ItemsArgs { items: recorder.upload(&items)?, count: items.len() as u32, share, small },
+        ItemsArgs { items: recorder.upload(items)?, count: items.len() as u32, share, small },
         in_rows(groups),
     ))
 }

@@ -18,12 +18,17 @@ use crate::render::pass::Recorder;
 use crate::render::shaders::program::{MASK, Program};
 use crate::render::stage::Stage;
 
+/// If no triangle spans this many pixels, the dispatch for large ones is not worth its wait.
+const MOST_UNBANDED: f64 = 16.0;
+
 /// Triangles that one dispatch can mask.
 struct Triangles<'a> {
     items: Vec<Item>,
     /// If they have cut-outs, they all have this batch's material, and its coat if that has a say.
     batch: &'a looks::Batch,
     cuts_out: bool,
+    /// The pixels across the largest, as far as it matters.
+    largest: f64,
     program: Program,
 }
 
@@ -59,18 +64,25 @@ impl Found {
     ) -> Result<()> {
         let (lists, commands) = (&self.lists, recorder.commands);
         let no_bands = recorder.uploads.push(&[0u32, 1, 1, 0])?;
-        for group in self.triangles(recorder, stage, tiles)? {
-            commands.copy(no_bands, lists.band_counter);
+        for mut group in self.triangles(recorder, stage, tiles)? {
             stage.bind(recorder, group.batch, BIND_CUTTERS)?;
-            let (arguments, groups) = items::upload(recorder, &group.items)?;
+            let (mut arguments, groups) = items::upload(recorder, &mut group.items)?;
+            let banded = group.largest >= MOST_UNBANDED;
+            if banded {
+                commands.copy(no_bands, lists.band_counter);
+            } else {
+                arguments.small = f32::MAX;
+            }
             let material = stage.material(group.batch);
             let by_texture = material.base_texture.is_some() && has_alpha(material);
             let constants = |bands: bool| [bands, group.cuts_out, cells, by_texture, hides].map(u32::from);
             recorder.compute_with(MASK, &group.program, &constants(false))?;
             recorder.push(&arguments);
             commands.dispatch(groups);
-            recorder.compute_with(MASK, &group.program, &constants(true))?;
-            commands.dispatch_indirect(lists.band_counter);
+            if banded {
+                recorder.compute_with(MASK, &group.program, &constants(true))?;
+                commands.dispatch_indirect(lists.band_counter);
+            }
         }
         Ok(())
     }
@@ -91,10 +103,13 @@ impl Found {
                 let key = cuts_out.then(|| (std::ptr::from_ref(material), hooked.then_some(batch.coat)));
                 let group = *known.entry(key).or_insert_with(|| {
                     let program = if hooked { coat.shading.program.clone() } else { Program::default() };
-                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, program });
+                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, largest: 0.0, program });
                     groups.len() - 1
                 });
                 let cutting = if hooked { recorder.upload(&[piece.cutting(stage)])? } else { 0 };
+                if groups[group].largest < MOST_UNBANDED {
+                    groups[group].largest = groups[group].largest.max(piece.largest_triangle(stage));
+                }
                 groups[group].items.push(Item {
                     owner: figure as u32,
                     cutting,

@@ -226,8 +226,7 @@ static func _tracing(shared: Dictionary, taken: Dictionary, tiles: Array, figure
 		step.merge({&"source": step[&"target"], &"target": step[&"source"]}, true)
 		if turn < rounds:
 			step[&"span"] = radix ** turn
-			_run(all, "tracer/rank", step, sides)
-	_run(all, "tracer/chains", step, sides)
+			_run(all, "tracer/rank" if turn + 1 < rounds else "tracer/chains", step, sides)
 	_run(all, "tracer/order", step, sides)
 	return all
 

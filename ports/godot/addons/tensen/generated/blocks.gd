@@ -236,13 +236,14 @@ const RECORDS: Dictionary = {
 		&"offset": [48, &"float"],
 		&"holes": [52, &"uint"],
 	}],
-	&"Side": [32, {
+	&"Side": [40, {
 		&"position": [0, &"vec2"],
 		&"cell": [8, &"uvec2"],
-		&"next": [16, &"uint"],
-		&"previous": [20, &"uint"],
-		&"key": [24, &"uint"],
-		&"extent": [28, &"uint"],
+		&"led": [16, &"uvec2"],
+		&"next": [24, &"uint"],
+		&"previous": [28, &"uint"],
+		&"key": [32, &"uint"],
+		&"extent": [36, &"uint"],
 	}],
 	&"Rank": [24, {
 		&"beyond": [0, &"uint"],
