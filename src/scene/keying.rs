@@ -155,7 +155,7 @@ fn curve(scene: &mut Scene, track: &Track) -> Checked<Curve> {
 }
 
 /// Whatever chooses what is loaded, or sets the timing of something else, is fixed.
-fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
+pub(super) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
     match slot {
         _ if matches!(kind, Kind::Text | Kind::File | Kind::Clip | Kind::Patterns) => false,
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,

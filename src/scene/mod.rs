@@ -13,6 +13,9 @@
 //! ```
 
 mod actor;
+mod align;
+#[cfg(feature = "viewer")]
+mod arrange;
 mod assign;
 mod camera;
 mod cast;
@@ -27,6 +30,8 @@ mod fill;
 mod framing;
 mod gist;
 mod glsl;
+#[cfg(feature = "viewer")]
+mod keyframes;
 mod keying;
 mod load;
 mod motion;
@@ -53,6 +58,8 @@ pub use data::*;
 pub use ease::Ease;
 pub use files::Stamp;
 pub use glsl::MAX_EFFECT_BYTES;
+#[cfg(feature = "viewer")]
+pub(crate) use keyframes::Lane;
 pub use object::{Geometry, Object, Placement};
 pub use part::{Part, Selection};
 #[cfg(feature = "viewer")]

@@ -1,8 +1,12 @@
 //! A [`Scene`] back to text, by changing only what differs in the text that it came from.
 
+use std::collections::HashMap;
+use std::fmt::Debug;
+
 use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value as Toml};
 
-use super::data::Scene;
+use super::align::origins;
+use super::data::{Scene, VERSION};
 use super::effects::Wardrobe;
 use super::object::Object;
 use super::part::Part;
@@ -33,6 +37,10 @@ impl Scene {
             set_apart(document.as_table_mut());
         }
         let mut new = format!("{heading}{document}");
+        // An empty file is taken for a mistake.
+        if document.is_empty() {
+            new += &format!("version = {VERSION}\n");
+        }
         if text.contains("\r\n") {
             new = new.replace("\r\n", "\n").replace('\n', "\r\n");
         }
@@ -71,9 +79,11 @@ fn prune(root: &mut toml_edit::Table, scene: &Scene) {
             .map(crate::style::intern),
     );
     let Some(objects) = root.get_mut("object") else { return };
+    let by_name: HashMap<_, _> = scene.objects.iter().map(|it| (it.placement.name.as_str(), it)).collect();
     for index in 0.. {
         let Some(table) = objects.get_mut(index).and_then(Item::as_table_like_mut) else { break };
-        let object = scene.objects.get(index).cloned().unwrap_or_default();
+        let named = table.get("name").and_then(|name| by_name.get(name.as_str()?).copied());
+        let object = named.or(scene.objects.get(index)).cloned().unwrap_or_default();
         prune_look(table, &names, &object.look);
         let Some(parts) = table.get_mut("part") else { continue };
         for index in 0.. {
@@ -110,7 +120,13 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
         if new.camera.ortho_height.is_some() {
             camera.table.remove("fov");
         }
-        camera.list("key", &old.camera_keys, &new.camera_keys, |slot, old, new| slot.update(old, new));
+        camera.list(
+            "key",
+            &old.camera_keys,
+            &new.camera_keys,
+            |it| marks(it.time, it.position),
+            |slot, old, new| slot.update(old, new),
+        );
     }
     if old.light != new.light {
         root.child("light").update(&old.light, &new.light);
@@ -120,26 +136,61 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
         Some(sky) => root.child("sky").update(old.sky.as_ref().unwrap_or(&Sky::default()), sky),
         None => drop(root.table.remove("sky")),
     }
-    root.list("object", &old.objects, &new.objects, object);
-    root.list("track", &old.tracks, &new.tracks, |slot, old: &Track, new| {
-        slot.update(&old.target, &new.target);
-        // A line for each key reads better than a table.
-        slot.inline |= !slot.table.contains_key("key");
-        slot.list("key", &old.keys, &new.keys, |slot, old, new| slot.update(old, new));
-    });
-    root.list("switch", &old.switches, &new.switches, |slot, old: &Switch, new| {
-        slot.update(&old.wiring, &new.wiring);
-        slot.list("pressed", &old.pressed, &new.pressed, |slot, old, new| slot.update(old, new));
-    });
+    root.list("object", &old.objects, &new.objects, |it| marks(it.name(), it.placement.position), object);
+    root.list(
+        "track",
+        &old.tracks,
+        &new.tracks,
+        |it| marks(&it.target.set, ()),
+        |slot, old: &Track, new| {
+            slot.update(&old.target, &new.target);
+            // A line for each key reads better than a table.
+            slot.inline |= !slot.table.contains_key("key");
+            slot.list(
+                "key",
+                &old.keys,
+                &new.keys,
+                |it| marks(it.time, &it.value),
+                |slot, old, new| slot.update(old, new),
+            );
+        },
+    );
+    root.list(
+        "switch",
+        &old.switches,
+        &new.switches,
+        |it| marks(&it.wiring.name, ()),
+        |slot, old: &Switch, new| {
+            slot.update(&old.wiring, &new.wiring);
+            slot.list(
+                "pressed",
+                &old.pressed,
+                &new.pressed,
+                |it| marks(it.from, it.to),
+                |slot, old, new| slot.update(old, new),
+            );
+        },
+    );
+}
+
+/// What an entry is known by in its list, with and without what tells it from a namesake.
+fn marks(name: impl Debug, detail: impl Debug) -> [String; 2] {
+    [format!("{name:?} {detail:?}"), format!("{name:?}")]
 }
 
 fn object(slot: &mut Slot, old: &Object, new: &Object) {
     slot.update(&old.placement, &new.placement);
     effects(slot, old.look.tables(), new.look.tables());
-    slot.list("part", &old.parts, &new.parts, |slot, old: &Part, new| {
-        slot.update(&old.selection, &new.selection);
-        effects(slot, old.tables(), new.tables());
-    });
+    slot.list(
+        "part",
+        &old.parts,
+        &new.parts,
+        |it| marks(it.name(), ()),
+        |slot, old: &Part, new| {
+            slot.update(&old.selection, &new.selection);
+            effects(slot, old.tables(), new.tables());
+        },
+    );
 }
 
 /// An inner table, named `EFFECT.KEY`, comes after its effect.
@@ -174,6 +225,23 @@ fn changes<'a>(old: &'a dyn Table, new: &'a dyn Table) -> impl Iterator<Item = (
             value => (param.name, value),
         })
     })
+}
+
+/// Leaves the entries that `origins` names, with empty ones between, each on a line if the others are.
+fn rearrange(array: &mut toml_edit::Array, origins: &[Option<usize>]) {
+    if origins.iter().copied().eq((0..array.len()).map(Some)) {
+        return;
+    }
+    let written: Vec<_> = array.iter().cloned().collect();
+    let indent = written.last().and_then(|it| Some(it.decor().prefix()?.as_str()?.rsplit_once('\n')?.1));
+    array.clear();
+    for origin in origins {
+        let blank = || Toml::from(InlineTable::new()).decorated(format!("\n{}", indent.unwrap_or("")), "");
+        array.push_formatted(origin.map_or_else(blank, |index| written[index].clone()));
+    }
+    if indent.is_none() && !array.to_string().contains(" #") {
+        array.fmt();
+    }
 }
 
 /// A table of the document, which may be written with headers or inline.
@@ -227,6 +295,7 @@ impl Slot<'_> {
         key: &str,
         old: &[T],
         new: &[T],
+        marks: impl Fn(&T) -> [String; 2],
         update: impl Fn(&mut Slot, &T, &T),
     ) {
         if old == new {
@@ -243,17 +312,20 @@ impl Slot<'_> {
             );
         }
         let item = self.table.get_mut(key).expect("it was just inserted");
+        let origins = origins(old, new, marks);
         if let Some(tables) = item.as_array_of_tables_mut() {
-            (new.len()..old.len()).rev().for_each(|index| drop(tables.remove(index)));
-            tables.extend((old.len()..new.len()).map(|_| toml_edit::Table::new()));
+            let mut written: Vec<_> = std::mem::take(tables).into_iter().collect();
+            let kept = origins.iter().map(|origin| origin.map(|index| std::mem::take(&mut written[index])));
+            tables.extend(kept.map(Option::unwrap_or_default));
         } else if let Some(array) = item.as_array_mut() {
-            (new.len()..old.len()).rev().for_each(|index| drop(array.remove(index)));
-            (old.len()..new.len()).for_each(|_| array.push(InlineTable::new()));
+            rearrange(array, &origins);
         }
         let (inline, blank) = (item.is_array(), T::default());
-        for (index, new) in new.iter().enumerate().filter(|(index, new)| old.get(*index) != Some(new)) {
-            if let Some(table) = item.get_mut(index).and_then(Item::as_table_like_mut) {
-                update(&mut Slot { table, inline }, old.get(index).unwrap_or(&blank), new);
+        for (index, (new, origin)) in new.iter().zip(origins).enumerate() {
+            let old = origin.map_or(&blank, |index| &old[index]);
+            if let Some(table) = item.get_mut(index).and_then(Item::as_table_like_mut).filter(|_| old != new)
+            {
+                update(&mut Slot { table, inline }, old, new);
             }
         }
     }

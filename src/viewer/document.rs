@@ -24,6 +24,10 @@ fn overridden(mut scene: Scene, overrides: Option<&Overrides>) -> Result<Scene> 
 pub struct Document {
     /// What was opened or last saved: a scene file, a model, or nothing for the showcase.
     source: Option<PathBuf>,
+    /// With no source: it began empty, not as the showcase.
+    blank: bool,
+    /// The overrides changed something that the file does not have yet.
+    overridden: bool,
     /// The last good text of the file, whose comments and layout a save keeps.
     text: String,
     overrides: Option<Overrides>,
@@ -49,8 +53,9 @@ impl Document {
             }
             Some(model) => (String::new(), Scene::open(model)?),
         };
-        let scene = overridden(scene, overrides.as_ref())?;
+        let (read, scene) = (scene.clone(), overridden(scene, overrides.as_ref())?);
         Ok(Self {
+            overridden: scene != Scene { allow: scene.allow.clone(), ..read },
             source: source.map(Into::into),
             text,
             overrides,
@@ -58,6 +63,29 @@ impl Document {
             scene,
             ..Self::default()
         })
+    }
+
+    /// An empty scene, whose models may read from the folders `allow`.
+    pub fn blank(allow: Vec<PathBuf>) -> Self {
+        let scene = Scene { allow, ..Scene::default() };
+        Self { blank: true, clean: scene.clone(), scene, ..Self::default() }
+    }
+
+    pub fn source(&self) -> Option<&Path> {
+        self.source.as_deref()
+    }
+
+    pub fn is_showcase(&self) -> bool {
+        self.source.is_none() && !self.blank
+    }
+
+    /// Whether a command that opens its source gets this very scene.
+    pub fn is_on_disk(&self) -> bool {
+        self.source.is_some() && !self.overridden && !self.is_dirty()
+    }
+
+    fn path(&self) -> &Path {
+        self.source().unwrap_or(Path::new(if self.blank { "untitled" } else { "showcase" }))
     }
 
     pub fn scene(&self) -> &Scene {
@@ -70,15 +98,12 @@ impl Document {
     }
 
     pub fn name(&self) -> String {
-        self.source
-            .as_deref()
-            .and_then(Path::file_name)
-            .map_or("showcase".into(), |name| name.to_string_lossy().into())
+        self.path().file_name().unwrap_or_default().to_string_lossy().into()
     }
 
     /// The first free name among `fox.toml`, `fox-2.toml` and so on, for the suffix `.toml`.
     pub fn free_path(&self, suffix: &str) -> PathBuf {
-        let source = self.source.as_deref().unwrap_or(Path::new("showcase"));
+        let source = self.path();
         let stem = source.file_stem().unwrap_or_default().to_string_lossy();
         let name = |n: u32| if n == 1 { format!("{stem}{suffix}") } else { format!("{stem}-{n}{suffix}") };
         (1..)
@@ -197,7 +222,7 @@ impl Document {
             .for_each(|scene| scene.move_to(folder));
         // As the file gives it back, so that reading our own save is no change.
         self.scene = self.scene.parse_saved(&self.text, path)?;
-        self.clean = self.scene.clone();
+        (self.clean, self.overridden) = (self.scene.clone(), false);
         (self.source, self.overrides, self.conflict) = (Some(path.into()), None, false);
         Ok(())
     }

@@ -1,12 +1,15 @@
-//! A window in which to tune a look live.
+//! A window in which to build a shot and tune it live.
 
 mod document;
+mod gizmo;
 mod job;
 mod launch;
 mod loader;
 mod orbit;
+mod order;
 mod painter;
 mod pick;
+mod pieces;
 mod rescue;
 mod session;
 mod studio;

@@ -12,7 +12,7 @@ use crate::scene::{Camera, Lens, View};
 const TURN: f64 = 3.6;
 
 /// How much of the world a frame's height spans at `depth` in front of the eye.
-fn span(view: &View, depth: f64) -> f64 {
+pub fn span(view: &View, depth: f64) -> f64 {
     match view.lens {
         Lens::Perspective { fov } => 2.0 * depth * (fov / 2.0).to_radians().tan(),
         Lens::Orthographic { height } => height,

@@ -5,13 +5,13 @@ use glam::DVec3;
 use crate::asset::{Bounds, Topology};
 use crate::scene::{Actor, Presses, World};
 
-/// The nearest object along a ray. One that shows only as an outline counts too.
+/// The nearest object along a ray, and which of its model's parts is hit. One that shows only as an outline counts too.
 pub fn pick(
     world: &World,
     time: f64,
     presses: &Presses,
     (origin, direction): (DVec3, DVec3),
-) -> Option<usize> {
+) -> Option<(usize, Option<usize>)> {
     let now = world.at(time);
     let world = now.as_ref().unwrap_or(world);
     let hits = world.actors.iter().enumerate().filter_map(|(index, actor)| {
@@ -20,16 +20,12 @@ pub fn pick(
         let entry = enter_box(actor.bounds.grown(actor.bounds.radius() * 1e-6), origin, direction)?;
         // Points and lines are too thin to hit, so their box stands in.
         let solid = actor.model.meshes.iter().any(|mesh| mesh.topology == Topology::Triangles);
-        Some((
-            if solid {
-                hit_model(actor, &world.things()[index].parts, time, origin, direction)?
-            } else {
-                entry
-            },
-            index,
-        ))
+        let hit = || hit_model(actor, &world.things()[index].parts, time, origin, direction);
+        let (distance, part) =
+            if solid { hit().map(|(distance, part)| (distance, Some(part)))? } else { (entry, None) };
+        Some((distance, (index, part)))
     });
-    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, index)| index)
+    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
 }
 
 fn enter_box(bounds: Bounds, origin: DVec3, direction: DVec3) -> Option<f64> {
@@ -38,7 +34,13 @@ fn enter_box(bounds: Bounds, origin: DVec3, direction: DVec3) -> Option<f64> {
     (entry <= exit).then_some(entry)
 }
 
-fn hit_model(actor: &Actor, shown: &[usize], time: f64, origin: DVec3, direction: DVec3) -> Option<f64> {
+fn hit_model(
+    actor: &Actor,
+    shown: &[usize],
+    time: f64,
+    origin: DVec3,
+    direction: DVec3,
+) -> Option<(f64, usize)> {
     let (model, pose) = (&actor.model, actor.pose(time));
     let parts = shown.iter().filter(|index| pose.visible[**index]).filter_map(|&index| {
         let part = &model.parts[index];
@@ -49,9 +51,9 @@ fn hit_model(actor: &Actor, shown: &[usize], time: f64, origin: DVec3, direction
             .triangles()
             .iter()
             .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
-        hits.reduce(f64::min)
+        Some((hits.reduce(f64::min)?, index))
     });
-    parts.reduce(f64::min)
+    parts.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 /// For a ray from the origin, which passes on the same side of all three edges if it hits.
@@ -72,7 +74,9 @@ mod tests {
         let wall = Object::shape("plane").rotated([90.0, 0.0, 0.0]).scaled(4.0).at([0.0, 0.0, -3.0]);
         let world =
             World::load(Scene::of([wall, Object::shape("sphere").stretched([-1.0, 1.0, 2.0])])).unwrap();
-        let at = |x, y, z| pick(&world, 0.0, &Presses::default(), (DVec3::new(x, y, z), DVec3::NEG_Z));
+        let at = |x, y, z| {
+            pick(&world, 0.0, &Presses::default(), (DVec3::new(x, y, z), DVec3::NEG_Z)).map(|it| it.0)
+        };
         let picked = [at(0.0, 0.0, 5.0), at(0.45, 0.45, 5.0), at(3.0, 0.0, 5.0), at(0.0, 0.0, -2.0)];
         assert_eq!(picked, [Some(1), Some(0), None, Some(0)]);
     }

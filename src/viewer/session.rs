@@ -1,24 +1,27 @@
 //! Everything that the user has open and has set, with no window and no Vulkan.
 
+mod editing;
+
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use glam::DVec2;
-
 use super::document::{Document, Overrides};
 use super::launch::Launch;
 use super::loader::Loader;
+use super::orbit;
+use super::order::{Order, Work, short};
+use super::pieces::Piece;
 use super::timings::Timings;
 use super::watch::Watch;
-use super::{orbit, pick};
-use crate::Result;
+use crate::asset::Bounds;
 use crate::output::Inputs;
 use crate::render::{Shot, Show};
-use crate::scene::{Camera, Lens, Presses, Scene, View, World};
+use crate::scene::{Camera, Lane, Lens, Presses, Scene, View, World};
 use crate::style::EffectFile;
+use crate::{ErrorKind, Result};
 
-/// Seconds for one turn of the turntable, which is also the timeline's length when nothing loops.
+/// Seconds for one turn of the turntable, which is also the timeline's least length.
 const TURN_TIME: f64 = 8.0;
 
 /// What an error on screen is about. It stays until the same thing succeeds.
@@ -38,14 +41,28 @@ pub enum Trouble {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Leave {
     Quit,
+    New,
     Open(PathBuf),
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Dialog {
     Unsaved(Leave),
-    SaveAs { path: String, then: Option<Leave> },
-    Open { path: String },
+    Browse { purpose: Purpose, folder: PathBuf, name: String },
+    Rename(String),
+    Render,
+}
+
+/// What a file is chosen for.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Purpose {
+    Open,
+    AddModel,
+    /// And what follows if the save works.
+    SaveAs(Option<Leave>),
+    Effect,
+    NewEffect,
+    Output,
 }
 
 pub struct Session {
@@ -65,10 +82,22 @@ pub struct Session {
     pub quit: bool,
     /// The chosen object; with none, the panel shows the scene's own tables.
     pub selection: Option<usize>,
+    /// The chosen piece of that object, with its box in model space.
+    pub piece: Option<(Bounds, Piece)>,
+    /// The chosen key of the timeline.
+    pub key: Option<(Lane, usize)>,
+    /// The object whose look was copied, and its name then.
+    copied: Option<(usize, String)>,
+    /// Models that were added and have yet to load.
+    on_trial: Vec<PathBuf>,
+    pub order: Order,
+    pub work: Option<Work>,
+    /// The latest time that the user has asked the timeline to hold.
+    pub reach: f64,
     pub presses: Presses,
     /// The view, once it has left the scene's camera.
     own_view: Option<View>,
-    moved_by_hand: bool,
+    pub moved_by_hand: bool,
     pub aspect: f64,
     pub turntable: bool,
     pub time: f64,
@@ -101,6 +130,13 @@ impl Session {
             dialog: None,
             quit: false,
             selection: None,
+            piece: None,
+            key: None,
+            copied: None,
+            on_trial: Vec::new(),
+            order: Order::new(&launch.options, launch.fps),
+            work: None,
+            reach: 0.0,
             presses: Presses::default(),
             own_view: None,
             moved_by_hand: false,
@@ -165,7 +201,41 @@ impl Session {
         if scene_changed {
             self.reload(false);
         }
-        self.loader.poll() | scene_changed | effect_changed
+        self.loader.poll() | self.poll_work() | scene_changed | effect_changed
+    }
+
+    /// Says whether a render was under way.
+    fn poll_work(&mut self) -> bool {
+        let Some(work) = &mut self.work else { return false };
+        let (Some(outcome), path) = (work.outcome(), work.path.clone()) else { return true };
+        self.work = None;
+        if outcome.as_ref().is_err_and(|error| error.kind() == ErrorKind::Interrupted) {
+            self.tell(format!("cancelled {path}"));
+        } else if let Some(notes) = self.report(Trouble::Command, outcome) {
+            self.tell(format!("wrote {path}"));
+            self.notes = [format!("Wrote {path}")].into_iter().chain(notes).collect();
+        }
+        true
+    }
+
+    pub fn ask_to_render(&mut self) {
+        if self.order.path.is_empty() {
+            let ending = if self.world().loop_time().is_some() { ".gif" } else { ".png" };
+            self.order.path = short(&self.document.free_path(ending));
+        }
+        self.dialog = Some(Dialog::Render);
+    }
+
+    /// Starts the order in the background.
+    pub fn render(&mut self) {
+        // The last good world of a scene that does not load is not what the user asks for.
+        if let Some(cause) = self.troubles.get(&Trouble::Assets) {
+            let error = crate::Error::input(format_args!("not rendered: {cause}"));
+            self.report::<()>(Trouble::Command, Err(error));
+            return;
+        }
+        let input = self.document.source().map(Into::into);
+        self.work = Some(Work::start(self.order.clone(), self.world().clone(), input));
     }
 
     fn reload_effects(&mut self) {
@@ -173,17 +243,6 @@ impl Session {
         for name in self.report(Trouble::EffectFile, outcome).into_iter().flatten() {
             self.tell(format!("reloaded {name}"));
         }
-    }
-
-    /// Gives the selected object, or else every one, the effect in a file.
-    fn add_effect(&mut self, path: &Path) {
-        let selection = self.selection;
-        self.edit(|scene| {
-            let name = scene.load_effect(path)?;
-            let objects = (0..scene.objects.len()).filter(|it| selection.is_none_or(|chosen| chosen == *it));
-            scene.dress(objects.map(|object| (object, None)), name);
-            Ok(())
-        });
     }
 
     /// Moves loading on, and says whether a load ended. It fails only if the first file cannot be opened.
@@ -197,7 +256,11 @@ impl Session {
             (Some(_), Err(error)) if !self.started => return Err(error),
             (Some(_), Err(error)) => drop(self.report::<()>(Trouble::Command, Err(error))),
             (Some(document), Ok(())) => self.begin(document),
+            (None, Err(error)) if self.refuse_model(&error) => {}
             (None, outcome) => {
+                if outcome.is_ok() && !self.is_loading() {
+                    self.on_trial.clear();
+                }
                 self.report(Trouble::Assets, outcome);
                 self.carry_over(&old);
             }
@@ -214,7 +277,10 @@ impl Session {
         if std::mem::replace(&mut self.started, true) {
             self.time = 0.0;
         }
-        self.selection = (document.scene().objects.len() == 1).then_some(0);
+        self.select((document.scene().objects.len() == 1).then_some(0), None);
+        (self.copied, self.reach, self.order.seconds) = (None, 0.0, None);
+        self.order.path.clear();
+        self.on_trial.clear();
         self.document = document;
         self.troubles.retain(|about, _| *about == Trouble::Shaders);
         (self.presses, self.timings) = Default::default();
@@ -235,7 +301,10 @@ impl Session {
     /// Keeps the view and the selection through a change of world.
     fn carry_over(&mut self, old: &World) {
         let new = self.world().clone();
-        if (&old.scene.camera, &old.scene.camera_keys) != (&new.scene.camera, &new.scene.camera_keys) {
+        if (&old.scene.camera, &old.scene.camera_keys) != (&new.scene.camera, &new.scene.camera_keys)
+            // Automatic framing makes room for what the user has just added.
+            || self.selection.is_some_and(|index| (old.actors.len()..new.actors.len()).contains(&index))
+        {
             self.own_view.take_if(|_| !self.moved_by_hand);
         } else if self.own_view.is_none() && !old.actors.is_empty() {
             // Automatic framing would jump with every change of size or place.
@@ -247,6 +316,11 @@ impl Session {
         {
             let renamed = self.selection.filter(|_| before.len() == after.len());
             self.selection = after.iter().position(|it| it.name() == name).or(renamed);
+            self.piece.take_if(|_| self.selection.is_none());
+        }
+        let actor = self.selection.and_then(|index| new.actors.get(index));
+        if let Some(((bounds, piece), actor)) = self.piece.as_mut().zip(actor) {
+            *bounds = piece.bounds(actor);
         }
         if old.scene.switches != new.scene.switches {
             self.presses = Presses::default();
@@ -299,6 +373,11 @@ impl Session {
         self.dialog = None;
         match leave {
             Leave::Quit => self.quit = true,
+            Leave::New => {
+                self.opening = Some(Document::blank(self.document.scene().allow.clone()));
+                self.playing = false;
+                self.loader.restart();
+            }
             Leave::Open(path) => {
                 let allow = self.document.scene().allow.clone();
                 let allowed: Overrides = Box::new(move |scene| {
@@ -326,8 +405,22 @@ impl Session {
     }
 
     pub fn ask_for_name(&mut self, then: Option<Leave>) {
-        self.dialog =
-            Some(Dialog::SaveAs { path: self.document.free_path(".toml").display().to_string(), then });
+        self.browse(Purpose::SaveAs(then));
+    }
+
+    /// Asks for a file, starting beside the scene.
+    pub fn browse(&mut self, purpose: Purpose) {
+        let path = match purpose {
+            Purpose::Output if !self.order.path.is_empty() => self.order.path.clone().into(),
+            _ => self.document.free_path(".toml"),
+        };
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let name = match purpose {
+            Purpose::Open | Purpose::AddModel | Purpose::Effect => String::new(),
+            Purpose::NewEffect => "my_effect.glsl".into(),
+            _ => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        };
+        self.dialog = Some(Dialog::Browse { purpose, folder: path.parent().unwrap_or(&path).into(), name });
     }
 
     pub fn save_as(&mut self, path: &Path, then: Option<Leave>) {
@@ -345,9 +438,37 @@ impl Session {
         }
     }
 
-    /// The length of the timeline.
+    /// How long one loop of the scene takes.
     pub fn loop_time(&self) -> f64 {
         self.world().loop_time().filter(|_| !self.turntable).unwrap_or(TURN_TIME)
+    }
+
+    /// There is room after the last key, for the next.
+    pub fn timeline_length(&self) -> f64 {
+        let room = if self.has_keys() { 1.25 } else { 1.0 };
+        (self.world().loop_time().unwrap_or(0.0) * room).max(self.reach).max(TURN_TIME).ceil()
+    }
+
+    fn has_keys(&self) -> bool {
+        let scene = self.document.scene();
+        !scene.tracks.is_empty() || !scene.camera_keys.is_empty()
+    }
+
+    /// The time on the timeline. Time itself runs on past the end, since not everything in a scene loops together.
+    pub fn playhead(&self) -> f64 {
+        let length = self.timeline_length();
+        if (0.0..=length).contains(&self.time) { self.time } else { self.time.rem_euclid(length) }
+    }
+
+    /// Lets time pass. A shot whose keys do not repeat starts over at its end, as its animation would.
+    pub fn play(&mut self, seconds: f64) {
+        let scene = self.document.scene();
+        let ends = scene.tracks.iter().any(|it| it.target.period.is_none())
+            || (!scene.camera_keys.is_empty() && !scene.camera.r#loop);
+        self.time += seconds;
+        if ends {
+            self.time %= self.loop_time();
+        }
     }
 
     /// Pauses, on the frame `frames` away.
@@ -382,6 +503,11 @@ impl Session {
         self.own_view.is_some()
     }
 
+    /// Whether a render would be seen from elsewhere.
+    pub fn is_off_camera(&self) -> bool {
+        self.view() != self.world().view(self.time, self.aspect)
+    }
+
     pub fn follow_scene_camera(&mut self) {
         (self.own_view, self.moved_by_hand) = (None, false);
     }
@@ -414,15 +540,6 @@ impl Session {
             Lens::Perspective { .. } => framed,
             Lens::Orthographic { .. } => orbit::other_lens(framed, camera.fov),
         });
-    }
-
-    /// Selects what is at a screen position, and presses it if it is a button.
-    pub fn click(&mut self, at: DVec2) {
-        let world = self.world().clone();
-        self.selection = pick::pick(&world, self.time, &self.presses, orbit::ray(&self.view(), at));
-        if let Some(switch) = self.selection.and_then(|object| world.actors[object].button) {
-            self.presses.hold(switch, Some(!world.is_pressed(switch, self.time, &self.presses)));
-        }
     }
 }
 

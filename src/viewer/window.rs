@@ -109,7 +109,7 @@ impl ApplicationHandler for App {
                 WindowEvent::Destroyed => {
                     return Err(Error::new(ErrorKind::Interrupted, "the window was destroyed"));
                 }
-                WindowEvent::DroppedFile(path) => session.ask_to(Leave::Open(path.clone())),
+                WindowEvent::DroppedFile(path) => session.drop_file(path),
                 WindowEvent::Occluded(occluded) => screen.occluded = *occluded,
                 _ => {}
             }
@@ -232,7 +232,7 @@ impl Screen {
             return Ok(());
         }
         if let Some(last) = played.filter(|_| session.playing) {
-            session.time += (now - last).as_secs_f64();
+            session.play((now - last).as_secs_f64());
         }
         self.facts.slow = self.studio.is_slow();
         self.facts.gpu_bytes = self.gpu.memory().iter().map(|(_, bytes)| bytes).sum();

@@ -97,6 +97,14 @@ impl Desktop {
         self.wait(commands, || self.frame().number > before);
     }
 
+    /// Does each of these once the viewer has dealt with the one before.
+    pub fn steps(&self, steps: &[&str]) {
+        for step in steps {
+            self.wait_for_rest(Duration::from_millis(300));
+            self.act(step);
+        }
+    }
+
     pub fn drag(&self, [x, y]: [usize; 2], [to_x, to_y]: [usize; 2]) {
         let (half_x, half_y) = (x.midpoint(to_x), y.midpoint(to_y));
         let steps = format!(

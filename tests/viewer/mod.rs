@@ -275,3 +275,52 @@ fn with_no_display_it_points_to_render() {
         "{message}"
     );
 }
+
+#[test]
+fn a_shot_is_built_from_nothing_and_rendered_as_the_command_line_would() {
+    let mut desktop = opened();
+    let click = |x: usize, y: usize| desktop.steps(&[&format!("mousemove {x} {y}"), "click 1"]);
+    desktop.act("key ctrl+n");
+    desktop.wait_for_line("opened untitled", 1);
+    // A cube, a sphere and a torus from the Add menu.
+    for y in [77, 101, 197] {
+        click(118, 16);
+        click(124, y);
+    }
+    // The tip of the gizmo's Y arrow, upward.
+    desktop.wait_until_idle();
+    let [x, y] = *desktop.find([0x8b, 0xdc, 0x3c]).first().expect("the gizmo is shown");
+    desktop.drag([x, y + 8], [x, y - 40]);
+    // A glitch, a key of its offset, and another offset six frames on.
+    [(950, 53), (950, 282), (687, 395)].into_iter().for_each(|(x, y)| click(x, y));
+    desktop.steps(&["key Right Right Right Right Right Right"]);
+    click(885, 395);
+    desktop.steps(&["key ctrl+s", "type shot", "key Return"]);
+    desktop.wait_for_line("saved shot.toml", 1);
+    let scene = common::scene(&desktop.read("shot.toml"));
+    assert_eq!(Vec::from_iter(scene.objects.iter().map(|it| it.name())), ["cube", "sphere", "torus"]);
+    assert!(scene.objects[2].placement.position[1] > 0.3);
+    let [track] = &scene.tracks[..] else { panic!("{:?}", scene.tracks) };
+    assert_eq!(track.target.set, "torus.glitch.offset");
+    assert_eq!(Vec::from_iter(track.keys.iter().map(|key| key.time)), [0.0, 0.2]);
+    assert_ne!(track.keys[0].value, track.keys[1].value);
+
+    desktop.steps(&["key ctrl+o", "type shot.toml", "key Return"]);
+    desktop.wait_for_line("opened shot.toml", 1);
+    desktop.steps(&["key ctrl+r"]);
+    for (x, side) in [(349, "type 96"), (395, "type 54")] {
+        click(x, 237);
+        desktop.steps(&[side, "key Return"]);
+    }
+    desktop.steps(&["key Return"]);
+    desktop.wait_for_line("wrote shot.gif", 1);
+    let status = Command::new(env!("CARGO_BIN_EXE_tensen"))
+        .args("render shot.toml --size 96x54 --samples 1 -o line.gif --device".split(' '))
+        .arg(common::device())
+        .current_dir(desktop.folder.path())
+        .status();
+    assert!(status.unwrap().success());
+    let [ours, theirs] = ["shot.gif", "line.gif"].map(|name| std::fs::read(desktop.path(name)).unwrap());
+    assert!(ours == theirs);
+    desktop.quit();
+}

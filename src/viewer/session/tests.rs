@@ -1,6 +1,10 @@
 use std::fs;
 
+use glam::DVec2;
+
 use super::*;
+use crate::scene::Place;
+use crate::style::Value;
 
 const TEXT: &str = "[[object]]\nshape = \"cube\"\nscale = 2\n";
 const TRIANGLE: &str = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
@@ -141,4 +145,166 @@ fn a_saved_effect_reloads_under_unsaved_edits_and_a_broken_one_changes_nothing()
     session.save(false, None);
     let saved = format!("effects = [\"glow.glsl\"]\n\n{TEXT}\n[object.glow]\na = 5\n");
     assert_eq!((fs::read_to_string(path).unwrap(), session.document.is_dirty()), (saved, false));
+}
+
+const SHOT: &str = r#"[[object]] # first
+name = "a"
+shape = "cube"
+
+# The robot.
+[[object]]
+name = "b"
+shape = "robot"
+[object.glitch]
+offset = 3 # subtle
+
+[[switch]]
+name = "gate"
+button = "a"
+
+[[track]] # grows
+set = "a.scale"
+key = [{ time = 0, value = 1 }, { time = 2, value = 2 }]
+
+[[track]] # floats
+set = "b.bob"
+key = [
+  { time = 0, value = 0 },
+  { time = 2, value = 1, ease = "smooth" },
+]
+"#;
+
+fn saved(session: &mut Session) -> String {
+    settle(session);
+    session.document.end_gesture();
+    session.save(false, None);
+    assert_eq!(session.troubles, BTreeMap::new());
+    fs::read_to_string(session.document.file().unwrap()).unwrap()
+}
+
+fn tracks(session: &Session) -> Vec<&str> {
+    session.document.scene().tracks.iter().map(|it| it.target.set.as_str()).collect()
+}
+
+#[test]
+fn tracks_switches_and_comments_follow_their_objects() {
+    let (_folder, _, mut session) = opened(SHOT);
+    session.change(|scene| scene.rename(0, "z"));
+    assert_eq!(saved(&mut session), SHOT.replace("\"a", "\"z"));
+    session.select(Some(0), None);
+    session.delete();
+    let text = saved(&mut session);
+    assert!(
+        text.trim_start().starts_with(&SHOT[SHOT.find("# The").unwrap()..SHOT.find("button").unwrap()]),
+        "{text}"
+    );
+    assert!(text.ends_with(&SHOT[SHOT.find("[[track]] # floats").unwrap()..]) && !text.contains("grows"));
+    session.select(Some(0), None);
+    session.duplicate();
+    session.add_shape("cube");
+    session.change(|scene| scene.rename(2, "camera"));
+    session.change(|scene| {
+        scene.toggle_key(Place::Placement(2), "position", Value::Vector([1.0; 3]), 0.0).unwrap()
+    });
+    assert_eq!(tracks(&session), ["b.bob", "b-2.bob", "\"camera\".position"]);
+    session.change(|scene| scene.copy_look(0, 2));
+    assert_eq!(saved(&mut session).matches("offset = 3").count(), 3);
+    while session.document.can_undo() {
+        session.document.undo();
+    }
+    assert_eq!(tracks(&session), ["a.scale", "b.bob"]);
+    assert_eq!(session.document.scene().objects.len(), 2);
+}
+
+#[test]
+fn keys_are_set_moved_and_deleted() {
+    let (_folder, _, mut session) = opened(SHOT);
+    session.edit(|scene| scene.store(Place::Placement(1), "bob", Value::Number(5.0), 1.0));
+    assert_eq!(
+        saved(&mut session),
+        SHOT.replace("value = 0 },\n", "value = 0 },\n  { time = 1, value = 5 },\n")
+    );
+    session
+        .change(|scene| assert_eq!([2.0, 3.0].map(|time| scene.move_key(Lane::Track(1), 1, time)), [1, 2]));
+    for _ in 0..3 {
+        session.key = Some((Lane::Track(1), 0));
+        session.delete();
+    }
+    assert_eq!((tracks(&session), session.document.scene().objects[1].placement.bob), (vec!["a.scale"], 5.0));
+
+    let views = [0.0, 3.0].map(|time| {
+        session.time = time;
+        session.move_view(|view| orbit::turned(view, DVec2::new(0.2, 0.0)));
+        session.key_camera();
+        (time, session.view())
+    });
+    saved(&mut session);
+    assert!(
+        views.iter().all(|(time, it)| session.world().view(*time, 1.0).position.distance(it.position) < 0.01)
+    );
+}
+
+#[test]
+fn a_second_click_picks_a_part_and_delete_hides_it() {
+    let (_folder, _, mut session) = opened("[[object]]\nshape = \"robot\"\n");
+    session.click(DVec2::new(0.0, 0.25));
+    assert_eq!(session.piece.as_ref().unwrap().1.name, "head");
+    let height = session.world().bounds.size().y;
+    session.delete();
+    assert!(saved(&mut session).ends_with("head\"\nvisible = false\n"));
+    assert!(session.world().bounds.size().y < height);
+}
+
+#[test]
+fn a_dropped_model_joins_the_scene_unless_it_is_broken() {
+    let (folder, _, mut session) = opened(TEXT);
+    for (name, text, objects) in [("bad.obj", "f 1 2 3", 1), ("good.obj", TRIANGLE, 2)] {
+        fs::write(folder.path().join(name), text).unwrap();
+        session.drop_file(&folder.path().join(name));
+        settle(&mut session);
+        assert_eq!((session.document.scene().objects.len(), session.troubles.len()), (objects, 2 - objects));
+    }
+    assert!(saved(&mut session).contains("model = \"good.obj\""));
+}
+
+#[test]
+fn a_render_spares_the_scenes_files_and_a_cancelled_one_leaves_nothing() {
+    let (folder, _, mut session) = opened(TEXT);
+    std::fs::hard_link(session.document.file().unwrap(), folder.path().join("same.png")).unwrap();
+    session.order.options.size = [16, 16];
+    session.order.seconds = Some(100.0);
+    for (name, said) in
+        [("same.png", "the scene reads this file"), ("a.gif", "cancelled"), ("a-godot", "wrote")]
+    {
+        session.order.path = folder.path().join(name).display().to_string();
+        session.render();
+        session.work.iter().filter(|_| said == "cancelled").for_each(Work::cancel);
+        while session.poll_work() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        let message = session.troubles.remove(&Trouble::Command).unwrap_or(session.status.clone());
+        assert!(message.contains(said), "{message}");
+    }
+    assert!(folder.path().join("a-godot/project.godot").exists());
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_scene_with_nothing_left_is_saved_and_opens_again() {
+    let (_folder, path, mut session) = opened(TEXT);
+    session.delete();
+    assert_eq!(saved(&mut session), "version = 1\n");
+    assert!(Scene::open(&path).unwrap().objects.is_empty());
+}
+
+#[test]
+fn a_new_effect_file_goes_on_the_selection_and_replaces_no_file() {
+    let (folder, _, mut session) = opened(TEXT);
+    let path = folder.path().join("mine.glsl");
+    session.new_effect(&path);
+    assert!(saved(&mut session).contains("[object.mine]"));
+    fs::write(&path, "// mine").unwrap();
+    session.new_effect(&path);
+    assert!(session.troubles.contains_key(&Trouble::Command));
+    assert_eq!(fs::read_to_string(path).unwrap(), "// mine");
 }

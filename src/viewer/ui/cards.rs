@@ -3,12 +3,12 @@
 use egui::collapsing_header::CollapsingState;
 use egui::{Align, Button, Layout, RichText, Sense, Ui, vec2};
 
-use super::controls::{self, Hints};
+use super::controls::{self, Change, Hints, Keyed};
 use super::theme;
-use crate::scene::{Place, Scene, literal};
-use crate::style::{Table, Value};
+use crate::Result;
+use crate::scene::{Place, Scene};
+use crate::style::{Param, Table};
 use crate::viewer::session::Session;
-use crate::{Error, Result};
 
 /// Made while the scene is borrowed, and applied after.
 type Edit = Box<dyn FnOnce(&mut Scene) -> Result<()>>;
@@ -16,6 +16,8 @@ type Edit = Box<dyn FnOnce(&mut Scene) -> Result<()>>;
 pub struct Cards<'a> {
     pub session: &'a Session,
     pub edits: Vec<Edit>,
+    /// What else the user asked for, done after the edits.
+    pub then: Option<fn(&mut Session)>,
 }
 
 impl Cards<'_> {
@@ -36,7 +38,12 @@ impl Cards<'_> {
         removable: bool,
     ) {
         let session = self.session;
-        let keyed = |key: &str| session.world().keyed_value(place, key, session.time);
+        let (world, time) = (session.world(), session.key_time());
+        let keyed = |param: &Param| match world.keyed_value(place, param.name, session.time) {
+            Some(now) => Keyed::Yes { now, here: world.has_key(place, param.name, time) },
+            None if session.document.scene().can_key(place, param) => Keyed::No,
+            None => Keyed::Never,
+        };
         let (mut change, mut remove) = (None, false);
         ui.push_id(place, |ui| {
             theme::card().show(ui, |ui| {
@@ -68,22 +75,17 @@ impl Cards<'_> {
             });
         });
         ui.add_space(2.0);
-        if let Some((key, value)) = change {
-            self.edits.push(Box::new(move |scene| store(scene, place, key, value)));
+        if let Some((key, change)) = change {
+            if matches!(change, Change::Key(_)) || world.keyed_value(place, key, time).is_some() {
+                self.then = Some(Session::hold);
+            }
+            self.edits.push(Box::new(move |scene| match change {
+                Change::Set(value) => scene.store(place, key, value, time),
+                Change::Key(value) => scene.toggle_key(place, key, value, time),
+            }));
         }
         if remove {
             self.edit(move |scene| scene.take_away(place));
         }
-    }
-}
-
-fn store(scene: &mut Scene, place: Place, key: &str, value: Value) -> Result<()> {
-    if place == Place::Camera {
-        // An assignment also drops the keys that would overrule this one.
-        return scene.set(&format!("camera.{key}={}", literal(&value)));
-    }
-    match scene.table_mut(place).is_some_and(|table| table.set(key, value)) {
-        true => Ok(()),
-        false => Err(Error::input(format_args!("{key} does not take that value"))),
     }
 }

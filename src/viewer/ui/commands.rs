@@ -4,9 +4,11 @@ use egui::{Align, Button, Key, KeyboardShortcut, Layout, Modifiers, Ui};
 use glam::DVec3;
 
 use super::state::Panels;
+use crate::asset::SHAPES;
 use crate::render::Show;
+use crate::viewer::gizmo::Tool;
 use crate::viewer::orbit;
-use crate::viewer::session::{Dialog, Leave, Session};
+use crate::viewer::session::{Dialog, Leave, Purpose, Session};
 
 const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -53,15 +55,26 @@ fn look_from(session: &mut Session, axis: DVec3) {
     session.move_view(|view| orbit::from_side(view, axis));
 }
 
-pub const MENUS: [(&str, &[Command]); 5] = [
+pub fn toggle_guide(panels: &mut Panels, session: &mut Session) {
+    panels.guide ^= true;
+    if panels.guide && !session.moved_by_hand {
+        session.follow_scene_camera();
+    }
+}
+
+fn has_object(session: &Session) -> bool {
+    session.chosen().is_some()
+}
+
+pub const MENUS: [(&str, &[Command]); 7] = [
     (
         "File",
         &[
-            command("Open…", CTRL, Key::O, |_, session| {
-                session.dialog = Some(Dialog::Open { path: String::new() })
-            }),
+            command("New", CTRL, Key::N, |_, session| session.ask_to(Leave::New)),
+            command("Open…", CTRL, Key::O, |_, session| session.browse(Purpose::Open)),
             command("Save", CTRL, Key::S, |_, session| session.save(false, None)),
             command("Save as…", CTRL_SHIFT, Key::S, |_, session| session.ask_for_name(None)),
+            command("Render…", CTRL, Key::R, |_, session| session.ask_to_render()),
             command("Screenshot", PLAIN, Key::F12, |_, session| session.wants_screenshot = true),
             command("Quit", CTRL, Key::Q, |_, session| session.ask_to(Leave::Quit)).when(|_| true),
         ],
@@ -73,12 +86,34 @@ pub const MENUS: [(&str, &[Command]); 5] = [
                 .when(|it| it.document.can_undo()),
             command("Redo", CTRL_SHIFT, Key::Z, |_, session| session.document.redo())
                 .when(|it| it.document.can_redo()),
-            command("Make this view the camera", PLAIN, Key::C, |_, session| session.keep_view()),
+        ],
+    ),
+    ("Add", &[command("Model…", CTRL, Key::I, |_, session| session.browse(Purpose::AddModel))]),
+    (
+        "Object",
+        &[
+            command("Move", PLAIN, Key::G, |panels, _| panels.tool = Tool::Move),
+            command("Turn", PLAIN, Key::R, |panels, _| panels.tool = Tool::Turn),
+            command("Scale", PLAIN, Key::S, |panels, _| panels.tool = Tool::Scale),
+            command("Duplicate", CTRL, Key::D, |_, session| session.duplicate()).when(has_object),
+            command("Rename…", PLAIN, Key::F2, |_, session| {
+                let objects = &session.document.scene().objects;
+                session.dialog = session.chosen().map(|index| Dialog::Rename(objects[index].name().into()));
+            })
+            .when(has_object),
+            command("Delete", PLAIN, Key::Delete, |_, session| session.delete())
+                .when(|it| has_object(it) || it.key.is_some()),
+            command("Copy the look", CTRL, Key::L, |_, session| session.copy_look()).when(has_object),
+            command("Paste the look", CTRL_SHIFT, Key::L, |_, session| session.paste_look())
+                .when(|it| has_object(it) && it.look_source().is_some()),
         ],
     ),
     (
         "Camera",
         &[
+            command("Make this view the camera", PLAIN, Key::C, |_, session| session.keep_view()),
+            command("Key the camera here", PLAIN, Key::K, |_, session| session.key_camera()),
+            command("Frame guide", PLAIN, Key::B, toggle_guide),
             command("Frame all", PLAIN, Key::Home, |_, session| session.frame(None)),
             command("Frame the selection", PLAIN, Key::F, |_, session| session.frame(session.selection)),
             command("Front", PLAIN, Key::Num1, |_, session| look_from(session, DVec3::Z)),
@@ -123,7 +158,10 @@ pub const MENUS: [(&str, &[Command]); 5] = [
 ];
 
 /// Keys that other programs have taught people, and the keys that they stand for.
-const ALIASES: [((Modifiers, Key), (Modifiers, Key)); 4] = [
+const ALIASES: [((Modifiers, Key), (Modifiers, Key)); 7] = [
+    ((PLAIN, Key::W), (PLAIN, Key::G)),
+    ((PLAIN, Key::E), (PLAIN, Key::R)),
+    ((PLAIN, Key::X), (PLAIN, Key::Delete)),
     ((CTRL, Key::Y), (CTRL_SHIFT, Key::Z)),
     ((PLAIN, Key::Period), (PLAIN, Key::F)),
     ((PLAIN, Key::A), (PLAIN, Key::Home)),
@@ -156,6 +194,30 @@ pub fn keys(ui: &Ui, panels: &mut Panels, session: &mut Session) {
     }
 }
 
+fn entries(ui: &mut Ui, commands: &[Command], panels: &mut Panels, session: &mut Session) {
+    for command in commands {
+        let button = Button::new(command.label).shortcut_text(ui.ctx().format_shortcut(&command.key));
+        if ui.add_enabled((command.enabled)(session), button).clicked() {
+            (command.run)(panels, session);
+        }
+    }
+}
+
+fn shapes(ui: &mut Ui, session: &mut Session) {
+    ui.horizontal_top(|ui| {
+        for column in SHAPES.chunks(7) {
+            ui.vertical(|ui| {
+                for shape in column {
+                    let button = Button::new((*shape, egui::Atom::grow())).min_size(egui::vec2(72.0, 20.0));
+                    if ui.add_enabled(!session.is_opening(), button).clicked() {
+                        session.add_shape(shape);
+                    }
+                }
+            });
+        }
+    });
+}
+
 pub fn menu_bar(ui: &mut Ui, panels: &mut Panels, session: &mut Session) {
     egui::MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding.x = 8.0;
@@ -170,17 +232,18 @@ pub fn menu_bar(ui: &mut Ui, panels: &mut Panels, session: &mut Session) {
                         .on_hover_text("Wait for the display between frames.");
                     ui.separator();
                 }
-                for command in commands {
-                    let button =
-                        Button::new(command.label).shortcut_text(ui.ctx().format_shortcut(&command.key));
-                    if ui.add_enabled((command.enabled)(session), button).clicked() {
-                        (command.run)(panels, session);
-                    }
+                entries(ui, commands, panels, session);
+                if title == "Add" {
+                    ui.separator();
+                    shapes(ui, session);
                 }
             });
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             panels.help ^= ui.button("Help").clicked();
+            if ui.add_enabled(!session.is_opening(), Button::new("Render…")).clicked() {
+                session.ask_to_render();
+            }
             let status = if session.document.is_dirty() { "unsaved edits" } else { &session.status };
             ui.add(egui::Label::new(egui::RichText::new(status).weak()).truncate());
         });

@@ -8,7 +8,7 @@ use super::theme;
 use crate::scene::{allowed, literal};
 use crate::style::{Color, Kind, Param, Ramp, Table, Value};
 
-const LABEL_WIDTH: f32 = 104.0;
+const LABEL_WIDTH: f32 = 103.0;
 const NUMBER_WIDTH: f32 = 58.0;
 const RESET_WIDTH: f32 = 16.0;
 /// A range wider than this is a safety limit, and no use as a slider's.
@@ -27,14 +27,30 @@ pub struct Hints<'a> {
     pub automatic: &'a dyn Fn(&Param) -> Option<Value>,
 }
 
-/// Shows a row for each parameter, and returns the change that the user made. One that `keyed` has a
-/// value for shows that, and cannot be changed.
+/// Whether a parameter has a track.
+pub enum Keyed {
+    Never,
+    No,
+    /// With its value now, and whether that is a key's.
+    Yes {
+        now: Value,
+        here: bool,
+    },
+}
+
+pub enum Change {
+    Set(Value),
+    /// Set or delete a key with this value.
+    Key(Value),
+}
+
+/// Shows a row for each parameter, and returns the change that the user made.
 pub fn table(
     ui: &mut Ui,
     table: &dyn Table,
     hints: &Hints,
-    keyed: &dyn Fn(&str) -> Option<Value>,
-) -> Option<(&'static str, Value)> {
+    keyed: &dyn Fn(&Param) -> Keyed,
+) -> Option<(&'static str, Change)> {
     let defaults = table.defaults();
     let mut change = None;
     for param in table.params() {
@@ -52,9 +68,14 @@ pub fn table(
         if choices.as_ref().is_some_and(Vec::is_empty) {
             continue;
         }
-        let (locked, old) = keyed(param.name).map_or((false, old), |now| (true, now));
-        let mut value = old.clone();
+        let (keyed, old) = match keyed(param) {
+            Keyed::Yes { now, here } => (Keyed::Yes { now: now.clone(), here }, now),
+            _ if old == Value::Auto => (Keyed::Never, old),
+            keyed => (keyed, old),
+        };
+        let (mut value, mut key) = (old.clone(), false);
         let row = |ui: &mut Ui| {
+            key = key_button(ui, &keyed);
             name(ui, param, &default, old != default);
             let size = vec2(ui.available_width() - RESET_WIDTH - ui.spacing().item_spacing.x, 20.0);
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
@@ -65,7 +86,7 @@ pub fn table(
                 }
             });
             // An object's name and geometry have no default to go back to.
-            let resettable = !locked
+            let resettable = !(matches!(keyed, Keyed::Yes { .. }) && default == Value::Auto)
                 && old != default
                 && !matches!(param.name, "name" | "model" | "shape" | "set" | "value");
             if resettable
@@ -77,15 +98,33 @@ pub fn table(
                 value = default;
             }
         };
-        ui.push_id(param.name, |ui| {
-            let shown = ui.add_enabled_ui(!locked, |ui| ui.horizontal(row));
-            shown.response.on_disabled_hover_text("A track changes this. Its keys are under Scene.");
-        });
-        if value != old {
-            change = Some((param.name, value));
+        ui.push_id(param.name, |ui| ui.horizontal(row));
+        if key || value != old {
+            change = Some((param.name, if key { Change::Key(value) } else { Change::Set(value) }));
         }
     }
     change
+}
+
+fn key_button(ui: &mut Ui, keyed: &Keyed) -> bool {
+    let (rect, cell) = ui.allocate_exact_size(vec2(8.0, 20.0), egui::Sense::hover());
+    let (color, here, tip) = match keyed {
+        Keyed::Never => return false,
+        Keyed::No => (theme::WEAK.gamma_multiply(0.7), false, "Key it at this time."),
+        Keyed::Yes { here: false, .. } => {
+            (theme::KEY, false, "Add a key at this time. So does changing the value.")
+        }
+        Keyed::Yes { here: true, .. } => (theme::KEY, true, "Delete this key."),
+    };
+    let response = ui.interact(rect.expand2(vec2(5.0, 0.0)), cell.id.with("key"), egui::Sense::CLICK);
+    theme::diamond(
+        ui.painter(),
+        rect.center(),
+        4.0,
+        if response.hovered() { theme::BRIGHT } else { color },
+        here,
+    );
+    response.on_hover_text(tip).clicked()
 }
 
 fn name(ui: &mut Ui, param: &Param, default: &Value, changed: bool) {

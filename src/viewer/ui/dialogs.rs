@@ -1,23 +1,26 @@
 //! What lies over the picture: errors, questions and the help.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use egui::{
-    Align, Align2, Area, Button, Color32, Grid, Id, Key, Layout, Modal, Rect, RichText, TextEdit, Ui, vec2,
-};
+use egui::{Align, Align2, Area, Button, Color32, Grid, Id, Key, Layout, Modal, Rect, RichText, Ui, vec2};
 
+use super::browser::{self, Listing};
 use super::commands::MENUS;
 use super::state::Facts;
-use super::theme;
-use crate::viewer::session::{Dialog, Leave, Session, Trouble};
+use super::{output, theme};
+use crate::viewer::order::{FORMATS, short};
+use crate::viewer::session::{Dialog, Leave, Purpose, Session, Trouble};
 
-const MOUSE: [(&str, &str); 5] = [
+const MOUSE: [(&str, &str); 7] = [
     ("Orbit", "Drag"),
-    ("Pan", "Shift+drag, right drag"),
-    ("Zoom", "Wheel, Ctrl+drag"),
+    ("Pan", "Shift+drag"),
+    ("Zoom", "Wheel"),
     ("Select, or press a switch", "Click"),
-    ("Open a model, scene or effect", "Drop it here"),
+    ("Select a part", "Click again"),
+    ("Snap a gizmo", "Hold Ctrl"),
+    ("Add a model or an effect", "Drop it here"),
 ];
+const OPENS: [&str; 8] = [".toml", ".glb", ".gltf", ".vrm", ".obj", ".stl", ".ply", ".glsl"];
 
 pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
     const MOST_LINES: usize = 12;
@@ -29,7 +32,12 @@ pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
         });
     };
     let slow = facts.slow || session.is_slow();
-    if session.troubles.is_empty() && session.notes.is_empty() && !session.document.conflict && !slow {
+    if session.troubles.is_empty()
+        && session.notes.is_empty()
+        && !session.document.conflict
+        && !slow
+        && session.work.is_none()
+    {
         return;
     }
     Area::new(Id::unique("notices")).fixed_pos(place.min + vec2(12.0, 12.0)).constrain(false).show(
@@ -37,6 +45,9 @@ pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
         |ui| {
             if slow {
                 theme::card().show(ui, |ui| ui.horizontal(|ui| (ui.spinner(), ui.label("Loading…"))));
+            }
+            if let Some(work) = session.work.as_ref().filter(|_| session.dialog != Some(Dialog::Render)) {
+                theme::card().show(ui, |ui| output::progress(ui, work));
             }
             if session.document.conflict {
                 notice(ui, theme::WARNING, &mut |ui| {
@@ -86,23 +97,25 @@ pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
     );
 }
 
-pub fn modal(ui: &Ui, session: &mut Session) {
+pub fn modal(ui: &Ui, listing: &mut Listing, session: &mut Session) {
     let Some(mut dialog) = session.dialog.take() else { return };
     let mut answered = false;
     let response =
         Modal::new(Id::unique("dialog")).frame(theme::card().inner_margin(16)).show(ui.ctx(), |ui| {
-            ui.set_width(420.0);
+            ui.set_width(460.0);
             ui.spacing_mut().item_spacing.y = 10.0;
             ui.spacing_mut().button_padding = vec2(12.0, 4.0);
-            answered = ask(ui, &mut dialog, session);
+            answered = ask(ui, &mut dialog, listing, session);
         });
     if !answered && !response.should_close() {
         session.dialog = Some(dialog);
+    } else {
+        *listing = Listing::default();
     }
 }
 
 /// Returns whether the dialog is over.
-fn ask(ui: &mut Ui, dialog: &mut Dialog, session: &mut Session) -> bool {
+fn ask(ui: &mut Ui, dialog: &mut Dialog, listing: &mut Listing, session: &mut Session) -> bool {
     let enter = ui.input(|input| input.key_pressed(Key::Enter));
     let answer = match dialog {
         Dialog::Unsaved(leave) => {
@@ -118,46 +131,67 @@ fn ask(ui: &mut Ui, dialog: &mut Dialog, session: &mut Session) -> bool {
             }
             answer
         }
-        Dialog::SaveAs { path, then } => {
-            ui.heading("Save the scene as");
-            let mut path = path_field(ui, path);
-            if !crate::scene::Scene::is_scene_file(&path) {
-                path.as_mut_os_string().push(".toml");
+        Dialog::Browse { purpose, folder, name } => {
+            let outputs: Vec<_> = FORMATS.iter().map(|it| it.1).filter(|it| it.starts_with('.')).collect();
+            let (title, verb, endings) = match purpose {
+                Purpose::Open => ("Open a scene, a model or an effect", "Open", &OPENS[..]),
+                Purpose::AddModel => ("Add a model", "Add", &OPENS[1..7]),
+                Purpose::SaveAs(_) => ("Save the scene as", "Save", &OPENS[..1]),
+                Purpose::Effect => ("Add an effect", "Add", &OPENS[7..]),
+                Purpose::NewEffect => ("Start a new effect file", "Create", &OPENS[7..]),
+                Purpose::Output => ("Render to", "Choose", &outputs[..]),
+            };
+            ui.heading(title);
+            let opened = listing.show(ui, folder, name, endings);
+            let mut path = browser::typed_path(folder, name);
+            if enter && path.is_dir() {
+                (*folder, *name) = (path.canonicalize().unwrap_or(path), String::new());
+                return false;
+            }
+            let writes = matches!(purpose, Purpose::SaveAs(_) | Purpose::NewEffect);
+            if writes && !name.trim().trim_matches(['"', '\'']).to_lowercase().ends_with(endings[0]) {
+                path.as_mut_os_string().push(endings[0]);
             }
             // Replacing a file takes a click, so that Enter never does it by accident.
-            let taken = path.exists();
+            let taken = writes && path.exists();
             if taken {
                 ui.colored_label(theme::WARNING, "A file with this name exists.");
             }
-            let answer = buttons(ui, &[if taken { "Replace" } else { "Save" }, "Cancel"])
-                .or((enter && !taken).then_some(0));
+            let verb = if taken && verb == "Save" { "Replace" } else { verb };
+            let answer = buttons(ui, &[verb, "Cancel"]).or(((enter || opened) && !taken).then_some(0));
+            let answer = answer.filter(|it| *it != 0 || !name.trim().is_empty());
             if answer == Some(0) {
-                session.save_as(&path, then.take());
+                take_file(session, purpose.clone(), &path);
+            }
+            if answer.is_some() && *purpose == Purpose::Output {
+                session.dialog = Some(Dialog::Render);
             }
             answer
         }
-        Dialog::Open { path } => {
-            ui.heading("Open a scene, a model or an effect");
-            let path = path_field(ui, path);
-            let answer = buttons(ui, &["Open", "Cancel"]).or(enter.then_some(0));
-            if answer == Some(0) {
-                session.ask_to(Leave::Open(path));
+        Dialog::Rename(name) => {
+            ui.heading("Rename the object");
+            let fresh = ui.memory(|memory| memory.focused().is_none());
+            browser::field(ui, name, "name", fresh);
+            let answer = buttons(ui, &["Rename", "Cancel"]).or(enter.then_some(0));
+            if let Some(object) = session.chosen().filter(|_| answer == Some(0)) {
+                session.change(|scene| scene.rename(object, name.trim()));
             }
             answer
         }
+        Dialog::Render => return output::dialog(ui, session),
     };
     answer.is_some()
 }
 
-fn path_field(ui: &mut Ui, text: &mut String) -> PathBuf {
-    let field = ui.add(TextEdit::singleline(text).hint_text("path").margin(6).desired_width(f32::INFINITY));
-    if ui.memory(|memory| memory.focused().is_none()) {
-        field.request_focus();
+fn take_file(session: &mut Session, purpose: Purpose, path: &Path) {
+    match purpose {
+        Purpose::Open => session.ask_to(Leave::Open(path.into())),
+        Purpose::AddModel => session.add_model(path),
+        Purpose::SaveAs(then) => session.save_as(path, then),
+        Purpose::Effect => session.add_effect(path),
+        Purpose::NewEffect => session.new_effect(path),
+        Purpose::Output => session.order.path = short(path),
     }
-    let text = text.trim().trim_matches(['"', '\'']);
-    text.strip_prefix("~/")
-        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
-        .unwrap_or_else(|| text.into())
 }
 
 /// The first is the default. Returns the one that was clicked.
@@ -175,12 +209,12 @@ fn buttons(ui: &mut Ui, labels: &[&str]) -> Option<usize> {
 }
 
 /// Returns whether it stays open.
-pub fn help(ui: &Ui, place: Rect) -> bool {
+pub fn help(ui: &Ui) -> bool {
     let section = |ui: &mut Ui, title: &str, rows: Vec<(&str, String)>| {
         theme::caption(ui, title);
         Grid::new(title).min_col_width(0.0).min_row_height(17.0).show(ui, |ui| {
             for (label, keys) in rows {
-                ui.scope(|ui| (ui.set_min_width(180.0), ui.label(label)));
+                ui.scope(|ui| (ui.set_min_width(170.0), ui.label(label)));
                 ui.label(RichText::new(keys).monospace().color(theme::WARNING));
                 ui.end_row();
             }
@@ -194,7 +228,7 @@ pub fn help(ui: &Ui, place: Rect) -> bool {
     let area = Area::new(Id::unique("help"))
         .order(egui::Order::Foreground)
         .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(place.center());
+        .fixed_pos(ui.ctx().content_rect().center());
     let response = area.sense(egui::Sense::CLICK).show(ui.ctx(), |ui| {
         theme::card()
             .inner_margin(egui::Margin { bottom: 6, ..egui::Margin::same(20) })
@@ -207,10 +241,12 @@ pub fn help(ui: &Ui, place: Rect) -> bool {
                             "Mouse",
                             MOUSE.iter().map(|(label, how)| (*label, how.to_string())).collect(),
                         );
-                        menu(ui, 2);
+                        menu(ui, 4);
                     });
                     ui.add_space(24.0);
-                    ui.vertical(|ui| [0, 1, 3, 4].map(|index| menu(ui, index)));
+                    ui.vertical(|ui| [0, 1, 5].map(|index| menu(ui, index)));
+                    ui.add_space(24.0);
+                    ui.vertical(|ui| [2, 3, 6].map(|index| menu(ui, index)));
                 });
             });
     });

@@ -1,34 +1,38 @@
 //! The parameters of the selected object, or of the scene.
 
-use std::collections::BTreeSet;
-
 use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
 
 use super::cards::Cards;
 use super::controls::{Choices, Hints};
 use super::theme;
 use crate::asset::SHAPES;
-use crate::scene::{Lens, Part, Place};
+use crate::scene::{Lens, Place};
 use crate::style::{Effect, Param, Sky, Surface, Table, Value, inner_tables};
-use crate::viewer::session::Session;
+use crate::viewer::pieces::Piece;
+use crate::viewer::session::{Purpose, Session};
 
 /// A longer list of parts, tracks, keys or names is the scene file's to show.
 const MOST_ROWS: usize = 200;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    let mut cards = Cards { session, edits: Vec::new() };
+    let mut cards = Cards { session, edits: Vec::new(), then: None };
     ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(egui::Margin { right: 9, ..egui::Margin::ZERO })
         .show(ui, |ui| {
             match session.selection.filter(|index| *index < session.document.scene().objects.len()) {
+                Some(index) if let Some((_, chosen)) = &session.piece => {
+                    ui.push_id(index, |ui| piece(ui, &mut cards, index, chosen)).inner
+                }
                 Some(index) => ui.push_id(index, |ui| object(ui, &mut cards, index)).inner,
                 None => scene(ui, &mut cards),
             }
         });
-    for edit in cards.edits {
-        session.edit(edit);
+    let Cards { edits, then, .. } = cards;
+    if !edits.is_empty() {
+        session.edit(|scene| edits.into_iter().try_for_each(|edit| edit(scene)));
     }
+    then.into_iter().for_each(|act| act(session));
 }
 
 fn named<'a>(none: Option<&str>, names: impl Iterator<Item = &'a str>) -> Choices {
@@ -73,6 +77,17 @@ fn heading(
                         }
                     }
                 }
+                ui.separator();
+                if ui.button("From a file…").clicked() {
+                    cards.then = Some(|session| session.browse(Purpose::Effect));
+                }
+                if ui
+                    .button("New effect file…")
+                    .on_hover_text("Start an effect of your own, in GLSL.")
+                    .clicked()
+                {
+                    cards.then = Some(|session| session.browse(Purpose::NewEffect));
+                }
             });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(egui::Label::new(RichText::new(title).heading().color(theme::BRIGHT)).truncate());
@@ -114,23 +129,29 @@ fn parts(ui: &mut Ui, cards: &mut Cards, index: usize, hints: &Hints) {
         effects(ui, cards, (index, Some(number)), &part.tables(), hints);
         cards.show(ui, "part", (Place::Part(index, number), &part.selection), hints, true);
     }
-    let Some(model) = session.world().actors.get(index).map(|actor| &actor.model) else { return };
-    let nodes = model.parts.iter().filter_map(|part| Some(&model.rig.nodes[part.node?].name));
-    let materials = model.meshes.iter().map(|mesh| &model.materials[mesh.material].name);
-    let names = nodes.chain(model.meshes.iter().map(|mesh| &mesh.name)).chain(materials);
-    let mut names =
-        names.filter(|name| !name.is_empty() && parts.iter().all(|it| it.name() != *name)).peekable();
-    if names.peek().is_some() {
-        ui.menu_button("Add a part", |ui| {
-            ScrollArea::vertical().show(ui, |ui| {
-                for name in names.collect::<BTreeSet<_>>().into_iter().take(MOST_ROWS) {
-                    if ui.button(name).clicked() {
-                        let part = Part::named(name);
-                        cards.edit(move |scene| scene.objects[index].parts.push(part));
-                    }
-                }
-            });
-        });
+}
+
+/// The selected piece. It becomes a part of the scene with its first edit.
+fn piece(ui: &mut Ui, cards: &mut Cards, index: usize, piece: &Piece) {
+    let object = &cards.session.document.scene().objects[index];
+    let (found, new) = (piece.find(object), piece.part(object));
+    let (number, part) = found.map_or((object.parts.len(), &new), |number| (number, &object.parts[number]));
+    let hints =
+        Hints { length: cards.session.world().bounds.radius(), choices: &|_| None, automatic: &|_| None };
+    heading(ui, cards, &piece.name, (index, Some(number)), &part.effects());
+    ui.horizontal(|ui| {
+        ui.weak(format!("A {} of", piece.sort.word()));
+        if ui.button(object.name()).on_hover_text("Select the whole object.").clicked() {
+            cards.then = Some(|session| session.select(session.selection, None));
+        }
+    });
+    ui.add_space(4.0);
+    effects(ui, cards, (index, Some(number)), &part.tables(), &hints);
+    cards.show(ui, "part", (Place::Part(index, number), &part.selection), &hints, found.is_some());
+    if found.is_none() && !cards.edits.is_empty() {
+        let piece = piece.clone();
+        cards.edit(move |scene| _ = piece.find_or_add(&mut scene.objects[index]));
+        cards.edits.rotate_right(1);
     }
 }
 

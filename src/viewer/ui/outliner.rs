@@ -1,51 +1,14 @@
 //! The list of objects, and the switches.
 
-use egui::{Align, Button, ComboBox, Layout, ScrollArea, Ui, vec2};
+use egui::{Align, ComboBox, Layout, ScrollArea, Ui};
 
 use super::theme;
+use super::tree::{ROW, Tree};
 use crate::viewer::session::Session;
 
-const ROW: f32 = 20.0;
-
-pub fn show(ui: &mut Ui, session: &mut Session) {
+pub fn show(ui: &mut Ui, tree: &mut Tree, session: &mut Session) {
     theme::caption(ui, "Objects");
-    let objects = &session.document.scene().objects;
-    let (mut selection, mut frame) = (session.selection, false);
-    // A click in the picture brings its row into sight.
-    let listed = ui.data_mut(|data| data.get_temp::<Option<usize>>(ui.scope_id())).flatten();
-    let height = ui.available_height() * 0.3;
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        let mut list =
-            ScrollArea::vertical().id_salt("objects").max_height(height).auto_shrink([false, true]);
-        if let Some(index) = selection.filter(|_| selection != listed) {
-            list = list.vertical_scroll_offset(((index + 1) as f32 * (ROW + 1.0) - height / 2.0).max(0.0));
-        }
-        list.show_rows(ui, ROW, objects.len() + 1, |ui, rows| {
-            for index in rows.map(|row| row.checked_sub(1)) {
-                let object = index.map(|index| &objects[index]);
-                let label = object.map_or("Scene", |it| it.name());
-                let button = Button::selectable(selection == index, (label, egui::Atom::grow())).truncate();
-                let row = ui.add(button.min_size(vec2(ui.available_width(), ROW)));
-                for (count, effect) in object.iter().flat_map(|it| it.look.effects()).rev().enumerate() {
-                    let center = row.rect.right_center() - vec2(14.0 + 10.0 * count as f32, 0.0);
-                    ui.painter().circle_filled(
-                        center,
-                        3.0,
-                        theme::tint(effect.name(), session.document.scene()),
-                    );
-                }
-                if row.clicked() {
-                    (selection, frame) = (index, row.double_clicked());
-                }
-            }
-        });
-    });
-    ui.data_mut(|data| data.insert_temp(ui.scope_id(), selection));
-    session.selection = selection;
-    if frame {
-        session.frame(selection);
-    }
+    tree.show(ui, session);
     switches(ui, session);
     ui.add_space(10.0);
 }

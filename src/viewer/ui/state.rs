@@ -1,5 +1,9 @@
 //! What the panels share.
 
+use super::browser::Listing;
+use super::tree::Tree;
+use crate::viewer::gizmo::{Grip, Tool};
+
 /// The picture's texture, which the painter supplies.
 pub const PICTURE: egui::TextureId = egui::TextureId::User(0);
 
@@ -19,4 +23,11 @@ pub struct Facts {
 pub struct Panels {
     pub(super) hidden: bool,
     pub(super) help: bool,
+    pub(super) tool: Tool,
+    pub(super) snap: bool,
+    pub(super) grip: Option<Grip>,
+    /// The picture has the shape of the render.
+    pub(super) guide: bool,
+    pub(super) tree: Tree,
+    pub(super) listing: Listing,
 }

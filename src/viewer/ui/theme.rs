@@ -1,8 +1,8 @@
 //! Fonts, colours and spacing.
 
 use egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, RichText, Stroke,
-    TextStyle, Ui, vec2,
+    Align2, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Frame, Margin, Painter, Pos2,
+    RichText, Shape, Stroke, TextStyle, Ui, vec2,
 };
 
 use crate::scene::Scene;
@@ -14,9 +14,10 @@ pub const WEAK: Color32 = Color32::from_rgb(0x98, 0x95, 0xaa);
 pub const WELL: Color32 = Color32::from_rgb(0x12, 0x11, 0x18);
 pub const ERROR: Color32 = Color32::from_rgb(0xff, 0x6b, 0x81);
 pub const WARNING: Color32 = Color32::from_rgb(0xff, 0xc8, 0x57);
+pub const KEY: Color32 = Color32::from_rgb(0xff, 0xd8, 0x4a);
 const PANEL: Color32 = Color32::from_rgb(0x1b, 0x1a, 0x23);
 const CARD: Color32 = Color32::from_rgb(0x24, 0x22, 0x2f);
-const CONTROL: Color32 = Color32::from_rgb(0x36, 0x33, 0x46);
+pub const CONTROL: Color32 = Color32::from_rgb(0x36, 0x33, 0x46);
 const HOVERED: Color32 = Color32::from_rgb(0x48, 0x44, 0x5e);
 
 pub fn install(context: &Context) {
@@ -84,6 +85,21 @@ pub fn card() -> Frame {
 /// The title of a part of a panel.
 pub fn caption(ui: &mut Ui, text: &str) {
     ui.label(RichText::new(text.to_uppercase()).small().extra_letter_spacing(1.2).color(WEAK));
+}
+
+/// A few words over the picture.
+pub fn chip(painter: &Painter, anchor: Align2, at: Pos2, text: String, fill: Color32) {
+    let text = painter.layout_no_wrap(text, FontId::proportional(13.5), BRIGHT);
+    let place = anchor.anchor_size(at, text.size());
+    painter.rect_filled(place.expand2(vec2(8.0, 4.0)), 4.0, fill);
+    painter.galley(place.min, text, BRIGHT);
+}
+
+/// The sign of a key.
+pub fn diamond(painter: &Painter, at: Pos2, radius: f32, color: Color32, filled: bool) {
+    let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)].map(|(x, y)| at + vec2(x, y) * radius);
+    let fill = if filled { color } else { Color32::TRANSPARENT };
+    painter.add(Shape::convex_polygon(corners.into(), fill, Stroke::new(1.2, color)));
 }
 
 /// A colour of its own for each effect, shared by its passes.

@@ -1,13 +1,13 @@
 //! Play, pause, step and scrub.
 
-use egui::{Button, DragValue, Rect, Shape, Slider, SliderClamping, Stroke, Ui, vec2};
+use egui::{Button, DragValue, Rect, Shape, Stroke, Ui, vec2};
 
-use super::{controls, inspector, theme};
+use super::{controls, inspector, lanes, theme};
 use crate::style::Table;
 use crate::viewer::session::Session;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
-    ui.horizontal(|ui| {
+    let scale = ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         if button(ui, "Step back", &[Mark::Bar(-4.0), Mark::Arrow(1.0, -1.0)]) {
             session.step(-1.0);
@@ -20,22 +20,14 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
             session.step(1.0);
         }
         ui.add_space(6.0);
-        clip(ui, session);
-        // Time runs on past the end, since not everything in a scene loops together.
-        let length = session.loop_time();
-        let mut within = session.time.rem_euclid(length);
-        ui.spacing_mut().slider_width = (ui.available_width() - 80.0).max(10.0);
-        let slider = Slider::new(&mut within, 0.0..=length * 0.9999).show_value(false).smart_aim(false);
-        let mut changed = ui.add(slider.clamping(SliderClamping::Edits)).changed();
-        if changed {
-            session.time = within;
+        let field = DragValue::new(&mut session.time).range(-1e9..=1e9).speed(0.01).fixed_decimals(2);
+        if ui.add_sized(vec2(58.0, 20.0), field.suffix(" s").update_while_editing(false)).changed() {
+            (session.playing, session.reach) = (false, session.time.min(86400.0));
         }
-        ui.add_space(6.0);
-        let field =
-            DragValue::new(&mut session.time).range(-1e9..=1e9).speed(0.01).fixed_decimals(2).suffix(" s");
-        changed |= ui.add_sized(ui.available_size(), field).changed();
-        session.playing &= !changed;
+        clip(ui, session);
+        lanes::ruler(ui, session, ui.available_width().max(20.0))
     });
+    lanes::show(ui, session, scale.inner);
 }
 
 /// The selected object's clip, if its model has any.
