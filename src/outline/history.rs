@@ -1,11 +1,11 @@
 //! What is remembered of the last frame: where each figure's marks are, and enough to say how its picture has moved.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::{DMat3, DQuat, DVec2, Vec2};
 
 use super::blocks::{Figure, Motion, Share};
+use super::roster::Roster;
 
 /// Marks steer toward the first frame's during this many frames at the end of a loop.
 const STEERING_FRAMES: u32 = 10;
@@ -51,7 +51,7 @@ impl Sighting {
 }
 
 /// By the figures' ids: how each stood, and its share of that frame's marks.
-pub(super) type Seen = HashMap<u64, (Sighting, Share)>;
+pub(super) type Seen = Roster<(Sighting, Share)>;
 
 /// All that the next frame depends on, beside its old marks and guides. It is cheap to clone.
 #[derive(Debug, Default, Clone)]
@@ -90,9 +90,10 @@ impl Passage {
     }
 
     /// Says in `figure` how to carry its marks into this frame, or that they must be spaced afresh.
-    pub fn carry(&self, id: u64, now: &Sighting, figure: &mut Figure) {
+    pub fn carry(&self, (place, id): (usize, u64), now: &Sighting, figure: &mut Figure) {
         (figure.fresh, figure.pace) = (1, self.pace());
-        let Some((before, marks)) = self.before.seen.get(&id).filter(|(_, marks)| marks.count > 0) else {
+        let Some((before, marks)) = self.before.seen.get(place, id).filter(|(_, marks)| marks.count > 0)
+        else {
             return;
         };
         let turn = now.view_from_model * before.view_from_model.inverse();
@@ -112,7 +113,9 @@ impl Passage {
         let haste = (turn.length().to_degrees() / BRISK_TURN).max(zoom.ln().abs() / BRISK_ZOOM);
         figure.pace = figure.pace.max(haste.min(1.0) as f32);
         figure.march = (f64::from(figure.pen.speed) * self.elapsed) as f32;
-        if let Some((first, guides)) = self.before.first.get(&id).filter(|_| self.steering > 0) {
+        if self.steering > 0
+            && let Some((first, guides)) = self.before.first.get(place, id)
+        {
             (figure.onward, figure.guides) = (first.motion(before, 0.0), *guides);
         }
     }

@@ -39,6 +39,7 @@ mod job;
 mod list;
 mod plan;
 mod room;
+mod roster;
 mod tracer;
 mod tracker;
 

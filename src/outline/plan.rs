@@ -135,15 +135,16 @@ impl Tracker {
         let passage = Passage::new(&self.history, moment);
         let mut job = Job { starts_loop: passage.starts_loop, ..Job::default() };
         let mut strokes = u64::from(moment.other_strokes);
-        for (strand, spacing) in strands {
+        job.figures.reserve(strands.len());
+        for (place, (strand, spacing)) in strands.iter().enumerate() {
             let period = (strand.pen.style != STYLE_SOLID).then_some(strand.pen.period / spacing);
-            let mut room = self.needs.room(strand.id, strand.perimeter, period);
+            let mut room = self.needs.room((place, strand.id), strand.perimeter, period);
             if let Some((_, first)) = job.receipt.rooms.last().filter(|_| strand.follows) {
                 room = Room { sides: 0, chains: first.chains, points: first.points, ..room };
             }
             let mut figure = Figure { pen: strand.pen, rigid: strand.rigid.into(), ..Figure::default() };
             if period.is_some() {
-                passage.carry(strand.id, &strand.sighting, &mut figure);
+                passage.carry((place, strand.id), &strand.sighting, &mut figure);
             }
             strokes += most_strokes(&strand.pen, room);
             job.receipt.rooms.push((strand.id, room));

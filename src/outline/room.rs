@@ -1,9 +1,8 @@
 //! How long each figure's share of each list is. It follows the figure's own counters, and changes no result.
 
-use std::collections::HashMap;
-
 use super::blocks::*;
 use super::list::List;
+use super::roster::Roster;
 use crate::{Error, Result};
 
 /// The most sides of one figure, and the most strokes of a frame.
@@ -54,7 +53,7 @@ impl Receipt {
 /// What recent frames have needed.
 #[derive(Debug)]
 pub(super) struct Needs {
-    figures: HashMap<u64, Room>,
+    figures: Roster<Room>,
     strokes: u32,
     /// In bytes.
     pub largest_buffer: u64,
@@ -73,7 +72,7 @@ fn ahead(count: u32) -> u32 {
 
 impl Needs {
     pub fn new(largest_buffer: u64) -> Self {
-        Self { figures: HashMap::new(), strokes: 0, largest_buffer }
+        Self { figures: Roster::default(), strokes: 0, largest_buffer }
     }
 
     fn most(&self, list: List, copies: u64) -> u32 {
@@ -87,9 +86,9 @@ impl Needs {
     }
 
     /// For a figure whose box is `perimeter` points round, with a mark every `period` points or none.
-    pub fn room(&self, id: u64, perimeter: u32, period: Option<f32>) -> Room {
+    pub fn room(&self, (place, id): (usize, u64), perimeter: u32, period: Option<f32>) -> Room {
         let guess = Room { sides: perimeter * 2, points: perimeter * 2, ..Room::default() };
-        let known = self.figures.get(&id).copied().unwrap_or(guess);
+        let known = self.figures.get(place, id).copied().unwrap_or(guess);
         let [sides, points] = [known.sides, known.points].map(|count| ahead(count.max(perimeter)));
         let chains = ahead(known.chains).saturating_add(points / 256 + 4);
         let slots = period.map_or(0, |period| {
@@ -114,7 +113,7 @@ impl Needs {
         let strokes = words[COUNT_STROKES as usize];
         self.strokes = remember(self.strokes, strokes);
         let (mut fitted, mut possible) = (strokes <= receipt.strokes, strokes <= self.most(List::Strokes, 1));
-        let mut figures = HashMap::with_capacity(receipt.rooms.len());
+        let mut figures = Vec::with_capacity(receipt.rooms.len());
         for ((id, room), tally) in receipt.rooms.iter().zip(words.chunks(TALLY_WORDS as usize).skip(1)) {
             let [sides, inner_sides, chains, points, slots, marks] =
                 [COUNT_SIDES, COUNT_INNER_SIDES, COUNT_CHAINS, COUNT_POINTS, COUNT_SLOTS, COUNT_MARKS]
@@ -126,9 +125,10 @@ impl Needs {
                 // The later steps never ran.
                 (count.points, count.chains) = (count.sides, count.sides / 64);
             }
-            figures.insert(*id, self.figures.get(id).map_or(count, |known| known.zip(count, remember)));
+            let known = self.figures.get(figures.len(), *id);
+            figures.push((*id, known.map_or(count, |known| known.zip(count, remember))));
         }
-        self.figures = figures;
+        self.figures = figures.into_iter().collect();
         if possible { Ok(fitted) } else { Err(too_intricate()) }
     }
 }

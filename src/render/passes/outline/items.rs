@@ -23,8 +23,8 @@ pub struct Piece {
 }
 
 /// The parts of these things that have faces.
-pub fn pieces(stage: &Stage, things: &[usize]) -> Vec<Piece> {
-    let parts = |&thing: &usize| {
+pub fn pieces(stage: &Stage, things: &[usize]) -> impl Iterator<Item = Piece> {
+    let parts = move |&thing: &usize| {
         stage.thing(thing).parts.iter().map(move |&part| (thing, stage.thing(thing).object, part))
     };
     (things.iter().flat_map(parts))
@@ -37,7 +37,6 @@ pub fn pieces(stage: &Stage, things: &[usize]) -> Vec<Piece> {
             world_from_mesh: stage.placed[object].world_from_model * stage.model_from_vertices(object, part),
             world_from_before: None,
         })
-        .collect()
 }
 
 /// Notes which pieces have moved within their figure since they were at `before`, and gives where they are now.

@@ -1,6 +1,8 @@
 //! One frame's outlines: their pens, and the meshes that go into them.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{DAffine3, DVec2};
@@ -32,9 +34,10 @@ pub struct Layout {
     pub labels: Vec<Label>,
     /// One for each layer.
     pub colors: Vec<[f32; 3]>,
-    /// The traced figures that can be seen, and the pieces of each.
+    /// The traced figures that can be seen, and which of the pieces each has.
     pub subjects: Vec<Subject>,
-    pub pieces: Vec<Vec<Piece>>,
+    pub spans: Vec<Range<usize>>,
+    pub pieces: Vec<Piece>,
     pub meshes: Arc<Meshes>,
     pub edges: Vec<Item>,
     /// Vertices of the meshes whose edges are offset.
@@ -69,13 +72,15 @@ impl Layout {
         };
         // A cut-out's edge is on no edge of its mesh, so line art has it traced.
         let style_of = |figure: &Figure| match (figure.kind, stage.look(figure.things[0])) {
-            (Kind::Outline, look) => look.outline.clone(),
-            (Kind::Lines, look) => look.lines.as_ref().map(pens::visible),
+            (Kind::Outline, look) => look.outline.as_ref().map(Cow::Borrowed),
+            (Kind::Lines, look) => look.lines.as_ref().map(pens::visible).map(Cow::Owned),
         };
         let figures: Vec<_> = figures.iter().filter_map(|figure| Some((figure, style_of(figure)?))).collect();
         let mut layers = Layers::default();
         figures.iter().filter_map(|(_, style)| style.halo).for_each(|halo| _ = layers.of(halo, true));
-        let mut meshes = Meshes::new();
+        let (mut meshes, mut things, mut pieces) = (Meshes::new(), Vec::new(), Vec::new());
+        layout.subjects.reserve(figures.len());
+        layout.pieces.reserve(figures.len());
         for (label, (figure, style)) in (0..).zip(&figures) {
             let owner = figure.things[0];
             let shown =
@@ -103,13 +108,17 @@ impl Layout {
                 &nib,
             ));
 
-            let things: Vec<_> = figure.things.iter().copied().filter(|it| shown(*it) > 0.0).collect();
+            things.clear();
+            things.extend(figure.things.iter().copied().filter(|it| shown(*it) > 0.0));
             let cover = things.iter().fold(Rect::EMPTY, |all, thing| all.union(stage.cover(*thing)));
             // A sharp corner of offset edges reaches twice as far.
             let reach = f64::from(pen.radius + nib.halo) + offset * 2.0 + 2.0;
             let inked = cover.grown(reach, reach).within(stage.frame_rect());
-            let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &things) };
-            pieces.retain(|piece| figure.kind == Kind::Outline || piece.is_cut_out(stage));
+            let is_traced = |piece: &Piece| figure.kind == Kind::Outline || piece.is_cut_out(stage);
+            pieces.clear();
+            if !inked.is_empty() {
+                pieces.extend(items::pieces(stage, &things).filter(is_traced));
+            }
             if pieces.is_empty() {
                 continue;
             }
@@ -137,7 +146,8 @@ impl Layout {
             };
             let sighting = sighting(stage, pieces[0].thing);
             layout.subjects.push(Subject { id: figure.id, pen: nib.pen, sighting, shape });
-            layout.pieces.push(pieces);
+            layout.spans.push(layout.pieces.len()..layout.pieces.len() + pieces.len());
+            layout.pieces.append(&mut pieces);
         }
         Ok(Self { meshes: meshes.into(), colors: layers.colors, ..layout })
     }

@@ -95,7 +95,7 @@ impl Found {
     ) -> Result<Vec<Triangles<'a>>> {
         let (mut groups, mut known) = (Vec::new(), HashMap::new());
         for (figure, pixel_from_world) in tiles {
-            for piece in &self.layout.pieces[figure] {
+            for piece in &self.layout.pieces[self.layout.spans[figure].clone()] {
                 let batch = stage.batch(piece.object, piece.part);
                 let (material, coat) = (stage.material(batch), stage.coat(batch));
                 let cuts_out = has_alpha(material) || coat.cuts_out;

@@ -23,7 +23,7 @@ pub type Views = HashMap<u64, Vec<DMat4>>;
 
 #[derive(Default)]
 pub struct Sheet {
-    /// Its one list of pieces is of those that hide lines.
+    /// Its pieces are those that hide lines.
     pub layout: Layout,
     /// These two have an entry for each of the tracker's figures.
     pub strands: Vec<Strand>,
@@ -51,7 +51,8 @@ impl Sheet {
         }
         sheet.layout.colors = layers.colors;
         if !sheet.strands.is_empty() {
-            sheet.layout.pieces.push(occluders(stage, sheet.probed()));
+            sheet.layout.pieces = occluders(stage, sheet.probed());
+            sheet.layout.spans.push(0..sheet.layout.pieces.len());
         }
         Ok(sheet)
     }
@@ -73,7 +74,7 @@ impl Sheet {
         check(stage, thing, [("lines.width", widest), ("lines.overshoot", style.overshoot)])?;
         let reach = (widest / 2.0 + style.wobble * 2.0 + style.overshoot) * scale + 2.0;
         let inked = stage.cover(thing).grown(reach, reach).within(stage.frame_rect());
-        let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &[thing]) };
+        let mut pieces = if inked.is_empty() { Vec::new() } else { items::pieces(stage, &[thing]).collect() };
         pieces.retain(|piece| !piece.is_cut_out(stage));
         if pieces.is_empty() {
             return Ok(());
@@ -172,7 +173,7 @@ fn occluders(stage: &Stage, area: Rect) -> Vec<Piece> {
     let world = &stage.looks.world;
     let objects: Vec<_> =
         (0..world.actors.len()).filter(|object| !stage.cover(*object).within(area).is_empty()).collect();
-    let mut pieces = items::pieces(stage, &objects);
+    let mut pieces: Vec<_> = items::pieces(stage, &objects).collect();
     pieces.retain(|&Piece { object, part, .. }| {
         let batch = stage.batch(object, part);
         let is_solid = stage.coat(batch).is_solid() && stage.placed[object].solid == 1.0;
