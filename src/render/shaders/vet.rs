@@ -61,7 +61,7 @@ mod tests {
             "layout(push_constant) uniform B { uint n; }; void main() { uint m = n; }",
             "layout(binding = 1, r32f) uniform image2D i; void main() { imageStore(i, ivec2(0), vec4(0)); }",
             "#extension GL_EXT_buffer_reference_uvec2 : require\n\
-             layout(buffer_reference) buffer B { uint n; }; void main() { B(uvec2(0)).n = 1u; }",
+             layout(buffer_reference) buffer B { uint n; }; void main() { uvec2 at; B(at).n = 1u; }",
             "void main() { gl_FragDepth = 0.0; }",
             &format!("{image} layout(binding = 1) uniform sampler2D other; void main() {{}}"),
         ] {
