@@ -279,7 +279,10 @@ fn with_no_display_it_points_to_render() {
 #[test]
 fn a_shot_is_built_from_nothing_and_rendered_as_the_command_line_would() {
     let mut desktop = opened();
-    let click = |x: usize, y: usize| desktop.steps(&[&format!("mousemove {x} {y}"), "click 1"]);
+    let click = |x: usize, y: usize| {
+        desktop.steps(&[&format!("mousemove {x} {y}"), "click 1"]);
+        desktop.wait_until_idle();
+    };
     desktop.act("key ctrl+n");
     desktop.wait_for_line("opened untitled", 1);
     // A cube, a sphere and a torus from the Add menu.
@@ -294,7 +297,12 @@ fn a_shot_is_built_from_nothing_and_rendered_as_the_command_line_would() {
     // A glitch, a key of its offset, and another offset six frames on.
     [(950, 53), (950, 282), (687, 395)].into_iter().for_each(|(x, y)| click(x, y));
     desktop.steps(&["key Right Right Right Right Right Right"]);
-    click(885, 395);
+    // A slider takes a press only if a frame sees it, and on a busy machine frames are slow.
+    for step in ["mousemove 885 395", "mousedown 1", "mouseup 1"] {
+        desktop.wait_until_idle();
+        desktop.steps(&[step]);
+    }
+    desktop.wait_until_idle();
     desktop.steps(&["key ctrl+s", "type shot", "key Return"]);
     desktop.wait_for_line("saved shot.toml", 1);
     let scene = common::scene(&desktop.read("shot.toml"));

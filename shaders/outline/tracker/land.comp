@@ -128,6 +128,8 @@ void main() {
     chain = chains[points[index].chain];
     float share = refine(index, position);
     Point point = points[index], next = points[step_along(chain, index, 1)];
+    // A guide that faces another way is from another line, as when a clip does not fit the loop.
+    if (kind == GUIDE && dot(point.normal, bead.normal) < 0.6) return;
     vec2 miss = mix(point.before, next.before, share) - position;
     // Landing straight across, by the smooth normal, keeps the mask's tiny steps from nudging the mark.
     float drift = dot(miss, perpendicular(direction(turned(point.normal, figure.back.factor))));
