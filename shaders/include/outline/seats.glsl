@@ -59,7 +59,9 @@ uint claim_word(uint slot, uint kind) { return slot_word(slot) + 1u + kind; }
 
 // Of those that land in one slot, the greatest claim gets it: a whole mark before a part, and a calm one before a restless one.
 uint claim_of(Seat seat) {
-    return (seat.size > 0.0 ? 8u : 0u) + (seat.unrest < 1.0 ? 4u : 0u) + (seat.size == 1.0 ? 2u : 0u) + 1u << 28 | seat.rank >> 4;
+    // Marks that were born in one place at different times have the same rank, but do not land alike.
+    uint lot = scramble(seat.rank + floatBitsToUint(seat.offset)) + floatBitsToUint(seat.last_arc) * 16u;
+    return (seat.size > 0.0 ? 8u : 0u) + (seat.unrest < 1.0 ? 4u : 0u) + (seat.size == 1.0 ? 2u : 0u) + 1u << 28 | lot >> 4;
 }
 
 bool is_seated(uint slot, uint kind) {

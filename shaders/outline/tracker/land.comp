@@ -16,11 +16,17 @@ const float FREE_FLOW = 0.03;
 // Pixels from a filed point to half way to the next.
 const float BETWEEN_FILED = float(FILED_EVERY) / 2.0;
 
+// Settles a tie between two points, which may even lie in one place. The grid's lists are in no fixed order.
+bool is_earlier(uint point, uint other) {
+    if (other == NONE) return true;
+    uint key = chains[points[point].chain].key, other_key = chains[points[other].chain].key;
+    return key != other_key ? key < other_key : points[point].arc < points[other].arc;
+}
+
 // The nearest filed point that faces roughly the same way, so that a mark does not hop across a finger.
 uint nearest_point(vec2 position, vec2 normal) {
     float least = search_radius();
     uint best = NONE;
-    vec2 best_position = vec2(0.0);
     // The nine cells around it, the nearest first. One loop takes cells and points alike, so that no thread waits for another's.
     vec2 place = position / search_radius(), within = fract(place);
     uint link = 0u, cell = 0u;
@@ -37,12 +43,9 @@ uint nearest_point(vec2 position, vec2 normal) {
         vec2 apart = abs((position - point.before) * mat2(point.normal, perpendicular(point.normal)));
         float agreement = dot(point.normal, normal);
         float cost = length(vec2(apart.x, max(apart.y - BETWEEN_FILED, apart.y * 0.1))) + (1.0 - agreement) * 2.0;
-        // The lists are in no fixed order, so a tie goes by place.
-        bool earlier = point.before.y < best_position.y || point.before.y == best_position.y && point.before.x < best_position.x;
-        if (agreement >= -0.5 && (cost < least || cost == least && earlier)) {
+        if (agreement >= -0.5 && (cost < least || cost == least && is_earlier(link - 1u, best))) {
             least = cost;
             best = link - 1u;
-            best_position = point.before;
         }
         link = point.next_in_grid;
     }

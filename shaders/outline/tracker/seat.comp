@@ -16,8 +16,9 @@ void main() {
     Seat seat = seats[landing_index(landing)];
     if (seat.slot == NONE) return;
     uint kind = landing - figure.landings.first < figure.old_marks.count ? MARK : GUIDE;
+    bool wins = words[claim_word(seat.slot, kind)] == claim_of(seat);
     seat.offset -= dot(seat.carried, unseen_motion());
-    if (words[claim_word(seat.slot, kind)] == claim_of(seat)) {
+    if (wins) {
         seats[seat_index(seat.slot, kind)] = seat;
     } else if (kind == MARK) {
         enter(seat.slot);

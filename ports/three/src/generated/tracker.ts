@@ -1,4 +1,4 @@
-// Generated from shaders/outline; checksum f4d50beb. See docs/engines.md.
+// Generated from shaders/outline; checksum 6b02e2bf. See docs/engines.md.
 
 export const tracker = {
 "outline/tracer/chains.comp": { bindings: [2, 11, 13, 0, 3, 1, 12, 10], code: `
@@ -4168,7 +4168,7 @@ gl_WorkGroupID_1 = gl_WorkGroupID;
 main_1();
 }
 ` },
-"outline/tracker/land.comp": { bindings: [2, 0, 4, 8, 1, 5, 6, 7, 3], code: `
+"outline/tracker/land.comp": { bindings: [2, 0, 3, 4, 8, 1, 5, 6, 7], code: `
 struct Share {
 first: u32,
 count: u32,
@@ -4276,6 +4276,9 @@ unused: vec2<u32>,
 struct StepBlock {
 steps: array<Step, 1>,
 }
+struct ChainList {
+chains: array<Chain>,
+}
 struct PointList {
 points: array<Point>,
 }
@@ -4294,9 +4297,6 @@ old_marks: array<Bead>,
 struct GuideList {
 guides: array<Bead>,
 }
-struct ChainList {
-chains: array<Chain>,
-}
 struct WordList {
 words: array<atomic<u32>>,
 }
@@ -4308,27 +4308,46 @@ var<private> figure: Figure;
 @group(0) @binding(0)
 var<uniform> unnamed_1: StepBlock;
 var<private> gl_WorkGroupID_1: vec3<u32>;
+@group(0) @binding(3)
+var<storage, read_write> unnamed_2: ChainList;
 @group(0) @binding(4)
-var<storage, read_write> unnamed_2: PointList;
+var<storage, read_write> unnamed_3: PointList;
 var<private> chain_3: Chain;
 @group(0) @binding(8)
-var<storage, read_write> unnamed_3: MarkList;
+var<storage, read_write> unnamed_4: MarkList;
 @group(0) @binding(1)
-var<storage> unnamed_4: FigureList;
+var<storage> unnamed_5: FigureList;
 @group(0) @binding(5)
-var<storage, read_write> unnamed_5: SeatList;
+var<storage, read_write> unnamed_6: SeatList;
 @group(0) @binding(6)
-var<storage> unnamed_6: OldMarkList;
+var<storage> unnamed_7: OldMarkList;
 @group(0) @binding(7)
-var<storage> unnamed_7: GuideList;
-@group(0) @binding(3)
-var<storage, read_write> unnamed_8: ChainList;
+var<storage> unnamed_8: GuideList;
+fn scramble_u0028_u1_u003b(x: ptr<function, u32>) -> u32 {
+let _e6 = (*x);
+let _e7 = (*x);
+(*x) = ((_e6 ^ (_e7 >> u32(15i))) * 747796405u);
+let _e12 = (*x);
+let _e13 = (*x);
+(*x) = ((_e12 ^ (_e13 >> u32(13i))) * 2891336453u);
+let _e18 = (*x);
+let _e19 = (*x);
+return (_e18 ^ (_e19 >> u32(16i)));
+}
 fn claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b(seat: ptr<function, Seat>) -> u32 {
-let _e11 = (*seat).size;
-let _e15 = (*seat).unrest;
-let _e20 = (*seat).size;
-let _e28 = (*seat).rank;
-return (((((select(0u, 8u, (_e11 > 0f)) + select(0u, 4u, (_e15 < 1f))) + select(0u, 2u, (_e20 == 1f))) + 1u) << u32(28i)) | (_e28 >> u32(4i)));
+var lot: u32;
+var param: u32;
+let _e14 = (*seat).rank;
+let _e16 = (*seat).offset;
+param = (_e14 + bitcast<u32>(_e16));
+let _e19 = scramble_u0028_u1_u003b((&param));
+let _e21 = (*seat).last_arc;
+lot = (_e19 + (bitcast<u32>(_e21) * 16u));
+let _e26 = (*seat).size;
+let _e30 = (*seat).unrest;
+let _e35 = (*seat).size;
+let _e42 = lot;
+return (((((select(0u, 8u, (_e26 > 0f)) + select(0u, 4u, (_e30 < 1f))) + select(0u, 2u, (_e35 == 1f))) + 1u) << u32(28i)) | (_e42 >> u32(4i)));
 }
 fn slot_word_u0028_u1_u003b(slot: ptr<function, u32>) -> u32 {
 let _e4 = figure.slot_words;
@@ -4337,10 +4356,10 @@ let _e8 = figure.slots.first;
 return (_e4 + ((_e5 - _e8) * 3u));
 }
 fn claim_word_u0028_u1_u003b_u1_u003b(slot_1: ptr<function, u32>, kind: ptr<function, u32>) -> u32 {
-var param: u32;
+var param_1: u32;
 let _e4 = (*slot_1);
-param = _e4;
-let _e5 = slot_word_u0028_u1_u003b((&param));
+param_1 = _e4;
+let _e5 = slot_word_u0028_u1_u003b((&param_1));
 let _e7 = (*kind);
 return ((_e5 + 1u) + _e7);
 }
@@ -4370,9 +4389,9 @@ var steps_1: i32;
 var most: f32;
 var i: i32;
 var other: u32;
-var param_1: Chain;
-var param_2: u32;
-var param_3: i32;
+var param_2: Chain;
+var param_3: u32;
+var param_4: i32;
 let _e18 = figure.pen.period;
 let _e21 = chain_3.extent;
 let _e25 = chain_3.count;
@@ -4385,17 +4404,17 @@ if (_e29 <= 1i) {
 let _e31 = i;
 let _e32 = steps_1;
 let _e34 = chain_3;
-param_1 = _e34;
+param_2 = _e34;
 let _e35 = (*point_1);
-param_2 = _e35;
-param_3 = (_e31 * _e32);
-let _e36 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_1), (&param_2), (&param_3));
+param_3 = _e35;
+param_4 = (_e31 * _e32);
+let _e36 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_2), (&param_3), (&param_4));
 other = _e36;
 let _e37 = most;
 let _e38 = other;
-let _e42 = unnamed_2.points[_e38].flow;
+let _e42 = unnamed_3.points[_e38].flow;
 let _e43 = other;
-let _e47 = unnamed_2.points[_e43].normal;
+let _e47 = unnamed_3.points[_e43].normal;
 most = max(_e37, abs(dot(_e42, _e47)));
 continue;
 } else {
@@ -4421,18 +4440,18 @@ return (((_e4 + 1u) * 16u) + _e7);
 }
 fn add_evidence_u0028_u1_u003b_vf2_u003b(sum: ptr<function, u32>, value: ptr<function, vec2<f32>>) {
 var steps_2: vec2<u32>;
-var param_4: u32;
 var param_5: u32;
+var param_6: u32;
 let _e13 = (*value);
 steps_2 = bitcast<vec2<u32>>(vec2<i32>(round((clamp(_e13, vec2(-64f), vec2(64f)) * 1024f))));
 let _e21 = (*sum);
-param_4 = (6u + (_e21 * 2u));
-let _e24 = tally_u0028_u1_u003b((&param_4));
+param_5 = (6u + (_e21 * 2u));
+let _e24 = tally_u0028_u1_u003b((&param_5));
 let _e28 = steps_2[0u];
 let _e29 = atomicAdd((&unnamed.words[_e24]), _e28);
 let _e30 = (*sum);
-param_5 = ((6u + (_e30 * 2u)) + 1u);
-let _e34 = tally_u0028_u1_u003b((&param_5));
+param_6 = ((6u + (_e30 * 2u)) + 1u);
+let _e34 = tally_u0028_u1_u003b((&param_6));
 let _e38 = steps_2[1u];
 let _e39 = atomicAdd((&unnamed.words[_e34]), _e38);
 return;
@@ -4440,12 +4459,12 @@ return;
 fn weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b(along: ptr<function, vec2<f32>>, across: ptr<function, vec2<f32>>, miss: ptr<function, f32>) {
 var whole: vec2<f32>;
 var weight: vec2<f32>;
-var param_6: u32;
-var param_7: vec2<f32>;
-var param_8: u32;
-var param_9: vec2<f32>;
-var param_10: u32;
-var param_11: vec2<f32>;
+var param_7: u32;
+var param_8: vec2<f32>;
+var param_9: u32;
+var param_10: vec2<f32>;
+var param_11: u32;
+var param_12: vec2<f32>;
 let _e16 = (*along);
 let _e17 = (*along);
 let _e19 = (*across);
@@ -4459,21 +4478,21 @@ let _e26 = whole;
 weight = (vec2(1f) / (vec2(1f) + _e26));
 let _e31 = whole;
 let _e32 = weight;
-param_6 = 0u;
-param_7 = (_e31 * _e32);
-add_evidence_u0028_u1_u003b_vf2_u003b((&param_6), (&param_7));
+param_7 = 0u;
+param_8 = (_e31 * _e32);
+add_evidence_u0028_u1_u003b_vf2_u003b((&param_7), (&param_8));
 let _e34 = (*across);
 let _e35 = (*across);
 let _e37 = weight;
-param_8 = 1u;
-param_9 = ((_e34 * _e35) * _e37);
-add_evidence_u0028_u1_u003b_vf2_u003b((&param_8), (&param_9));
+param_9 = 1u;
+param_10 = ((_e34 * _e35) * _e37);
+add_evidence_u0028_u1_u003b_vf2_u003b((&param_9), (&param_10));
 let _e39 = (*across);
 let _e40 = (*miss);
 let _e42 = weight;
-param_10 = 2u;
-param_11 = ((_e39 * _e40) * _e42);
-add_evidence_u0028_u1_u003b_vf2_u003b((&param_10), (&param_11));
+param_11 = 2u;
+param_12 = ((_e39 * _e40) * _e42);
+add_evidence_u0028_u1_u003b_vf2_u003b((&param_11), (&param_12));
 return;
 }
 fn perpendicular_u0028_vf2_u003b(v: ptr<function, vec2<f32>>) -> vec2<f32> {
@@ -4482,42 +4501,42 @@ let _e7 = (*v)[0u];
 return vec2<f32>(-(_e4), _e7);
 }
 fn turned_u0028_vf2_u003b_vf2_u003b(v_1: ptr<function, vec2<f32>>, factor: ptr<function, vec2<f32>>) -> vec2<f32> {
-var param_12: vec2<f32>;
+var param_13: vec2<f32>;
 let _e5 = (*v_1);
 let _e7 = (*factor)[0u];
 let _e9 = (*v_1);
-param_12 = _e9;
-let _e10 = perpendicular_u0028_vf2_u003b((&param_12));
+param_13 = _e9;
+let _e10 = perpendicular_u0028_vf2_u003b((&param_13));
 let _e12 = (*factor)[1u];
 return ((_e5 * _e7) + (_e10 * _e12));
 }
 fn moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b(motion: ptr<function, Motion>, point_2: ptr<function, vec2<f32>>) -> vec2<f32> {
-var param_13: vec2<f32>;
 var param_14: vec2<f32>;
+var param_15: vec2<f32>;
 let _e5 = (*motion).to;
 let _e6 = (*point_2);
 let _e8 = (*motion).from_;
-param_13 = (_e6 - _e8);
+param_14 = (_e6 - _e8);
 let _e11 = (*motion).factor;
-param_14 = _e11;
-let _e12 = turned_u0028_vf2_u003b_vf2_u003b((&param_13), (&param_14));
+param_15 = _e11;
+let _e12 = turned_u0028_vf2_u003b_vf2_u003b((&param_14), (&param_15));
 return (_e5 + _e12);
 }
 fn unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b(point_3: ptr<function, Point>, landed: ptr<function, vec2<f32>>, was: ptr<function, vec2<f32>>) -> f32 {
 var on_screen: f32;
 var on_body: f32;
-var param_15: Motion;
-var param_16: vec2<f32>;
+var param_16: Motion;
+var param_17: vec2<f32>;
 var limb: f32;
 let _e12 = (*landed);
 let _e13 = (*was);
 let _e16 = (*point_3).normal;
 on_screen = abs(dot((_e12 - _e13), _e16));
 let _e20 = figure.back;
-param_15 = _e20;
+param_16 = _e20;
 let _e21 = (*landed);
-param_16 = _e21;
-let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_15), (&param_16));
+param_17 = _e21;
+let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_16), (&param_17));
 let _e23 = (*was);
 let _e26 = (*point_3).normal;
 on_body = abs(dot((_e22 - _e23), _e26));
@@ -4568,18 +4587,18 @@ var least: f32;
 var share: f32;
 var i_1: i32;
 var start: u32;
-var param_17: Chain;
-var param_18: u32;
-var param_19: i32;
+var param_18: Chain;
+var param_19: u32;
+var param_20: i32;
 var from_1: vec2<f32>;
 var to_1: vec2<f32>;
-var param_20: Chain;
-var param_21: u32;
-var param_22: i32;
+var param_21: Chain;
+var param_22: u32;
+var param_23: i32;
 var t: f32;
-var param_23: vec2<f32>;
 var param_24: vec2<f32>;
 var param_25: vec2<f32>;
+var param_26: vec2<f32>;
 var away: f32;
 let _e27 = (*point_5);
 middle = _e27;
@@ -4590,32 +4609,32 @@ loop {
 let _e28 = i_1;
 if (_e28 < 6i) {
 let _e30 = chain_3;
-param_17 = _e30;
+param_18 = _e30;
 let _e31 = middle;
-param_18 = _e31;
+param_19 = _e31;
 let _e32 = i_1;
-param_19 = _e32;
-let _e33 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_17), (&param_18), (&param_19));
+param_20 = _e32;
+let _e33 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_18), (&param_19), (&param_20));
 start = _e33;
 let _e34 = start;
-let _e38 = unnamed_2.points[_e34].before;
+let _e38 = unnamed_3.points[_e34].before;
 from_1 = _e38;
 let _e39 = i_1;
 let _e41 = chain_3;
-param_20 = _e41;
+param_21 = _e41;
 let _e42 = middle;
-param_21 = _e42;
-param_22 = (_e39 + 1i);
-let _e43 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_20), (&param_21), (&param_22));
-let _e47 = unnamed_2.points[_e43].before;
+param_22 = _e42;
+param_23 = (_e39 + 1i);
+let _e43 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_21), (&param_22), (&param_23));
+let _e47 = unnamed_3.points[_e43].before;
 to_1 = _e47;
 let _e48 = from_1;
-param_23 = _e48;
+param_24 = _e48;
 let _e49 = to_1;
-param_24 = _e49;
+param_25 = _e49;
 let _e50 = (*position);
-param_25 = _e50;
-let _e51 = nearest_share_u0028_vf2_u003b_vf2_u003b_vf2_u003b((&param_23), (&param_24), (&param_25));
+param_26 = _e50;
+let _e51 = nearest_share_u0028_vf2_u003b_vf2_u003b_vf2_u003b((&param_24), (&param_25), (&param_26));
 t = _e51;
 let _e52 = from_1;
 let _e53 = to_1;
@@ -4644,24 +4663,45 @@ i_1 = (_e65 + 1i);
 let _e67 = share;
 return _e67;
 }
-fn scramble_u0028_u1_u003b(x: ptr<function, u32>) -> u32 {
-let _e6 = (*x);
-let _e7 = (*x);
-(*x) = ((_e6 ^ (_e7 >> u32(15i))) * 747796405u);
-let _e12 = (*x);
-let _e13 = (*x);
-(*x) = ((_e12 ^ (_e13 >> u32(13i))) * 2891336453u);
-let _e18 = (*x);
-let _e19 = (*x);
-return (_e18 ^ (_e19 >> u32(16i)));
+fn is_earlier_u0028_u1_u003b_u1_u003b(point_6: ptr<function, u32>, other_1: ptr<function, u32>) -> bool {
+var key: u32;
+var other_key: u32;
+var local_1: bool;
+let _e9 = (*other_1);
+if (_e9 == 4294967295u) {
+return true;
+}
+let _e11 = (*point_6);
+let _e15 = unnamed_3.points[_e11].chain;
+let _e19 = unnamed_2.chains[_e15].key;
+key = _e19;
+let _e20 = (*other_1);
+let _e24 = unnamed_3.points[_e20].chain;
+let _e28 = unnamed_2.chains[_e24].key;
+other_key = _e28;
+let _e29 = key;
+let _e30 = other_key;
+if (_e29 != _e30) {
+let _e32 = key;
+let _e33 = other_key;
+local_1 = (_e32 < _e33);
+} else {
+let _e35 = (*point_6);
+let _e39 = unnamed_3.points[_e35].arc;
+let _e40 = (*other_1);
+let _e44 = unnamed_3.points[_e40].arc;
+local_1 = (_e39 < _e44);
+}
+let _e46 = local_1;
+return _e46;
 }
 fn grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b(grid: ptr<function, Share>, cell: ptr<function, vec2<i32>>) -> u32 {
-var param_26: u32;
+var param_27: u32;
 let _e7 = (*grid).first;
 let _e9 = (*cell)[0u];
 let _e12 = (*cell)[1u];
-param_26 = (bitcast<u32>(_e9) + (8191u * bitcast<u32>(_e12)));
-let _e16 = scramble_u0028_u1_u003b((&param_26));
+param_27 = (bitcast<u32>(_e9) + (8191u * bitcast<u32>(_e12)));
+let _e16 = scramble_u0028_u1_u003b((&param_27));
 let _e18 = (*grid).count;
 return (_e7 + (_e16 % _e18));
 }
@@ -4674,7 +4714,6 @@ return max(_e8, (_e15 / 90f));
 fn nearest_point_u0028_vf2_u003b_vf2_u003b(position_1: ptr<function, vec2<f32>>, normal: ptr<function, vec2<f32>>) -> u32 {
 var least_1: f32;
 var best: u32;
-var best_position: vec2<f32>;
 var place: vec2<f32>;
 var within: vec2<f32>;
 var link: u32;
@@ -4682,174 +4721,162 @@ var cell_1: u32;
 var turn: u32;
 var way: vec2<f32>;
 var away_1: vec2<f32>;
-var param_27: Share;
-var param_28: vec2<i32>;
-var point_6: Point;
+var param_28: Share;
+var param_29: vec2<i32>;
+var point_7: Point;
 var apart: vec2<f32>;
-var param_29: vec2<f32>;
+var param_30: vec2<f32>;
 var agreement: f32;
 var cost: f32;
-var earlier: bool;
-var phi_575_: bool;
-var phi_730_: bool;
-var phi_731_: bool;
-var phi_748_: bool;
-var phi_749_: bool;
-let _e37 = search_radius_u0028_();
-least_1 = _e37;
+var param_31: u32;
+var param_32: u32;
+var phi_641_: bool;
+var phi_791_: bool;
+var phi_792_: bool;
+var phi_793_: bool;
+let _e36 = search_radius_u0028_();
+least_1 = _e36;
 best = 4294967295u;
-best_position = vec2<f32>(0f, 0f);
-let _e38 = (*position_1);
-let _e39 = search_radius_u0028_();
-place = (_e38 / vec2(_e39));
-let _e42 = place;
-within = fract(_e42);
+let _e37 = (*position_1);
+let _e38 = search_radius_u0028_();
+place = (_e37 / vec2(_e38));
+let _e41 = place;
+within = fract(_e41);
 link = 0u;
 cell_1 = 0u;
 turn = 0u;
 loop {
-let _e44 = turn;
-let _e47 = figure.points.count;
-let _e49 = (_e44 < (_e47 * 9u));
-phi_575_ = _e49;
-if _e49 {
-let _e50 = link;
-let _e52 = cell_1;
-phi_575_ = ((_e50 != 0u) || (_e52 < 9u));
+let _e43 = turn;
+let _e46 = figure.points.count;
+let _e48 = (_e43 < (_e46 * 9u));
+phi_641_ = _e48;
+if _e48 {
+let _e49 = link;
+let _e51 = cell_1;
+phi_641_ = ((_e49 != 0u) || (_e51 < 9u));
 }
-let _e56 = phi_575_;
-if _e56 {
-let _e57 = link;
-if (_e57 == 0u) {
+let _e55 = phi_641_;
+if _e55 {
+let _e56 = link;
+if (_e56 == 0u) {
+let _e58 = cell_1;
 let _e59 = cell_1;
-let _e60 = cell_1;
-let _e70 = within;
-way = ((vec2<f32>(((vec2<u32>(_e59, (_e60 / 3u)) + vec2(1u)) % vec2(3u))) - vec2(1f)) * ((step(vec2(0.5f), _e70) * 2f) - vec2(1f)));
-let _e77 = way;
-let _e79 = way;
-let _e82 = within;
-let _e86 = search_radius_u0028_();
-away_1 = ((abs(_e77) * abs((max(_e79, vec2(0f)) - _e82))) * _e86);
-let _e88 = away_1;
-let _e90 = least_1;
-if (length(_e88) <= (_e90 + 3f)) {
-let _e93 = place;
-let _e95 = way;
-let _e99 = figure.point_grid;
-param_27 = _e99;
-param_28 = vec2<i32>((floor(_e93) + _e95));
-let _e100 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_27), (&param_28));
-let _e103 = atomicLoad((&unnamed.words[_e100]));
-link = _e103;
+let _e69 = within;
+way = ((vec2<f32>(((vec2<u32>(_e58, (_e59 / 3u)) + vec2(1u)) % vec2(3u))) - vec2(1f)) * ((step(vec2(0.5f), _e69) * 2f) - vec2(1f)));
+let _e76 = way;
+let _e78 = way;
+let _e81 = within;
+let _e85 = search_radius_u0028_();
+away_1 = ((abs(_e76) * abs((max(_e78, vec2(0f)) - _e81))) * _e85);
+let _e87 = away_1;
+let _e89 = least_1;
+if (length(_e87) <= (_e89 + 3f)) {
+let _e92 = place;
+let _e94 = way;
+let _e98 = figure.point_grid;
+param_28 = _e98;
+param_29 = vec2<i32>((floor(_e92) + _e94));
+let _e99 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_28), (&param_29));
+let _e102 = atomicLoad((&unnamed.words[_e99]));
+link = _e102;
 }
-let _e104 = cell_1;
-cell_1 = (_e104 + u32(1i));
+let _e103 = cell_1;
+cell_1 = (_e103 + u32(1i));
 continue;
 }
-let _e107 = link;
-let _e111 = unnamed_2.points[(_e107 - 1u)];
-point_6.position = _e111.position;
-point_6.normal = _e111.normal;
-point_6.flow = _e111.flow;
-point_6.before = _e111.before;
-point_6.arc = _e111.arc;
-point_6.depth = _e111.depth;
-point_6.chain = _e111.chain;
-point_6.next_in_grid = _e111.next_in_grid;
-let _e128 = (*position_1);
-let _e130 = point_6.before;
-let _e133 = point_6.normal;
-let _e135 = point_6.normal;
-param_29 = _e135;
-let _e136 = perpendicular_u0028_vf2_u003b((&param_29));
-apart = abs(((_e128 - _e130) * mat2x2<f32>(vec2<f32>(_e133.x, _e133.y), vec2<f32>(_e136.x, _e136.y))));
-let _e147 = point_6.normal;
-let _e148 = (*normal);
-agreement = dot(_e147, _e148);
-let _e151 = apart[0u];
-let _e153 = apart[1u];
-let _e156 = apart[1u];
-let _e161 = agreement;
-cost = (length(vec2<f32>(_e151, max((_e153 - 3f), (_e156 * 0.1f)))) + ((1f - _e161) * 2f));
-let _e167 = point_6.before[1u];
-let _e169 = best_position[1u];
-let _e170 = (_e167 < _e169);
-phi_731_ = _e170;
-if !(_e170) {
-let _e174 = point_6.before[1u];
-let _e176 = best_position[1u];
-let _e177 = (_e174 == _e176);
-phi_730_ = _e177;
-if _e177 {
-let _e180 = point_6.before[0u];
-let _e182 = best_position[0u];
-phi_730_ = (_e180 < _e182);
+let _e106 = link;
+let _e110 = unnamed_3.points[(_e106 - 1u)];
+point_7.position = _e110.position;
+point_7.normal = _e110.normal;
+point_7.flow = _e110.flow;
+point_7.before = _e110.before;
+point_7.arc = _e110.arc;
+point_7.depth = _e110.depth;
+point_7.chain = _e110.chain;
+point_7.next_in_grid = _e110.next_in_grid;
+let _e127 = (*position_1);
+let _e129 = point_7.before;
+let _e132 = point_7.normal;
+let _e134 = point_7.normal;
+param_30 = _e134;
+let _e135 = perpendicular_u0028_vf2_u003b((&param_30));
+apart = abs(((_e127 - _e129) * mat2x2<f32>(vec2<f32>(_e132.x, _e132.y), vec2<f32>(_e135.x, _e135.y))));
+let _e146 = point_7.normal;
+let _e147 = (*normal);
+agreement = dot(_e146, _e147);
+let _e150 = apart[0u];
+let _e152 = apart[1u];
+let _e155 = apart[1u];
+let _e160 = agreement;
+cost = (length(vec2<f32>(_e150, max((_e152 - 3f), (_e155 * 0.1f)))) + ((1f - _e160) * 2f));
+let _e164 = agreement;
+let _e165 = (_e164 >= -0.5f);
+phi_793_ = _e165;
+if _e165 {
+let _e166 = cost;
+let _e167 = least_1;
+let _e168 = (_e166 < _e167);
+phi_792_ = _e168;
+if !(_e168) {
+let _e170 = cost;
+let _e171 = least_1;
+let _e172 = (_e170 == _e171);
+phi_791_ = _e172;
+if _e172 {
+let _e173 = link;
+param_31 = (_e173 - 1u);
+let _e175 = best;
+param_32 = _e175;
+let _e176 = is_earlier_u0028_u1_u003b_u1_u003b((&param_31), (&param_32));
+phi_791_ = _e176;
 }
-let _e185 = phi_730_;
-phi_731_ = _e185;
+let _e178 = phi_791_;
+phi_792_ = _e178;
 }
-let _e187 = phi_731_;
-earlier = _e187;
-let _e188 = agreement;
-let _e189 = (_e188 >= -0.5f);
-phi_749_ = _e189;
-if _e189 {
-let _e190 = cost;
-let _e191 = least_1;
-let _e192 = (_e190 < _e191);
-phi_748_ = _e192;
-if !(_e192) {
-let _e194 = cost;
-let _e195 = least_1;
-let _e197 = earlier;
-phi_748_ = ((_e194 == _e195) && _e197);
+let _e180 = phi_792_;
+phi_793_ = _e180;
 }
-let _e200 = phi_748_;
-phi_749_ = _e200;
+let _e182 = phi_793_;
+if _e182 {
+let _e183 = cost;
+least_1 = _e183;
+let _e184 = link;
+best = (_e184 - 1u);
 }
-let _e202 = phi_749_;
-if _e202 {
-let _e203 = cost;
-least_1 = _e203;
-let _e204 = link;
-best = (_e204 - 1u);
-let _e207 = point_6.before;
-best_position = _e207;
-}
-let _e209 = point_6.next_in_grid;
-link = _e209;
+let _e187 = point_7.next_in_grid;
+link = _e187;
 continue;
 } else {
 break;
 }
 continuing {
-let _e210 = turn;
-turn = (_e210 + u32(1i));
+let _e188 = turn;
+turn = (_e188 + u32(1i));
 }
 }
-let _e213 = best;
-return _e213;
+let _e191 = best;
+return _e191;
 }
 fn direction_u0028_vf2_u003b(v_2: ptr<function, vec2<f32>>) -> vec2<f32> {
-var local_1: vec2<f32>;
+var local_2: vec2<f32>;
 let _e4 = (*v_2);
 let _e5 = (*v_2);
 if (dot(_e4, _e5) > 0.000000000001f) {
 let _e8 = (*v_2);
-local_1 = normalize(_e8);
+local_2 = normalize(_e8);
 } else {
-local_1 = vec2<f32>(1f, 0f);
+local_2 = vec2<f32>(1f, 0f);
 }
-let _e10 = local_1;
+let _e10 = local_2;
 return _e10;
 }
 fn take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_1: ptr<function, u32>, share_1: ptr<function, Share>, count_1: ptr<function, u32>) -> u32 {
 var first: u32;
-var param_30: u32;
-var local_2: u32;
+var param_33: u32;
+var local_3: u32;
 let _e8 = (*counter_1);
-param_30 = _e8;
-let _e9 = tally_u0028_u1_u003b((&param_30));
+param_33 = _e8;
+let _e9 = tally_u0028_u1_u003b((&param_33));
 let _e12 = (*count_1);
 let _e13 = atomicAdd((&unnamed.words[_e9]), _e12);
 first = _e13;
@@ -4857,13 +4884,13 @@ let _e14 = first;
 let _e15 = (*count_1);
 let _e18 = (*share_1).count;
 if ((_e14 + _e15) > _e18) {
-local_2 = 4294967295u;
+local_3 = 4294967295u;
 } else {
 let _e21 = (*share_1).first;
 let _e22 = first;
-local_2 = (_e21 + _e22);
+local_3 = (_e21 + _e22);
 }
-let _e24 = local_2;
+let _e24 = local_3;
 return _e24;
 }
 fn undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b(motion_1: ptr<function, Motion>) -> Motion {
@@ -4875,84 +4902,84 @@ let _e12 = (*motion_1).factor;
 return Motion(_e3, _e5, ((_e7 * vec2<f32>(1f, -1f)) / vec2(dot(_e10, _e12))));
 }
 fn coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(bead: ptr<function, Bead>) {
-var param_31: Motion;
-var param_32: Motion;
-var param_33: vec2<f32>;
 var param_34: Motion;
-var param_35: vec2<f32>;
+var param_35: Motion;
 var param_36: vec2<f32>;
-var param_37: vec2<f32>;
+var param_37: Motion;
+var param_38: vec2<f32>;
+var param_39: vec2<f32>;
+var param_40: vec2<f32>;
 var index: u32;
-var param_38: u32;
-var param_39: Share;
-var param_40: u32;
+var param_41: u32;
+var param_42: Share;
+var param_43: u32;
 let _e18 = figure.back;
-param_31 = _e18;
-let _e19 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_31));
-param_32 = _e19;
+param_34 = _e18;
+let _e19 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_34));
+param_35 = _e19;
 let _e21 = (*bead).position;
-param_33 = _e21;
-let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_32), (&param_33));
+param_36 = _e21;
+let _e22 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_35), (&param_36));
 (*bead).position = _e22;
 let _e25 = figure.back;
-param_34 = _e25;
-let _e26 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_34));
-param_35 = _e26.factor;
-let _e28 = direction_u0028_vf2_u003b((&param_35));
+param_37 = _e25;
+let _e26 = undone_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b((&param_37));
+param_38 = _e26.factor;
+let _e28 = direction_u0028_vf2_u003b((&param_38));
 let _e30 = (*bead).normal;
-param_36 = _e30;
-param_37 = _e28;
-let _e31 = turned_u0028_vf2_u003b_vf2_u003b((&param_36), (&param_37));
+param_39 = _e30;
+param_40 = _e28;
+let _e31 = turned_u0028_vf2_u003b_vf2_u003b((&param_39), (&param_40));
 (*bead).normal = _e31;
 (*bead).chain = 4294967295u;
-param_38 = 5u;
+param_41 = 5u;
 let _e35 = figure.marks;
-param_39 = _e35;
-param_40 = 1u;
-let _e36 = take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39), (&param_40));
+param_42 = _e35;
+param_43 = 1u;
+let _e36 = take_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_41), (&param_42), (&param_43));
 index = _e36;
 let _e37 = index;
 if (_e37 != 4294967295u) {
 let _e39 = index;
 let _e40 = (*bead);
-unnamed_3.marks[_e39].position = _e40.position;
-unnamed_3.marks[_e39].normal = _e40.normal;
-unnamed_3.marks[_e39].size = _e40.size;
-unnamed_3.marks[_e39].slide = _e40.slide;
-unnamed_3.marks[_e39].rank = _e40.rank;
-unnamed_3.marks[_e39].was_shown = _e40.was_shown;
-unnamed_3.marks[_e39].shown = _e40.shown;
-unnamed_3.marks[_e39].hasty = _e40.hasty;
-unnamed_3.marks[_e39].depth = _e40.depth;
-unnamed_3.marks[_e39].chain = _e40.chain;
-unnamed_3.marks[_e39].arc = _e40.arc;
-unnamed_3.marks[_e39].next_in_grid = _e40.next_in_grid;
+unnamed_4.marks[_e39].position = _e40.position;
+unnamed_4.marks[_e39].normal = _e40.normal;
+unnamed_4.marks[_e39].size = _e40.size;
+unnamed_4.marks[_e39].slide = _e40.slide;
+unnamed_4.marks[_e39].rank = _e40.rank;
+unnamed_4.marks[_e39].was_shown = _e40.was_shown;
+unnamed_4.marks[_e39].shown = _e40.shown;
+unnamed_4.marks[_e39].hasty = _e40.hasty;
+unnamed_4.marks[_e39].depth = _e40.depth;
+unnamed_4.marks[_e39].chain = _e40.chain;
+unnamed_4.marks[_e39].arc = _e40.arc;
+unnamed_4.marks[_e39].next_in_grid = _e40.next_in_grid;
 }
 return;
 }
 fn is_whole_u0028_() -> bool {
 var counts: vec4<u32>;
-var param_41: u32;
-var param_42: u32;
-var param_43: u32;
 var param_44: u32;
 var param_45: u32;
-param_41 = 0u;
-let _e13 = tally_u0028_u1_u003b((&param_41));
+var param_46: u32;
+var param_47: u32;
+var param_48: u32;
+param_44 = 0u;
+let _e13 = tally_u0028_u1_u003b((&param_44));
 let _e16 = atomicLoad((&unnamed.words[_e13]));
-param_42 = 2u;
-let _e17 = tally_u0028_u1_u003b((&param_42));
+param_45 = 2u;
+let _e17 = tally_u0028_u1_u003b((&param_45));
 let _e20 = atomicLoad((&unnamed.words[_e17]));
-param_43 = 3u;
-let _e21 = tally_u0028_u1_u003b((&param_43));
+param_46 = 3u;
+let _e21 = tally_u0028_u1_u003b((&param_46));
 let _e24 = atomicLoad((&unnamed.words[_e21]));
-param_44 = 4u;
-let _e25 = tally_u0028_u1_u003b((&param_44));
+param_47 = 4u;
+let _e25 = tally_u0028_u1_u003b((&param_47));
 let _e28 = atomicLoad((&unnamed.words[_e25]));
 counts = vec4<u32>(_e16, _e20, _e24, _e28);
 let _e31 = counts[0u];
-param_45 = 1u;
-let _e32 = tally_u0028_u1_u003b((&param_45));
+param_48 = 1u;
+let _e32 = tally_u0028_u1_u003b((&param_48));
 let _e35 = atomicLoad((&unnamed.words[_e32]));
 counts[0u] = max(_e31, _e35);
 let _e38 = counts;
@@ -4978,66 +5005,66 @@ var landing_1: u32;
 var turn_1: u32;
 var after: u32;
 var middle_1: u32;
-var param_46: u32;
+var param_49: u32;
 var nth: u32;
 var kind_1: u32;
 var bead_1: Bead;
-var param_47: Bead;
+var param_50: Bead;
 var position_2: vec2<f32>;
-var local_3: vec2<f32>;
-var param_48: Motion;
-var param_49: vec2<f32>;
-var index_1: u32;
-var param_50: vec2<f32>;
-var param_51: vec2<f32>;
+var local_4: vec2<f32>;
+var param_51: Motion;
 var param_52: vec2<f32>;
+var index_1: u32;
 var param_53: vec2<f32>;
 var param_54: vec2<f32>;
-var share_2: f32;
-var param_55: u32;
+var param_55: vec2<f32>;
 var param_56: vec2<f32>;
-var point_7: Point;
-var next: Point;
-var param_57: Chain;
+var param_57: vec2<f32>;
+var share_2: f32;
 var param_58: u32;
-var param_59: i32;
+var param_59: vec2<f32>;
+var point_8: Point;
+var next: Point;
+var param_60: Chain;
+var param_61: u32;
+var param_62: i32;
 var miss_1: vec2<f32>;
 var drift: f32;
-var param_60: vec2<f32>;
-var param_61: vec2<f32>;
-var param_62: vec2<f32>;
 var param_63: vec2<f32>;
+var param_64: vec2<f32>;
+var param_65: vec2<f32>;
+var param_66: vec2<f32>;
 var arc_1: f32;
-var local_4: f32;
-var param_64: Chain;
-var param_65: f32;
-var param_66: Chain;
-var param_67: f32;
-var carried: mat2x2<f32>;
-var param_68: vec2<f32>;
-var slot_2: u32;
+var local_5: f32;
+var param_67: Chain;
+var param_68: f32;
 var param_69: Chain;
-var seat_1: Seat;
-var param_70: Chain;
+var param_70: f32;
+var carried: mat2x2<f32>;
 var param_71: vec2<f32>;
-var param_72: Point;
-var param_73: vec2<f32>;
+var slot_2: u32;
+var param_72: Chain;
+var seat_1: Seat;
+var param_73: Chain;
 var param_74: vec2<f32>;
-var param_75: u32;
+var param_75: Point;
 var param_76: vec2<f32>;
 var param_77: vec2<f32>;
-var param_78: f32;
+var param_78: u32;
+var param_79: vec2<f32>;
+var param_80: vec2<f32>;
+var param_81: f32;
 var most_1: f32;
-var param_79: u32;
-var param_80: u32;
-var param_81: u32;
 var param_82: u32;
-var param_83: Seat;
-var phi_1115_: bool;
-var phi_1496_: bool;
-var phi_1553_: bool;
-var phi_1554_: bool;
+var param_83: u32;
+var param_84: u32;
+var param_85: u32;
+var param_86: Seat;
+var phi_1157_: bool;
+var phi_1533_: bool;
+var phi_1590_: bool;
 var phi_1591_: bool;
+var phi_1628_: bool;
 let _e88 = thread_index_u0028_();
 let _e90 = gl_WorkGroupID_1[2u];
 let _e94 = unnamed_1.steps[_e90].count;
@@ -5058,19 +5085,19 @@ after = _e115;
 loop {
 let _e116 = turn_1;
 let _e117 = (_e116 < 32u);
-phi_1115_ = _e117;
+phi_1157_ = _e117;
 if _e117 {
 let _e118 = after;
 let _e119 = which;
-phi_1115_ = ((_e118 - _e119) > 1u);
+phi_1157_ = ((_e118 - _e119) > 1u);
 }
-let _e123 = phi_1115_;
+let _e123 = phi_1157_;
 if _e123 {
 let _e124 = which;
 let _e125 = after;
 middle_1 = ((_e124 + _e125) / 2u);
 let _e128 = middle_1;
-let _e133 = unnamed_4.figures[_e128].landings.first;
+let _e133 = unnamed_5.figures[_e128].landings.first;
 let _e134 = landing_1;
 if (_e133 <= _e134) {
 let _e136 = middle_1;
@@ -5089,7 +5116,7 @@ turn_1 = (_e138 + u32(1i));
 }
 }
 let _e141 = which;
-let _e144 = unnamed_4.figures[_e141];
+let _e144 = unnamed_5.figures[_e141];
 figure.pen.label = _e144.pen.label;
 figure.pen.style = _e144.pen.style;
 figure.pen.flat_caps = _e144.pen.flat_caps;
@@ -5131,9 +5158,9 @@ figure.guides.count = _e144.guides.count;
 figure.marks.first = _e144.marks.first;
 figure.marks.count = _e144.marks.count;
 let _e251 = landing_1;
-param_46 = _e251;
-let _e252 = landing_index_u0028_u1_u003b((&param_46));
-unnamed_5.seats[_e252].slot = 4294967295u;
+param_49 = _e251;
+let _e252 = landing_index_u0028_u1_u003b((&param_49));
+unnamed_6.seats[_e252].slot = 4294967295u;
 let _e256 = landing_1;
 let _e259 = figure.landings.first;
 nth = (_e256 - _e259);
@@ -5144,7 +5171,7 @@ let _e267 = kind_1;
 if (_e267 == 0u) {
 let _e271 = figure.old_marks.first;
 let _e272 = nth;
-let _e276 = unnamed_6.old_marks[(_e271 + _e272)];
+let _e276 = unnamed_7.old_marks[(_e271 + _e272)];
 bead_1.position = _e276.position;
 bead_1.normal = _e276.normal;
 bead_1.size = _e276.size;
@@ -5161,7 +5188,7 @@ bead_1.next_in_grid = _e276.next_in_grid;
 let _e303 = figure.guides.first;
 let _e304 = nth;
 let _e308 = figure.old_marks.count;
-let _e312 = unnamed_7.guides[((_e303 + _e304) - _e308)];
+let _e312 = unnamed_8.guides[((_e303 + _e304) - _e308)];
 bead_1.position = _e312.position;
 bead_1.normal = _e312.normal;
 bead_1.size = _e312.size;
@@ -5184,44 +5211,44 @@ if !(_e340) {
 let _e342 = kind_1;
 if (_e342 == 0u) {
 let _e344 = bead_1;
-param_47 = _e344;
-coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_47));
+param_50 = _e344;
+coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_50));
 }
 return;
 }
 let _e345 = kind_1;
 if (_e345 == 0u) {
 let _e348 = bead_1.position;
-local_3 = _e348;
+local_4 = _e348;
 } else {
 let _e350 = figure.onward;
-param_48 = _e350;
+param_51 = _e350;
 let _e352 = bead_1.position;
-param_49 = _e352;
-let _e353 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_48), (&param_49));
-local_3 = _e353;
+param_52 = _e352;
+let _e353 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_51), (&param_52));
+local_4 = _e353;
 }
-let _e354 = local_3;
+let _e354 = local_4;
 position_2 = _e354;
 let _e357 = figure.back.factor;
-param_50 = _e357;
-let _e358 = direction_u0028_vf2_u003b((&param_50));
+param_53 = _e357;
+let _e358 = direction_u0028_vf2_u003b((&param_53));
 let _e361 = bead_1.normal;
-param_51 = _e361;
-param_52 = (_e358 * vec2<f32>(1f, -1f));
-let _e362 = turned_u0028_vf2_u003b_vf2_u003b((&param_51), (&param_52));
+param_54 = _e361;
+param_55 = (_e358 * vec2<f32>(1f, -1f));
+let _e362 = turned_u0028_vf2_u003b_vf2_u003b((&param_54), (&param_55));
 let _e363 = position_2;
-param_53 = _e363;
-param_54 = _e362;
-let _e364 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_53), (&param_54));
+param_56 = _e363;
+param_57 = _e362;
+let _e364 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_56), (&param_57));
 index_1 = _e364;
 let _e365 = index_1;
 if (_e365 == 4294967295u) {
 return;
 }
 let _e367 = index_1;
-let _e371 = unnamed_2.points[_e367].chain;
-let _e374 = unnamed_8.chains[_e371];
+let _e371 = unnamed_3.points[_e367].chain;
+let _e374 = unnamed_2.chains[_e371];
 chain_3.first_point = _e374.first_point;
 chain_3.count = _e374.count;
 chain_3.first_slot = _e374.first_slot;
@@ -5231,30 +5258,30 @@ chain_3.key = _e374.key;
 chain_3.closed = _e374.closed;
 chain_3.hole = _e374.hole;
 let _e391 = index_1;
-param_55 = _e391;
+param_58 = _e391;
 let _e392 = position_2;
-param_56 = _e392;
-let _e393 = refine_u0028_u1_u003b_vf2_u003b((&param_55), (&param_56));
-let _e394 = param_55;
+param_59 = _e392;
+let _e393 = refine_u0028_u1_u003b_vf2_u003b((&param_58), (&param_59));
+let _e394 = param_58;
 index_1 = _e394;
 share_2 = _e393;
 let _e395 = index_1;
-let _e398 = unnamed_2.points[_e395];
-point_7.position = _e398.position;
-point_7.normal = _e398.normal;
-point_7.flow = _e398.flow;
-point_7.before = _e398.before;
-point_7.arc = _e398.arc;
-point_7.depth = _e398.depth;
-point_7.chain = _e398.chain;
-point_7.next_in_grid = _e398.next_in_grid;
+let _e398 = unnamed_3.points[_e395];
+point_8.position = _e398.position;
+point_8.normal = _e398.normal;
+point_8.flow = _e398.flow;
+point_8.before = _e398.before;
+point_8.arc = _e398.arc;
+point_8.depth = _e398.depth;
+point_8.chain = _e398.chain;
+point_8.next_in_grid = _e398.next_in_grid;
 let _e415 = chain_3;
-param_57 = _e415;
+param_60 = _e415;
 let _e416 = index_1;
-param_58 = _e416;
-param_59 = 1i;
-let _e417 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_57), (&param_58), (&param_59));
-let _e420 = unnamed_2.points[_e417];
+param_61 = _e416;
+param_62 = 1i;
+let _e417 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_60), (&param_61), (&param_62));
+let _e420 = unnamed_3.points[_e417];
 next.position = _e420.position;
 next.normal = _e420.normal;
 next.flow = _e420.flow;
@@ -5265,105 +5292,105 @@ next.chain = _e420.chain;
 next.next_in_grid = _e420.next_in_grid;
 let _e437 = kind_1;
 let _e438 = (_e437 == 1u);
-phi_1496_ = _e438;
+phi_1533_ = _e438;
 if _e438 {
-let _e440 = point_7.normal;
+let _e440 = point_8.normal;
 let _e442 = bead_1.normal;
-phi_1496_ = (dot(_e440, _e442) < 0.6f);
+phi_1533_ = (dot(_e440, _e442) < 0.6f);
 }
-let _e446 = phi_1496_;
+let _e446 = phi_1533_;
 if _e446 {
 return;
 }
-let _e448 = point_7.before;
+let _e448 = point_8.before;
 let _e450 = next.before;
 let _e451 = share_2;
 let _e454 = position_2;
 miss_1 = (mix(_e448, _e450, vec2(_e451)) - _e454);
 let _e456 = miss_1;
-let _e458 = point_7.normal;
-param_60 = _e458;
+let _e458 = point_8.normal;
+param_63 = _e458;
 let _e461 = figure.back.factor;
-param_61 = _e461;
-let _e462 = turned_u0028_vf2_u003b_vf2_u003b((&param_60), (&param_61));
-param_62 = _e462;
-let _e463 = direction_u0028_vf2_u003b((&param_62));
-param_63 = _e463;
-let _e464 = perpendicular_u0028_vf2_u003b((&param_63));
+param_64 = _e461;
+let _e462 = turned_u0028_vf2_u003b_vf2_u003b((&param_63), (&param_64));
+param_65 = _e462;
+let _e463 = direction_u0028_vf2_u003b((&param_65));
+param_66 = _e463;
+let _e464 = perpendicular_u0028_vf2_u003b((&param_66));
 drift = dot(_e456, _e464);
-let _e467 = point_7.arc;
+let _e467 = point_8.arc;
 let _e468 = share_2;
-let _e470 = point_7.position;
+let _e470 = point_8.position;
 let _e472 = next.position;
 arc_1 = (_e467 + (_e468 * distance(_e470, _e472)));
 let _e477 = chain_3.closed;
 let _e478 = (_e477 == 0u);
-phi_1554_ = _e478;
+phi_1591_ = _e478;
 if _e478 {
 let _e479 = arc_1;
 let _e480 = drift;
 let _e482 = ((_e479 - _e480) < 0f);
-phi_1553_ = _e482;
+phi_1590_ = _e482;
 if !(_e482) {
 let _e484 = arc_1;
 let _e485 = drift;
 let _e488 = chain_3.extent;
-phi_1553_ = ((_e484 - _e485) > _e488);
+phi_1590_ = ((_e484 - _e485) > _e488);
 }
-let _e491 = phi_1553_;
-phi_1554_ = _e491;
+let _e491 = phi_1590_;
+phi_1591_ = _e491;
 }
-let _e493 = phi_1554_;
+let _e493 = phi_1591_;
 if _e493 {
 return;
 }
 let _e495 = figure.march;
 let _e496 = kind_1;
 if (_e496 == 0u) {
-local_4 = 1f;
+local_5 = 1f;
 } else {
 let _e499 = gl_WorkGroupID_1[2u];
 let _e503 = unnamed_1.steps[_e499].steering;
-local_4 = -(f32(_e503));
+local_5 = -(f32(_e503));
 }
-let _e506 = local_4;
+let _e506 = local_5;
 let _e508 = drift;
 let _e511 = arc_1;
 arc_1 = (_e511 + ((_e495 * _e506) - clamp(_e508, -0.5f, 0.5f)));
 let _e514 = chain_3.closed;
 let _e515 = (_e514 == 0u);
-phi_1591_ = _e515;
+phi_1628_ = _e515;
 if _e515 {
 let _e516 = arc_1;
 let _e517 = chain_3;
-param_64 = _e517;
+param_67 = _e517;
 let _e518 = arc_1;
-param_65 = _e518;
-let _e519 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_64), (&param_65));
-phi_1591_ = (_e516 != _e519);
+param_68 = _e518;
+let _e519 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_67), (&param_68));
+phi_1628_ = (_e516 != _e519);
 }
-let _e522 = phi_1591_;
+let _e522 = phi_1628_;
 if _e522 {
 return;
 }
 let _e523 = chain_3;
-param_66 = _e523;
+param_69 = _e523;
 let _e524 = arc_1;
-param_67 = _e524;
-let _e525 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_66), (&param_67));
+param_70 = _e524;
+let _e525 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_69), (&param_70));
 arc_1 = _e525;
-let _e527 = point_7.position;
+let _e527 = point_8.position;
 let _e530 = figure.back.from_;
-param_68 = (_e527 - _e530);
-let _e532 = perpendicular_u0028_vf2_u003b((&param_68));
+param_71 = (_e527 - _e530);
+let _e532 = perpendicular_u0028_vf2_u003b((&param_71));
 let _e534 = figure.roll;
 let _e535 = (_e532 * _e534);
-let _e537 = point_7.flow;
+let _e537 = point_8.flow;
 carried = mat2x2<f32>(vec2<f32>(_e535.x, _e535.y), vec2<f32>(_e537.x, _e537.y));
 let _e545 = arc_1;
 let _e546 = chain_3;
-param_69 = _e546;
-let _e547 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_69));
+param_72 = _e546;
+let _e547 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_72));
 let _e551 = chain_3.slots;
 slot_2 = min(u32((_e545 / _e547)), (_e551 - 1u));
 let _e555 = chain_3.first_slot;
@@ -5371,8 +5398,8 @@ let _e556 = slot_2;
 let _e558 = arc_1;
 let _e559 = slot_2;
 let _e561 = chain_3;
-param_70 = _e561;
-let _e562 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_70));
+param_73 = _e561;
+let _e562 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_73));
 let _e566 = bead_1.size;
 let _e568 = bead_1.slide;
 let _e570 = bead_1.rank;
@@ -5381,38 +5408,38 @@ let _e574 = bead_1.arc;
 seat_1 = Seat(vec2<f32>(0f, 0f), (_e555 + _e556), (_e558 - (f32(_e559) * _e562)), _e566, _e568, _e570, _e572, 0f, 0u, 0u, _e574, vec2<i32>(0i, 0i));
 let _e576 = kind_1;
 if (_e576 == 0u) {
-let _e579 = point_7.normal;
-param_71 = _e579;
-let _e580 = perpendicular_u0028_vf2_u003b((&param_71));
+let _e579 = point_8.normal;
+param_74 = _e579;
+let _e580 = perpendicular_u0028_vf2_u003b((&param_74));
 let _e581 = carried;
 seat_1.carried = (_e580 * _e581);
-let _e585 = point_7.position;
+let _e585 = point_8.position;
 let _e587 = next.position;
 let _e588 = share_2;
-let _e591 = point_7;
-param_72 = _e591;
-param_73 = mix(_e585, _e587, vec2(_e588));
+let _e591 = point_8;
+param_75 = _e591;
+param_76 = mix(_e585, _e587, vec2(_e588));
 let _e592 = position_2;
-param_74 = _e592;
-let _e593 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_72), (&param_73), (&param_74));
+param_77 = _e592;
+let _e593 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_75), (&param_76), (&param_77));
 seat_1.unrest = _e593;
-param_75 = 12u;
-let _e595 = tally_u0028_u1_u003b((&param_75));
+param_78 = 12u;
+let _e595 = tally_u0028_u1_u003b((&param_78));
 let _e599 = seat_1.unrest;
 let _e602 = atomicMax((&unnamed.words[_e595]), bitcast<u32>(min(_e599, 1f)));
-let _e604 = point_7.normal;
+let _e604 = point_8.normal;
 let _e605 = carried;
 let _e607 = miss_1;
 let _e609 = bead_1.normal;
 let _e612 = seat_1.carried;
-param_76 = _e612;
-param_77 = (_e604 * _e605);
-param_78 = dot(_e607, _e609);
-weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b((&param_76), (&param_77), (&param_78));
+param_79 = _e612;
+param_80 = (_e604 * _e605);
+param_81 = dot(_e607, _e609);
+weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b((&param_79), (&param_80), (&param_81));
 let _e613 = stride_u0028_();
 let _e615 = index_1;
-param_79 = _e615;
-let _e616 = flow_across_u0028_u1_u003b((&param_79));
+param_82 = _e615;
+let _e616 = flow_across_u0028_u1_u003b((&param_82));
 let _e619 = figure.rigid;
 most_1 = (((0.03f * _e613) + _e616) + (_e619 * 1000000f));
 let _e624 = seat_1.carried[1u];
@@ -5427,29 +5454,29 @@ let _e642 = most_1;
 seat_1.carried[1u] = clamp(_e639, -(_e640), _e642);
 }
 let _e646 = landing_1;
-param_80 = _e646;
-let _e647 = landing_index_u0028_u1_u003b((&param_80));
+param_83 = _e646;
+let _e647 = landing_index_u0028_u1_u003b((&param_83));
 let _e648 = seat_1;
-unnamed_5.seats[_e647].carried = _e648.carried;
-unnamed_5.seats[_e647].slot = _e648.slot;
-unnamed_5.seats[_e647].offset = _e648.offset;
-unnamed_5.seats[_e647].size = _e648.size;
-unnamed_5.seats[_e647].slide = _e648.slide;
-unnamed_5.seats[_e647].rank = _e648.rank;
-unnamed_5.seats[_e647].shown = _e648.shown;
-unnamed_5.seats[_e647].unrest = _e648.unrest;
-unnamed_5.seats[_e647].fate = _e648.fate;
-unnamed_5.seats[_e647].role = _e648.role;
-unnamed_5.seats[_e647].last_arc = _e648.last_arc;
-unnamed_5.seats[_e647].neighbours = _e648.neighbours;
+unnamed_6.seats[_e647].carried = _e648.carried;
+unnamed_6.seats[_e647].slot = _e648.slot;
+unnamed_6.seats[_e647].offset = _e648.offset;
+unnamed_6.seats[_e647].size = _e648.size;
+unnamed_6.seats[_e647].slide = _e648.slide;
+unnamed_6.seats[_e647].rank = _e648.rank;
+unnamed_6.seats[_e647].shown = _e648.shown;
+unnamed_6.seats[_e647].unrest = _e648.unrest;
+unnamed_6.seats[_e647].fate = _e648.fate;
+unnamed_6.seats[_e647].role = _e648.role;
+unnamed_6.seats[_e647].last_arc = _e648.last_arc;
+unnamed_6.seats[_e647].neighbours = _e648.neighbours;
 let _e676 = seat_1.slot;
-param_81 = _e676;
+param_84 = _e676;
 let _e677 = kind_1;
-param_82 = _e677;
-let _e678 = claim_word_u0028_u1_u003b_u1_u003b((&param_81), (&param_82));
+param_85 = _e677;
+let _e678 = claim_word_u0028_u1_u003b_u1_u003b((&param_84), (&param_85));
 let _e681 = seat_1;
-param_83 = _e681;
-let _e682 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_83));
+param_86 = _e681;
+let _e682 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_86));
 let _e683 = atomicMax((&unnamed.words[_e678]), _e682);
 return;
 }
@@ -8620,8 +8647,8 @@ var next: u32;
 var param_18: vec2<f32>;
 var param_19: Share;
 var param_20: vec2<i32>;
-var phi_631_: bool;
-var phi_632_: bool;
+var phi_645_: bool;
+var phi_646_: bool;
 let _e34 = home;
 let _e36 = chain_5;
 param_7 = _e36;
@@ -8630,20 +8657,20 @@ let _e40 = (*seat).offset;
 arc_3 = ((f32(_e34) * _e37) + _e40);
 let _e43 = chain_5.closed;
 let _e44 = (_e43 == 0u);
-phi_632_ = _e44;
+phi_646_ = _e44;
 if _e44 {
 let _e45 = arc_3;
 let _e46 = (_e45 < 0f);
-phi_631_ = _e46;
+phi_645_ = _e46;
 if !(_e46) {
 let _e48 = arc_3;
 let _e50 = chain_5.extent;
-phi_631_ = (_e48 > _e50);
+phi_645_ = (_e48 > _e50);
 }
-let _e53 = phi_631_;
-phi_632_ = _e53;
+let _e53 = phi_645_;
+phi_646_ = _e53;
 }
-let _e55 = phi_632_;
+let _e55 = phi_646_;
 if _e55 {
 return;
 }
@@ -8733,18 +8760,18 @@ return max(_e5, bitcast<f32>(_e9));
 }
 fn put_leaving_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b(seat_1: ptr<function, Seat>) {
 var param_22: Seat;
-var phi_773_: bool;
+var phi_786_: bool;
 let _e5 = pace_u0028_();
 let _e8 = (*seat_1).size;
 (*seat_1).size = ((0.33f * _e5) - abs(_e8));
 let _e13 = (*seat_1).size;
 let _e14 = (_e13 < -0.05f);
-phi_773_ = _e14;
+phi_786_ = _e14;
 if _e14 {
 let _e16 = (*seat_1).unrest;
-phi_773_ = (_e16 < 1f);
+phi_786_ = (_e16 < 1f);
 }
-let _e19 = phi_773_;
+let _e19 = phi_786_;
 if _e19 {
 let _e20 = (*seat_1);
 param_22 = _e20;
@@ -8787,49 +8814,57 @@ let _e11 = unnamed_3.steps[_e7].slots;
 let _e13 = (*slot_2);
 return ((_e5 * _e11) + _e13);
 }
-fn claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b(seat_2: ptr<function, Seat>) -> u32 {
-let _e11 = (*seat_2).size;
-let _e15 = (*seat_2).unrest;
-let _e20 = (*seat_2).size;
-let _e28 = (*seat_2).rank;
-return (((((select(0u, 8u, (_e11 > 0f)) + select(0u, 4u, (_e15 < 1f))) + select(0u, 2u, (_e20 == 1f))) + 1u) << u32(28i)) | (_e28 >> u32(4i)));
-}
-fn claim_word_u0028_u1_u003b_u1_u003b(slot_3: ptr<function, u32>, kind_1: ptr<function, u32>) -> u32 {
-var param_24: u32;
-let _e4 = (*slot_3);
-param_24 = _e4;
-let _e5 = slot_word_u0028_u1_u003b((&param_24));
-let _e7 = (*kind_1);
-return ((_e5 + 1u) + _e7);
-}
 fn evidence_u0028_u1_u003b(sum: ptr<function, u32>) -> vec2<f32> {
+var param_24: u32;
 var param_25: u32;
-var param_26: u32;
 let _e7 = (*sum);
-param_25 = (6u + (_e7 * 2u));
-let _e10 = tally_u0028_u1_u003b((&param_25));
+param_24 = (6u + (_e7 * 2u));
+let _e10 = tally_u0028_u1_u003b((&param_24));
 let _e13 = atomicLoad((&unnamed.words[_e10]));
 let _e16 = (*sum);
-param_26 = ((6u + (_e16 * 2u)) + 1u);
-let _e20 = tally_u0028_u1_u003b((&param_26));
+param_25 = ((6u + (_e16 * 2u)) + 1u);
+let _e20 = tally_u0028_u1_u003b((&param_25));
 let _e23 = atomicLoad((&unnamed.words[_e20]));
 return vec2<f32>(f32(bitcast<i32>(_e13)), f32(bitcast<i32>(_e23)));
 }
 fn unseen_motion_u0028_() -> vec2<f32> {
 var across: vec2<f32>;
+var param_26: u32;
 var param_27: u32;
 var param_28: u32;
-var param_29: u32;
-param_27 = 1u;
-let _e12 = evidence_u0028_u1_u003b((&param_27));
+param_26 = 1u;
+let _e12 = evidence_u0028_u1_u003b((&param_26));
 across = _e12;
 let _e13 = across;
-param_28 = 0u;
-let _e14 = evidence_u0028_u1_u003b((&param_28));
-param_29 = 2u;
-let _e21 = evidence_u0028_u1_u003b((&param_29));
+param_27 = 0u;
+let _e14 = evidence_u0028_u1_u003b((&param_27));
+param_28 = 2u;
+let _e21 = evidence_u0028_u1_u003b((&param_28));
 let _e22 = across;
 return (vec2(1f) - (smoothstep(vec2(0.004f), vec2(0.02f), (_e13 / max(_e14, vec2(1f)))) * smoothstep(vec2(0.15f), vec2(0.6f), (vec2(1f) + (_e21 / max(_e22, vec2(1f)))))));
+}
+fn claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b(seat_2: ptr<function, Seat>) -> u32 {
+var lot: u32;
+var param_29: u32;
+let _e14 = (*seat_2).rank;
+let _e16 = (*seat_2).offset;
+param_29 = (_e14 + bitcast<u32>(_e16));
+let _e19 = scramble_u0028_u1_u003b((&param_29));
+let _e21 = (*seat_2).last_arc;
+lot = (_e19 + (bitcast<u32>(_e21) * 16u));
+let _e26 = (*seat_2).size;
+let _e30 = (*seat_2).unrest;
+let _e35 = (*seat_2).size;
+let _e42 = lot;
+return (((((select(0u, 8u, (_e26 > 0f)) + select(0u, 4u, (_e30 < 1f))) + select(0u, 2u, (_e35 == 1f))) + 1u) << u32(28i)) | (_e42 >> u32(4i)));
+}
+fn claim_word_u0028_u1_u003b_u1_u003b(slot_3: ptr<function, u32>, kind_1: ptr<function, u32>) -> u32 {
+var param_30: u32;
+let _e4 = (*slot_3);
+param_30 = _e4;
+let _e5 = slot_word_u0028_u1_u003b((&param_30));
+let _e7 = (*kind_1);
+return ((_e5 + 1u) + _e7);
 }
 fn landing_index_u0028_u1_u003b(landing: ptr<function, u32>) -> u32 {
 let _e5 = gl_WorkGroupID_1[2u];
@@ -8848,173 +8883,176 @@ var turn_1: u32;
 var after: u32;
 var middle: u32;
 var seat_3: Seat;
-var param_30: u32;
-var kind_2: u32;
 var param_31: u32;
+var kind_2: u32;
+var wins: bool;
 var param_32: u32;
-var param_33: Seat;
-var param_34: u32;
+var param_33: u32;
+var param_34: Seat;
 var param_35: u32;
 var param_36: u32;
-var param_37: Seat;
-var phi_873_: bool;
-let _e27 = thread_index_u0028_();
-let _e29 = gl_WorkGroupID_1[2u];
-let _e33 = unnamed_3.steps[_e29].count;
-if (_e27 >= _e33) {
+var param_37: u32;
+var param_38: Seat;
+var phi_886_: bool;
+let _e28 = thread_index_u0028_();
+let _e30 = gl_WorkGroupID_1[2u];
+let _e34 = unnamed_3.steps[_e30].count;
+if (_e28 >= _e34) {
 return;
 }
-let _e36 = gl_WorkGroupID_1[2u];
-let _e40 = unnamed_3.steps[_e36].first;
-let _e41 = thread_index_u0028_();
-landing_1 = (_e40 + _e41);
-let _e44 = gl_WorkGroupID_1[2u];
-let _e48 = unnamed_3.steps[_e44].first_figure;
-which = _e48;
+let _e37 = gl_WorkGroupID_1[2u];
+let _e41 = unnamed_3.steps[_e37].first;
+let _e42 = thread_index_u0028_();
+landing_1 = (_e41 + _e42);
+let _e45 = gl_WorkGroupID_1[2u];
+let _e49 = unnamed_3.steps[_e45].first_figure;
+which = _e49;
 turn_1 = 0u;
-let _e50 = gl_WorkGroupID_1[2u];
-let _e54 = unnamed_3.steps[_e50].end_figure;
-after = _e54;
+let _e51 = gl_WorkGroupID_1[2u];
+let _e55 = unnamed_3.steps[_e51].end_figure;
+after = _e55;
 loop {
-let _e55 = turn_1;
-let _e56 = (_e55 < 32u);
-phi_873_ = _e56;
-if _e56 {
-let _e57 = after;
-let _e58 = which;
-phi_873_ = ((_e57 - _e58) > 1u);
+let _e56 = turn_1;
+let _e57 = (_e56 < 32u);
+phi_886_ = _e57;
+if _e57 {
+let _e58 = after;
+let _e59 = which;
+phi_886_ = ((_e58 - _e59) > 1u);
 }
-let _e62 = phi_873_;
-if _e62 {
-let _e63 = which;
-let _e64 = after;
-middle = ((_e63 + _e64) / 2u);
-let _e67 = middle;
-let _e72 = unnamed_5.figures[_e67].landings.first;
-let _e73 = landing_1;
-if (_e72 <= _e73) {
-let _e75 = middle;
-which = _e75;
-} else {
+let _e63 = phi_886_;
+if _e63 {
+let _e64 = which;
+let _e65 = after;
+middle = ((_e64 + _e65) / 2u);
+let _e68 = middle;
+let _e73 = unnamed_5.figures[_e68].landings.first;
+let _e74 = landing_1;
+if (_e73 <= _e74) {
 let _e76 = middle;
-after = _e76;
+which = _e76;
+} else {
+let _e77 = middle;
+after = _e77;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e77 = turn_1;
-turn_1 = (_e77 + u32(1i));
+let _e78 = turn_1;
+turn_1 = (_e78 + u32(1i));
 }
 }
-let _e80 = which;
-let _e83 = unnamed_5.figures[_e80];
-figure.pen.label = _e83.pen.label;
-figure.pen.style = _e83.pen.style;
-figure.pen.flat_caps = _e83.pen.flat_caps;
-figure.pen.radius = _e83.pen.radius;
-figure.pen.period = _e83.pen.period;
-figure.pen.dash = _e83.pen.dash;
-figure.pen.phase = _e83.pen.phase;
-figure.pen.speed = _e83.pen.speed;
-figure.back.from_ = _e83.back.from_;
-figure.back.to = _e83.back.to;
-figure.back.factor = _e83.back.factor;
-figure.onward.from_ = _e83.onward.from_;
-figure.onward.to = _e83.onward.to;
-figure.onward.factor = _e83.onward.factor;
-figure.roll = _e83.roll;
-figure.march = _e83.march;
-figure.pace = _e83.pace;
-figure.rigid = _e83.rigid;
-figure.fresh = _e83.fresh;
-figure.slot_words = _e83.slot_words;
-figure.point_grid.first = _e83.point_grid.first;
-figure.point_grid.count = _e83.point_grid.count;
-figure.mark_grid.first = _e83.mark_grid.first;
-figure.mark_grid.count = _e83.mark_grid.count;
-figure.sides.first = _e83.sides.first;
-figure.sides.count = _e83.sides.count;
-figure.chains.first = _e83.chains.first;
-figure.chains.count = _e83.chains.count;
-figure.points.first = _e83.points.first;
-figure.points.count = _e83.points.count;
-figure.slots.first = _e83.slots.first;
-figure.slots.count = _e83.slots.count;
-figure.landings.first = _e83.landings.first;
-figure.landings.count = _e83.landings.count;
-figure.old_marks.first = _e83.old_marks.first;
-figure.old_marks.count = _e83.old_marks.count;
-figure.guides.first = _e83.guides.first;
-figure.guides.count = _e83.guides.count;
-figure.marks.first = _e83.marks.first;
-figure.marks.count = _e83.marks.count;
-let _e190 = landing_1;
-param_30 = _e190;
-let _e191 = landing_index_u0028_u1_u003b((&param_30));
-let _e194 = unnamed_6.seats[_e191];
-seat_3.carried = _e194.carried;
-seat_3.slot = _e194.slot;
-seat_3.offset = _e194.offset;
-seat_3.size = _e194.size;
-seat_3.slide = _e194.slide;
-seat_3.rank = _e194.rank;
-seat_3.shown = _e194.shown;
-seat_3.unrest = _e194.unrest;
-seat_3.fate = _e194.fate;
-seat_3.role = _e194.role;
-seat_3.last_arc = _e194.last_arc;
-seat_3.neighbours = _e194.neighbours;
-let _e220 = seat_3.slot;
-if (_e220 == 4294967295u) {
+let _e81 = which;
+let _e84 = unnamed_5.figures[_e81];
+figure.pen.label = _e84.pen.label;
+figure.pen.style = _e84.pen.style;
+figure.pen.flat_caps = _e84.pen.flat_caps;
+figure.pen.radius = _e84.pen.radius;
+figure.pen.period = _e84.pen.period;
+figure.pen.dash = _e84.pen.dash;
+figure.pen.phase = _e84.pen.phase;
+figure.pen.speed = _e84.pen.speed;
+figure.back.from_ = _e84.back.from_;
+figure.back.to = _e84.back.to;
+figure.back.factor = _e84.back.factor;
+figure.onward.from_ = _e84.onward.from_;
+figure.onward.to = _e84.onward.to;
+figure.onward.factor = _e84.onward.factor;
+figure.roll = _e84.roll;
+figure.march = _e84.march;
+figure.pace = _e84.pace;
+figure.rigid = _e84.rigid;
+figure.fresh = _e84.fresh;
+figure.slot_words = _e84.slot_words;
+figure.point_grid.first = _e84.point_grid.first;
+figure.point_grid.count = _e84.point_grid.count;
+figure.mark_grid.first = _e84.mark_grid.first;
+figure.mark_grid.count = _e84.mark_grid.count;
+figure.sides.first = _e84.sides.first;
+figure.sides.count = _e84.sides.count;
+figure.chains.first = _e84.chains.first;
+figure.chains.count = _e84.chains.count;
+figure.points.first = _e84.points.first;
+figure.points.count = _e84.points.count;
+figure.slots.first = _e84.slots.first;
+figure.slots.count = _e84.slots.count;
+figure.landings.first = _e84.landings.first;
+figure.landings.count = _e84.landings.count;
+figure.old_marks.first = _e84.old_marks.first;
+figure.old_marks.count = _e84.old_marks.count;
+figure.guides.first = _e84.guides.first;
+figure.guides.count = _e84.guides.count;
+figure.marks.first = _e84.marks.first;
+figure.marks.count = _e84.marks.count;
+let _e191 = landing_1;
+param_31 = _e191;
+let _e192 = landing_index_u0028_u1_u003b((&param_31));
+let _e195 = unnamed_6.seats[_e192];
+seat_3.carried = _e195.carried;
+seat_3.slot = _e195.slot;
+seat_3.offset = _e195.offset;
+seat_3.size = _e195.size;
+seat_3.slide = _e195.slide;
+seat_3.rank = _e195.rank;
+seat_3.shown = _e195.shown;
+seat_3.unrest = _e195.unrest;
+seat_3.fate = _e195.fate;
+seat_3.role = _e195.role;
+seat_3.last_arc = _e195.last_arc;
+seat_3.neighbours = _e195.neighbours;
+let _e221 = seat_3.slot;
+if (_e221 == 4294967295u) {
 return;
 }
-let _e222 = landing_1;
-let _e225 = figure.landings.first;
-let _e229 = figure.old_marks.count;
-kind_2 = select(1u, 0u, ((_e222 - _e225) < _e229));
-let _e233 = seat_3.carried;
-let _e234 = unseen_motion_u0028_();
-let _e237 = seat_3.offset;
-seat_3.offset = (_e237 - dot(_e233, _e234));
-let _e241 = seat_3.slot;
-param_31 = _e241;
-let _e242 = kind_2;
-param_32 = _e242;
-let _e243 = claim_word_u0028_u1_u003b_u1_u003b((&param_31), (&param_32));
-let _e246 = atomicLoad((&unnamed.words[_e243]));
-let _e247 = seat_3;
-param_33 = _e247;
-let _e248 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_33));
-if (_e246 == _e248) {
-let _e251 = seat_3.slot;
-param_34 = _e251;
-let _e252 = kind_2;
-param_35 = _e252;
-let _e253 = seat_index_u0028_u1_u003b_u1_u003b((&param_34), (&param_35));
-let _e254 = seat_3;
-unnamed_6.seats[_e253].carried = _e254.carried;
-unnamed_6.seats[_e253].slot = _e254.slot;
-unnamed_6.seats[_e253].offset = _e254.offset;
-unnamed_6.seats[_e253].size = _e254.size;
-unnamed_6.seats[_e253].slide = _e254.slide;
-unnamed_6.seats[_e253].rank = _e254.rank;
-unnamed_6.seats[_e253].shown = _e254.shown;
-unnamed_6.seats[_e253].unrest = _e254.unrest;
-unnamed_6.seats[_e253].fate = _e254.fate;
-unnamed_6.seats[_e253].role = _e254.role;
-unnamed_6.seats[_e253].last_arc = _e254.last_arc;
-unnamed_6.seats[_e253].neighbours = _e254.neighbours;
+let _e223 = landing_1;
+let _e226 = figure.landings.first;
+let _e230 = figure.old_marks.count;
+kind_2 = select(1u, 0u, ((_e223 - _e226) < _e230));
+let _e234 = seat_3.slot;
+param_32 = _e234;
+let _e235 = kind_2;
+param_33 = _e235;
+let _e236 = claim_word_u0028_u1_u003b_u1_u003b((&param_32), (&param_33));
+let _e239 = atomicLoad((&unnamed.words[_e236]));
+let _e240 = seat_3;
+param_34 = _e240;
+let _e241 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_34));
+wins = (_e239 == _e241);
+let _e244 = seat_3.carried;
+let _e245 = unseen_motion_u0028_();
+let _e248 = seat_3.offset;
+seat_3.offset = (_e248 - dot(_e244, _e245));
+let _e251 = wins;
+if _e251 {
+let _e253 = seat_3.slot;
+param_35 = _e253;
+let _e254 = kind_2;
+param_36 = _e254;
+let _e255 = seat_index_u0028_u1_u003b_u1_u003b((&param_35), (&param_36));
+let _e256 = seat_3;
+unnamed_6.seats[_e255].carried = _e256.carried;
+unnamed_6.seats[_e255].slot = _e256.slot;
+unnamed_6.seats[_e255].offset = _e256.offset;
+unnamed_6.seats[_e255].size = _e256.size;
+unnamed_6.seats[_e255].slide = _e256.slide;
+unnamed_6.seats[_e255].rank = _e256.rank;
+unnamed_6.seats[_e255].shown = _e256.shown;
+unnamed_6.seats[_e255].unrest = _e256.unrest;
+unnamed_6.seats[_e255].fate = _e256.fate;
+unnamed_6.seats[_e255].role = _e256.role;
+unnamed_6.seats[_e255].last_arc = _e256.last_arc;
+unnamed_6.seats[_e255].neighbours = _e256.neighbours;
 } else {
-let _e281 = kind_2;
-if (_e281 == 0u) {
-let _e284 = seat_3.slot;
-param_36 = _e284;
-enter_u0028_u1_u003b((&param_36));
-let _e285 = seat_3;
-param_37 = _e285;
-put_leaving_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_37));
+let _e283 = kind_2;
+if (_e283 == 0u) {
+let _e286 = seat_3.slot;
+param_37 = _e286;
+enter_u0028_u1_u003b((&param_37));
+let _e287 = seat_3;
+param_38 = _e287;
+put_leaving_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_38));
 }
 }
 return;
