@@ -34,7 +34,8 @@ export function trace(batch: Step, { blocks, sides }: Taken, tiles: Tile[], figu
   };
   all.push(...over("tracer/measure", { ...turn(0, 0), radix: 0 }, sides));
   for (let round = 0; round < rounds; round++) {
-    all.push(...over(round + 1 < rounds ? "tracer/rank" : "tracer/chains", turn(round + 1, radix ** round), sides));
+    const shader = round + 1 < rounds ? "tracer/rank" : "tracer/chains";
+    all.push(...over(shader, turn(round + 1, radix ** round), sides));
   }
   const last = turn(rounds + 1, radix ** (rounds - 1));
   return [...all, ...over("tracer/order", last, sides)];
