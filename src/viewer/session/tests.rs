@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::*;
 use crate::scene::Place;
 use crate::style::Value;
+use crate::viewer::orbit;
 
 const TEXT: &str = "[[object]]\nshape = \"cube\"\nscale = 2\n";
 const TRIANGLE: &str = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
