@@ -10,7 +10,7 @@ mod sculpt;
 pub use basic::knot;
 use glam::{Affine3A, Vec3};
 
-use super::{Bounds, Material, Model, Node};
+use super::{Bounds, Material, Mesh, Model, Node};
 
 /// The names that [`shape`] knows: plain geometry, then the showcase's props.
 pub const SHAPES: &[&str] = &[
@@ -33,24 +33,24 @@ pub fn shape(name: &str) -> Option<Model> {
         "cone" => white(basic::cone()),
         "torus" => white(basic::torus()),
         "knot" => fitted(white(knot(32_000))),
-        "barrel" => fitted(white(gadgets::barrel())),
-        "blob" => named(fitted(creatures::blob()), &["body", "eyes", "tongue"]),
+        "barrel" => prop(white(gadgets::barrel())),
+        "blob" => named(prop(creatures::blob()), &["body", "eyes", "tongue"]),
         "block" => gadgets::block(),
-        "button" => fitted(white(gadgets::button())),
-        "coin" => fitted(white(gadgets::coin())),
-        "crown" => named(fitted(scenery::crown()), &["lobes", "sprigs"]),
-        "cursor" => fitted(white(gadgets::cursor())),
-        "drips" => fitted(white(scenery::drips())),
-        "island" => fitted(white(scenery::island(14))),
-        "islet" => fitted(white(scenery::island(6))),
-        "like" => fitted(white(gadgets::like())),
-        "pad" => fitted(white(gadgets::pad())),
-        "pipeline" => fitted(white(scenery::pipeline())),
-        "popup" => fitted(white(gadgets::popup())),
-        "puddle" => fitted(white(scenery::puddle())),
-        "robot" => named(fitted(creatures::robot()), &["head", "body", "arms", "feet"]),
-        "trunk" => fitted(white(scenery::trunk())),
-        "whale" => fitted(creatures::whale()),
+        "button" => prop(white(gadgets::button())),
+        "coin" => prop(white(gadgets::coin())),
+        "crown" => named(prop(scenery::crown()), &["lobes", "sprigs"]),
+        "cursor" => prop(white(gadgets::cursor())),
+        "drips" => prop(white(scenery::drips())),
+        "island" => prop(white(scenery::island(14))),
+        "islet" => prop(white(scenery::island(6))),
+        "like" => prop(white(gadgets::like())),
+        "pad" => prop(white(gadgets::pad())),
+        "pipeline" => prop(white(scenery::pipeline())),
+        "popup" => prop(white(gadgets::popup())),
+        "puddle" => prop(white(scenery::puddle())),
+        "robot" => named(prop(creatures::robot()), &["head", "body", "arms", "feet"]),
+        "trunk" => prop(white(scenery::trunk())),
+        "whale" => prop(creatures::whale()),
         _ => return None,
     })
 }
@@ -62,6 +62,16 @@ fn named(mut model: Model, names: &[&str]) -> Model {
         model.rig.nodes.push(Node { name: name.into(), ..Node::default() });
     }
     model
+}
+
+/// A prop is made of solids that run into each other. With the outermost triangles first, fewer hidden ones are shaded.
+fn prop(mut model: Model) -> Model {
+    for Mesh { indices, positions, .. } in &mut model.meshes {
+        meshopt::optimize_vertex_cache_in_place(indices, positions.len());
+        let positions: &[[f32; 3]] = bytemuck::cast_slice(positions);
+        meshopt::optimize_overdraw_in_place_decoder(indices, positions, 1.5);
+    }
+    fitted(model)
 }
 
 /// `model`, centred and 1 unit across.
