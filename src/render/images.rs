@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use ash::vk;
+use half::f16;
 
 use crate::Result;
 use crate::asset::HdrImage;
@@ -110,7 +111,5 @@ fn sampler(gpu: &Gpu, binding: Binding) -> Result<Sampler> {
 
 /// The nearest 16-bit float that is finite and not negative. Every device can filter those.
 fn half_float(value: f32) -> u16 {
-    // The factor moves the exponent from a bias of 127 to one of 15.
-    let rebiased = if value > 0.0 { value.min(65504.0) * 2f32.powi(-112) } else { 0.0 };
-    ((rebiased.to_bits() + 0x1000) >> 13) as u16
+    f16::from_f32(if value > 0.0 { value.min(f16::MAX.into()) } else { 0.0 }).to_bits()
 }

@@ -70,7 +70,7 @@ impl Type {
             Self::Signed(size) => ((bits << (64 - 8 * size)) as i64 >> (64 - 8 * size)) as f64,
             Self::Float(8) => f64::from_bits(bits),
             Self::Float(4) => f32::from_bits(bits as u32).into(),
-            Self::Float(_) => meshopt::dequantize_half(bits as u16).into(),
+            Self::Float(_) => half::f16::from_bits(bits as u16).into(),
         }
     }
 }
