@@ -39,12 +39,12 @@ fn models_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// Each model's picture at two times, by its path in `folder`.
-fn render_all(folder: &Path) -> BTreeMap<String, [Image; 2]> {
+fn render(folder: &Path, models: Vec<PathBuf>) -> BTreeMap<String, [Image; 2]> {
     let keep = std::env::var_os("TENSEN_PICTURES").map(PathBuf::from);
     let size = if keep.is_some() { [640, 480] } else { [160, 120] };
     let mut renderer = renderer(scene("[[object]]\nshape = 'cube'"), &options(size, 4));
     let mut pictures = BTreeMap::new();
-    for path in models_in(folder) {
+    for path in models {
         let name = path.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
         let mut scene = Scene::open(&path).unwrap();
         scene.set("background=transparent").unwrap();
@@ -83,9 +83,10 @@ fn assert_framed(name: &str, image: &Image) {
 
 /// Quantisation moves edges and toon bands a little, so a few of the covered pixels may differ.
 fn assert_twins(pictures: &BTreeMap<String, [Image; 2]>, names: &[&str], allowed: f64) {
-    let present: Vec<_> = names.iter().filter_map(|name| pictures.get_key_value(*name)).collect();
-    for (name, images) in present.iter().skip(1) {
-        for (a, b) in present[0].1.iter().zip(*images) {
+    let of = |name: &str| pictures.get(name).unwrap_or_else(|| panic!("the twin {name} is missing"));
+    assert!(names.len() > 1, "there are no twins to compare");
+    for name in &names[1..] {
+        for (a, b) in of(names[0]).iter().zip(of(name)) {
             let pairs: Vec<_> =
                 a.rgba.chunks(4).zip(b.rgba.chunks(4)).filter(|(a, b)| a[3].max(b[3]) > 0).collect();
             let differing =
@@ -94,7 +95,7 @@ fn assert_twins(pictures: &BTreeMap<String, [Image; 2]>, names: &[&str], allowed
             assert!(
                 share <= allowed,
                 "{name} differs from {} in {:.1}% of its pixels",
-                present[0].0,
+                names[0],
                 share * 100.0
             );
         }
@@ -102,16 +103,24 @@ fn assert_twins(pictures: &BTreeMap<String, [Image; 2]>, names: &[&str], allowed
 }
 
 #[test]
+#[ignore = "needs the public models, in the folder that TENSEN_MODELS names"]
+fn public_twins_match() {
+    let folder = PathBuf::from(std::env::var_os("TENSEN_MODELS").expect("TENSEN_MODELS is not set"));
+    let pictures = render(&folder, TWINS.concat().iter().map(|name| folder.join(name)).collect());
+    TWINS.iter().for_each(|names| assert_twins(&pictures, names, 0.03));
+}
+
+#[test]
 fn every_model_renders_and_twins_match() {
-    if let Some(folder) = std::env::var_os("TENSEN_MODELS") {
-        let pictures = render_all(Path::new(&folder));
-        assert!(!pictures.is_empty(), "TENSEN_MODELS names a folder with no models");
-        println!("{} models rendered", pictures.len());
-        TWINS.iter().for_each(|names| assert_twins(&pictures, names, 0.03));
+    if let Some(folder) = std::env::var_os("TENSEN_MODELS").map(PathBuf::from) {
+        assert!(
+            !render(&folder, models_in(&folder)).is_empty(),
+            "TENSEN_MODELS names a folder with no models"
+        );
     }
     let (folder, files) = (tempfile::tempdir().unwrap(), samples::files());
     files.iter().for_each(|(name, bytes)| fixture::write(folder.path(), &[(name, bytes)]));
-    let pictures = render_all(folder.path());
+    let pictures = render(folder.path(), models_in(folder.path()));
     assert_eq!(pictures.len(), files.len());
     let squares: Vec<_> =
         pictures.keys().map(String::as_str).filter(|name| name.starts_with("square")).collect();

@@ -275,6 +275,12 @@ fn a_boundary_too_long_for_the_first_buffers_is_drawn_whole() {
     let stripe = |n| {
         Object::shape("cube").stretched([0.02, 2.3, 0.1]).at([(f64::from(n) * 4.0 - 156.5) / 100.0, 0.0, 0.0])
     };
-    let image = still(&staged(flat(), (0..79).map(|n| ghost(stripe(n), style.clone()))));
-    assert!((3..317).all(|x| (8..232).all(|y| (alpha(&image, x, y) - 0.5).abs() < 0.1)));
+    let scene = staged(flat(), (0..79).map(|n| ghost(stripe(n), style.clone())));
+    let is_whole = |live| {
+        let options = tensen::render::Options { live, ..options(SIZE, 4) };
+        let image = frames(scene.clone(), &options, ticks(1)).remove(0).image;
+        (3..317).all(|x| (8..232).all(|y| (alpha(&image, x, y) - 0.5).abs() < 0.1))
+    };
+    assert!(!is_whole(true), "a live host draws a frame only once, and that was enough");
+    assert!(is_whole(false));
 }
