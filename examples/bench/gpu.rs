@@ -35,8 +35,11 @@ pub fn showcase(bench: &Bench) -> Result {
     if !bench.passes {
         println!("{}", profile.report());
     }
-    figure("GPU time a frame", median(&profile, "frame")?, "ms", Goal::AtMost(2.5));
-    figure("CPU time a frame", cpu_ms(&profile), "ms", Goal::AtMost(0.3));
+    figure("GPU time a frame", median(&profile, "frame")?, "ms", Goal::AtMost(2.0));
+    figure("CPU time a frame", cpu_ms(&profile), "ms", Goal::AtMost(0.2));
+    let cube = Scene::of([Object::shape("cube").with(Outline::default())]);
+    let bytes: u64 = bench.profile(cube, bench.size(), false)?.memory.iter().map(|it| it.1).sum();
+    figure("GPU memory for an outlined cube", bytes as f64 / f64::from(1 << 20), "MiB", Goal::AtMost(160.0));
     Ok(())
 }
 

@@ -42,7 +42,7 @@ struct Bench {
 
 #[derive(Debug, Clone, Copy, ValueEnum)]
 enum Section {
-    /// The showcase's passes, frame and CPU time
+    /// The showcase's passes, frame and CPU time; memory for one cube
     Showcase,
     /// The glitch fringe with three layers
     Glitch,
@@ -58,7 +58,7 @@ enum Section {
     Scaling,
     /// The showcase as 300 PNG files
     Sequence,
-    /// A build against its own baseline, 20 times
+    /// A build against its own baseline, 20 times; then a pass that is 30% slower
     Baseline,
     /// Load time and peak memory at 1M and 10M triangles
     Load,

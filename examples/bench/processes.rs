@@ -121,27 +121,24 @@ pub fn baseline(bench: &Bench) -> Result {
     let what = format!("of {runs} runs of the showcase, passes against its own baseline");
     figure(what, passed.into(), "", Goal::AtLeast(runs.into()));
 
-    let [old, new] = ["old.json", "new.json"].map(|name| Report::load(&folder.path().join(name)));
-    let (old, mut slower) = (old?, new?);
-    slower.passes.iter_mut().for_each(|pass| pass.time.median_ms *= 1.3);
-    let comparison = slower.compare(&old)?;
-    let passes = comparison.0.iter().filter(|change| change.name != "frame");
-    let (caught, missed): (Vec<_>, Vec<_>) = passes.partition(|change| change.is_slower());
-    let all = slower.passes.len() as f64;
-    figure(
-        "passes that fail it with their medians scaled by 1.3",
-        caught.len() as f64,
-        "",
-        Goal::AtLeast(all),
-    );
-    for change in missed {
-        println!(
-            "    {} of {:.4} ms is allowed {:.4} more",
-            change.name,
-            change.old_ms.unwrap_or(0.0),
-            change.allowed_ms
-        );
+    // Walls from the back to the front are each shaded whole, so three more on ten are 30% more work.
+    for count in [10, 13] {
+        let wall =
+            |n| format!("[[object]]\nshape = 'cube'\nscale = [9, 9, 0.01]\nposition = [0, 0, {n}e-1]\n");
+        let camera = "[camera]\nposition = [0, 0, 5]\ntarget = [0, 0, 0]\northo_height = 4\n";
+        let walls: String = (0..count).map(wall).collect();
+        std::fs::write(folder.path().join(format!("{count}.toml")), format!("{camera}{walls}"))?;
     }
+    let frames = bench.pick(&["--frames=20"][..], &[]);
+    profile(&[&["10.toml", "--json", "old.json"], frames].concat())?;
+    let output = profile(&[&["13.toml", "--baseline", "old.json", "--json", "new.json"], frames].concat())?;
+    let [old, new] = ["old.json", "new.json"].map(|name| Report::load(&folder.path().join(name)));
+    let changes = new?.compare(&old?)?.0;
+    let toon = changes.iter().find(|change| change.name == "toon").ok_or("no `toon` pass was timed")?;
+    let growth = toon.new_ms.zip(toon.old_ms).map_or(0.0, |(new, old)| (new / old - 1.0) * 100.0);
+    let caught = output.status.code() == Some(3) && toon.is_slower();
+    let what = format!("runs that fail it once a pass is made {growth:.0}% slower");
+    figure(what, u8::from(caught).into(), "", Goal::AtLeast(1.0));
     Ok(())
 }
 
