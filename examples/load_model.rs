@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use tensen::asset::{LoadOptions, Model, bake_edges};
-use tensen::style::Clip;
+use tensen::style::Which;
 
 fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
     let start = Instant::now();
@@ -16,7 +16,7 @@ fn timed<T>(what: &str, work: impl FnOnce() -> T) -> T {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let path = PathBuf::from(std::env::args_os().nth(1).ok_or("name a model file")?);
     let model = timed("load", || Model::load(&path, &LoadOptions::default()))?;
-    let clips = model.playing(&Clip::First)?;
+    let clips = model.playing(&Which::First)?;
     let size = timed("bounds", || model.bounds(&clips).size());
     let edges: usize = timed("edges", || model.meshes.iter().map(|mesh| bake_edges(mesh).len()).sum());
     let (triangles, parts) = (model.triangle_count(), model.parts.len());

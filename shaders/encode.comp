@@ -1,5 +1,5 @@
 #version 460
-// The one place where linear, premultiplied light becomes sRGB with straight alpha.
+// Where linear, premultiplied light becomes sRGB with straight alpha.
 #include "image.glsl"
 
 ARGUMENTS(EncodeArgs);

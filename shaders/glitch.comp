@@ -2,12 +2,13 @@
 // Lays each style's fringe over the canvas, sample by sample, from the stencil attachment.
 #include "image.glsl"
 #include "layers.glsl"
+#include "squares.glsl"
 #include "core/glitch.glsl"
 
 ARGUMENTS(GlitchArgs);
 
 // 1 for each sample that holds `value`. Nothing beyond the frame does.
-vec4 marked(ivec2 pixel, uint value) {
+vec4 holding(ivec2 pixel, uint value) {
     if (pixel.x < 0 || pixel.x >= frame.size.x) return vec4(0.0);
     uvec4 found;
     [[unroll]] for (int i = 0; i < 4; i++) found[i] = i < SAMPLES ? texelFetch(stencils, pixel, i).r : found[0];
@@ -15,16 +16,16 @@ vec4 marked(ivec2 pixel, uint value) {
 }
 
 void main() {
-    ivec2 pixel = args.area.min + ivec2(gl_GlobalInvocationID.xy);
-    if (!contains(args.area, pixel)) return;
+    ivec2 pixel;
+    if (!listed_pixel(SQUARES_OF_FRINGES, args.area, pixel)) return;
 
     mat4 fringes = mat4(0.0);
     for (uint index = 0u; index < args.count; index++) {
         Fringe fringe = FringeArray(args.fringes).at[within(index, args.count)];
         if (!contains(fringe.area, pixel)) continue;
-        vec4 outside = 1.0 - marked(pixel, fringe.stencil);
+        vec4 outside = 1.0 - holding(pixel, fringe.stencil);
         if (fringe.seen != fringe.stencil) {
-            outside -= marked(pixel, fringe.seen);
+            outside -= holding(pixel, fringe.seen);
             [[unroll]] for (int i = 0; i < SAMPLES; i++) outside[i] *= float(texelFetch(depths, pixel, i).r > fringe.behind);
         }
         if (outside == vec4(0.0)) continue;
@@ -36,8 +37,8 @@ void main() {
         for (uint layer = 0u; layer < style.layers; layer++) {
             ivec2 reach = ivec2(ceil(first * float(layer + 1u) - 0.499), 0);
             float opacity = glitch_opacity(style.opacity, layer);
-            left = max(left, opacity * marked(pixel + reach, fringe.stencil));
-            right = max(right, opacity * marked(pixel - reach, fringe.stencil));
+            left = max(left, opacity * holding(pixel + reach, fringe.stencil));
+            right = max(right, opacity * holding(pixel - reach, fringe.stencil));
         }
         if (left + right == vec4(0.0)) continue;
         [[unroll]] for (int i = 0; i < SAMPLES; i++) {

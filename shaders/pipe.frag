@@ -3,6 +3,7 @@
 float range_to(vec3 world) { return frame.orthographic != 0u ? dot(world - frame.eye, frame.forward) : distance(world, frame.eye); }
 
 float fade(Box box) {
+    if (GIVEN(PIPE_FADE_START) && GIVEN(PIPE_FADE_END)) return pipe_fade(range_to(v_world), pipe.fade_start, pipe.fade_end);
     vec3 away = frame.orthographic != 0u ? frame.forward : unit(box.center - frame.eye, frame.forward);
     // Even a sheet that faces the camera has some depth to fade over.
     float middle = range_to(box.center), reach = max(dot(abs(away * box.axes), box.half_size), 0.4 * box.longest);

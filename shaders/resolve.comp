@@ -1,15 +1,13 @@
 #version 460
+// Merges each pixel's samples: those of a whole area, or with the see-through layers, in the squares that have any.
 #include "image.glsl"
 #include "layers.glsl"
+#include "squares.glsl"
 
 ARGUMENTS(ResolveArgs);
 
 void main() {
     ivec2 pixel = args.area.min + ivec2(gl_GlobalInvocationID.xy);
-    if (!contains(args.area, pixel)) return;
-    if (HAS_LAYERS && pixel == args.area.min) {
-        uint bundles = min(Words(frame.layers.count).at[0] / FRAGMENT_BUNDLE + 1u, ~0u / frame.layers.bands);
-        atomicMax(StatusArray(frame.status).at[0].fragments, bundles * frame.layers.bands);
-    }
+    if (HAS_LAYERS ? !listed_pixel(SQUARES_OF_LAYERS, args.area, pixel) : !contains(args.area, pixel)) return;
     imageStore(canvas, pixel, scene_samples(pixel) * vec4(1.0 / float(SAMPLES)));
 }

@@ -1,152 +1,19 @@
 #version 460
-// A painted sky. It is drawn on a Mercator map, where circles stay round: X is the bearing and Y the height
-// above the horizon, both about in radians.
+// Paints the sky under what the canvas holds, in one list of squares.
 #include "image.glsl"
-#include "core/paint.glsl"
-#include "core/random.glsl"
+#include "squares.glsl"
+#include "sky_view.glsl"
 
-EFFECT(Sky, sky);
-
-// The size of a pixel on the map, and the angle of the sky's motion.
-float pixel_size, phase;
-
-// The map is cut into `count` columns. Gives the number of column `index`, counted round the horizon.
-uint column_of(float index, float count) { return uint(index + 4.0 * count) % uint(count); }
-
-// The angle round the horizon from the sun to a bearing.
-float from_sun(float bearing) { return (fract((bearing - radians(sky.sun_bearing)) / TAU + 0.5) - 0.5) * TAU; }
-
-vec3 air(float height) {
-    float share = height / radians(sky.spread);
-    return blend(blend(sky.horizon, sky.middle, share / 0.42), sky.zenith, (share - 0.42) / 0.58);
-}
-
-// Flat bands that melt into each other through halftone dots.
-vec3 bands(vec2 at) {
-    const float CELL = TAU / 520.0;
-    float band = radians(sky.spread) / 8.0, index = floor(at.y / band);
-    vec2 screen = fract(vec2(at.x + at.y, at.x - at.y) / CELL) - 0.5;
-    float radius = 0.72 * (fract(at.y / band) - 0.4) / 0.6;
-    float dots = inside(radius - length(screen), 1.4 * pixel_size / CELL) * float(radius > 0.0);
-    dots = mix(dots, clamp(radius * 1.4, 0.0, 1.0), smoothstep(0.12, 0.3, pixel_size / CELL));
-    return mix(air(index * band), air((index + 1.0) * band), dots);
-}
-
-vec3 stars(vec3 color, vec2 at) {
-    const float COUNT = 84.0, CELL = TAU / COUNT;
-    vec2 cell = floor(at / CELL);
-    uvec2 id = uvec2(column_of(cell.x, COUNT), int(cell.y));
-    // Cells shrink toward the pole, where stars would crowd.
-    float height = (cell.y + 0.5) * CELL, chance = sky.stars * (1.0 - smoothstep(0.8, 2.2, height));
-    if (height < 0.4 * radians(sky.spread) || random(id.x, id.y, 1u) >= chance) return color;
-    vec2 offset = abs(at - (cell + 0.2 + 0.6 * vec2(random(id.x, id.y, 2u), random(id.x, id.y, 3u))) * CELL);
-    float own = random(id.x, id.y, 4u);
-    float size = CELL * (0.05 + 0.13 * own * own) * (0.75 + 0.25 * sin(4.0 * phase + 40.0 * own));
-    // Four points: a square with a circle bitten out of each corner.
-    float inset = min(length(offset - size) - size, size - max(offset.x, offset.y));
-    return mix(color, own > 0.5 ? sky.sun : sky.cloud, inside(inset, pixel_size));
-}
-
-vec3 sun(vec3 color, vec2 at) {
-    float radius = radians(sky.sun_size);
-    if (radius == 0.0) return color;
-    vec2 offset = vec2(from_sun(at.x), at.y - 0.6 * radius);
-    float away = length(offset);
-    for (int ring = 3; ring > 0; ring--) {
-        float reach = radius * (1.0 + 0.2 * float(ring) + 0.015 * sin(2.0 * phase - float(ring)));
-        color = blend(color, sky.horizon, 0.22 * inside(reach - away, pixel_size));
-    }
-    // Scan lines sink through its lower half.
-    float spacing = radius * 0.17, low = clamp(0.45 - offset.y / radius, 0.0, 1.0);
-    float slit = (abs(fract(offset.y / spacing + 4.0 * phase / TAU) - 0.5) - 0.3 * sqrt(low)) * spacing;
-    float cover = inside(radius - away, pixel_size) * inside(slit + pixel_size * max(0.5 - 4.0 * low, 0.0), pixel_size);
-    return mix(color, sky.sun, cover);
-}
-
-// Long clouds of stacked, round-ended bars.
-vec3 streaks(vec3 color, vec2 at) {
-    const float COUNT = 13.0, CELL = TAU / COUNT;
-    float index = floor(at.x / CELL);
-    if (abs(from_sun((index + 0.5) * CELL)) < CELL / 2.0) return color;
-    uint id = column_of(index, COUNT);
-    float height = radians(sky.spread) * (0.3 + 0.45 * random(id, 0u, 5u)), inset = -1.0;
-    for (uint bar = 0u; bar < 3u; bar++) {
-        float own = random(id, bar, 6u);
-        vec2 middle = vec2((index + 0.32 + 0.36 * own) * CELL + 0.012 * sin(phase + 9.0 * own), height + 0.015 * float(bar));
-        vec2 offset = abs(at - middle) - vec2(bar == 1u ? 0.04 : 0.06 + 0.05 * random(id, bar, 7u), 0.0);
-        inset = max(inset, 0.0085 - length(max(offset, 0.0)));
-    }
-    return mix(color, blend(air(height - 0.06), sky.cloud, 0.25), inside(inset, pixel_size));
-}
-
-// One row of server towers, with lights that blink.
-vec3 towers(vec3 color, vec2 at, uint row) {
-    float count = row == 0u ? 170.0 : 110.0, cell = TAU / count, index = floor(at.x / cell);
-    uint id = column_of(index, count);
-    float own = random(id, row, 8u), x = at.x - (index + 0.5) * cell;
-    // They are low in front of the sun.
-    float clearing = smoothstep(0.0, 0.5, abs(from_sun((index + 0.5) * cell)));
-    float top = radians(sky.skyline) * (0.2 + 0.8 * own * own) * (row == 0u ? 1.0 : 0.8) * (0.35 + 0.65 * clearing);
-    float half_width = cell * (0.32 + 0.14 * random(id, row, 9u));
-    float inset = min(half_width - abs(x), top - at.y);
-    if (own > 0.75) inset = max(inset, min(cell * 0.03 - abs(x), top + cell * 0.45 - at.y));
-    vec3 wall = blend(blend(sky.middle, sky.nadir, row == 0u ? 0.12 : 0.45), sky.horizon, row == 0u ? 0.22 : 0.0);
-    vec2 pane = vec2(x, top - at.y) / (cell * 0.2) + vec2(1.5, -0.6);
-    if (row == 1u && pane.x > 0.0 && pane.x < 3.0 && pane.y > 0.0) {
-        float lamp = random(id, uint(pane.x) + 3u * uint(pane.y), 10u);
-        vec2 edge = 0.27 - abs(fract(pane) - 0.5);
-        float on = float(lamp < 0.5 && fract(phase / TAU + 20.0 * lamp) < 0.75);
-        wall = mix(wall, sky.sun, 0.7 * on * inside(min(edge.x, edge.y) * cell * 0.2, pixel_size));
-    }
-    return mix(color, wall, inside(inset, pixel_size));
-}
-
-// Rows of round clouds, each nearer, larger and deeper in colour than the one above.
-vec3 sea(vec3 color, vec2 at) {
-    const uint ROWS = 7u;
-    for (uint row = 0u; row < ROWS; row++) {
-        float near = float(row), count = floor(130.0 / (1.0 + 0.55 * near)), cell = TAU / count;
-        float level = -0.012 - 0.03 * near - 0.011 * near * near;
-        if (at.y > level + 1.2 * cell) continue;
-        float inset = level - at.y, core = inset - 0.2 * cell;
-        float x = at.x + 0.12 * cell * sin(phase + 2.0 * near);
-        if (core < pixel_size) {
-            for (int aside = -1; aside <= 1; aside++) {
-                float index = floor(x / cell) + float(aside);
-                float own = random(column_of(index, count), row, 11u);
-                float radius = cell * (0.52 + 0.42 * own + 0.025 * sin(2.0 * phase + 30.0 * own));
-                vec2 offset = vec2(x - (index + 0.5) * cell, at.y - level + 0.15 * cell);
-                inset = max(inset, radius - length(offset));
-                core = max(core, radius - length(offset + cell * vec2(0.05, 0.13)));
-            }
-        }
-        float share = near / float(ROWS - 1u);
-        vec3 body = blend(blend(sky.cloud, sky.middle, 0.25 + share * 3.0), sky.nadir, sqrt(share) * 1.7 - 0.5);
-        color = mix(color, mix(blend(body, blend(sky.cloud, sky.middle, 1.5 * share), 0.45 - 0.3 * share), body, inside(core, pixel_size)), inside(inset, pixel_size));
-    }
-    return color;
-}
+layout(constant_id = 0) const uint SQUARES = 0u;
 
 void main() {
-    ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
-    if (!in_frame(pixel)) return;
+    ivec2 pixel;
+    bool is_listed = listed_pixel(SQUARES, Rect(ivec2(0), frame.size), pixel);
+    vec2 at = on_map_from(vec2(pixel) + 0.5);
+    float time = frame.time;
+    if (!is_listed) return;
     vec4 scene = imageLoad(canvas, pixel);
     if (scene.a >= 1.0) return;
-    // An orthographic camera sees one point of the sky, so it gets a lens for the sky alone.
-    float focal = frame.orthographic != 0u ? float(frame.size.y) * 1.4 : frame.focal;
-    vec2 aside = (vec2(pixel) + 0.5 - vec2(frame.size) / 2.0) / focal;
-    vec3 ray = frame.forward + frame.right * aside.x - frame.up * aside.y;
-    float level = max(length(ray.xz), 1e-4);
-    vec2 at = vec2(atan(ray.x, 1e-12 - ray.z), asinh(ray.y / level) + asinh(tan(radians(sky.dip))));
-    pixel_size = 1.0 / (focal * level);
-    phase = TAU * fract(frame.time / sky.period);
-
-    vec3 color = sky.horizon;
-    if (at.y > -0.03) {
-        color = sun(stars(bands(at), at), at);
-        if (sky.clouds != 0u) color = streaks(color, at);
-        if (sky.skyline > 0.0 && at.y < radians(sky.skyline) + 0.03) color = towers(towers(color, at, 0u), at, 1u);
-    }
-    color = sky.clouds != 0u ? sea(color, at) : mix(color, blend(sky.horizon, sky.nadir, -2.0 * at.y), inside(-at.y, pixel_size));
+    vec3 color = sky_color(at, time, SQUARES != SQUARES_OF_SEA, SQUARES != SQUARES_OF_AIR);
     imageStore(canvas, pixel, over(scene, vec4(color, 1.0)));
 }

@@ -23,9 +23,9 @@ vec3 painted(vec3 base, vec3 normal, float light) {
 
 // The ramp's colour after so many steps. All but the first take the light's.
 vec3 ramped(float steps) {
-    vec3 color = toon.ramp[0].rgb;
-    [[unroll]] for (int i = 1; i < 8; i++) color = mix(color, toon.ramp[i].rgb * LIGHT_COLOR, clamp(steps - float(i - 1), 0.0, 1.0));
-    return color;
+    int below = clamp(int(steps), 0, 6);
+    vec3 lower = toon.ramp[below].rgb * (below > 0 ? LIGHT_COLOR : vec3(1.0));
+    return mix(lower, toon.ramp[below + 1].rgb * LIGHT_COLOR, steps - float(below));
 }
 
 void surface(inout Surface s) {

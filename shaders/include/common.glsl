@@ -53,7 +53,7 @@ vec3 unit(vec3 v, vec3 fallback) {
     return longest > 1e-30 ? normalize(v / longest) : fallback;
 }
 
-vec3 toward_eye(vec3 world) { return frame.orthographic != 0u ? -frame.forward : unit(frame.eye - world, -frame.forward); }
+vec3 toward_eye(vec3 world) { return unit(frame.viewpoint.xyz - world * frame.viewpoint.w, vec3(0.0, 0.0, 1.0)); }
 
 // Carries normals as `m` carries points, also if it stretches or mirrors.
 vec3 transform_normal(mat3 m, vec3 normal) {

@@ -130,7 +130,7 @@ void emit(vec3 color, float alpha) {
     gl_SampleMask[0] = int(samples);
 #endif
 #ifndef COVERAGE
-    out_color = vec4(color, 1.0);
+    out_color = vec4(frame.samples > 1u ? srgb_from_linear(color) : color, 1.0);
 #endif
 #endif
 }

@@ -10,6 +10,9 @@ layout(location = 4) flat out vec3 v_tint;
 #ifdef CUT
 layout(location = 5) flat out float v_dither;
 #endif
+#ifdef SHADOWED
+layout(location = 12) out vec3 v_light;
+#endif
 
 void pass_on_vertex() {
     v_world = place_vertex();
@@ -17,6 +20,9 @@ void pass_on_vertex() {
     v_uvs = vec4(first_uv, second_uv);
     v_color = color;
     v_tint = tint;
+#ifdef SHADOWED
+    v_light = (frame.shadows.light_from_world * vec4(v_world, 1.0)).xyz;
+#endif
 #ifdef CUT
     // Each triangle has its own, so that the gaps of one layer of foliage are not those of the next.
     uvec3 bits = floatBitsToUint(rest);

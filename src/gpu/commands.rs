@@ -287,21 +287,25 @@ impl Commands {
         record!(self, cmd_copy_buffer(source.raw, target.raw, &[region]));
     }
 
-    /// The two have the same size and format.
+    /// The two have the same width and format. A source of fewer rows is repeated.
     pub fn copy_image(&self, source: &Image, target: &Image) {
-        let shape = |image: &Image| (image.desc.size, image.desc.format, image.desc.samples);
+        let shape = |image: &Image| (image.desc.size[0], image.desc.format, image.desc.samples);
         assert!(shape(source) == shape(target), "a copy must fit");
-        self.copy_to_raw(source, target.handle.raw);
+        self.copy_to_raw(source, target.handle.raw, target.desc.size[1]);
     }
 
-    pub(super) fn copy_to_raw(&self, source: &Image, target: vk::Image) {
+    pub(super) fn copy_to_raw(&self, source: &Image, target: vk::Image, rows: u32) {
         let ([width, height], layers) = (source.desc.size, color_level(0).aspect_mask(source.desc.aspects()));
-        let region = vk::ImageCopy::default()
-            .src_subresource(layers)
-            .dst_subresource(layers)
-            .extent(vk::Extent3D { width, height, depth: 1 });
+        let region = |row: u32| {
+            vk::ImageCopy::default()
+                .src_subresource(layers)
+                .dst_subresource(layers)
+                .dst_offset(vk::Offset3D { x: 0, y: row as i32, z: 0 })
+                .extent(vk::Extent3D { width, height: height.min(rows - row), depth: 1 })
+        };
+        let regions: Vec<_> = (0..rows).step_by(height as usize).map(region).collect();
         let (from, to) = (Use::CopySource.layout(), Use::CopyTarget.layout());
-        record!(self, cmd_copy_image(source.handle.raw, from, target, to, &[region]));
+        record!(self, cmd_copy_image(source.handle.raw, from, target, to, &regions));
     }
 
     /// Fills the first level of a colour image.

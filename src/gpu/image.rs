@@ -13,6 +13,8 @@ use crate::{Error, Result};
 pub struct ImageDesc {
     pub size: [u32; 2],
     pub format: vk::Format,
+    /// What shaders sample it as: `format`, or its sRGB twin.
+    pub sampled_as: vk::Format,
     pub samples: u32,
     pub levels: u32,
     pub usage: vk::ImageUsageFlags,
@@ -20,7 +22,7 @@ pub struct ImageDesc {
 
 impl ImageDesc {
     pub fn new(size: [u32; 2], format: vk::Format, usage: vk::ImageUsageFlags) -> Self {
-        Self { size, format, samples: 1, levels: 1, usage }
+        Self { size, format, sampled_as: format, samples: 1, levels: 1, usage }
     }
 
     pub(super) fn aspects(&self) -> Aspect {
@@ -43,7 +45,7 @@ impl ImageDesc {
 }
 
 pub struct Image {
-    /// The whole image; then, if it has both, its depth alone and its stencil alone.
+    /// The whole image; then the same as it is sampled, or its depth alone and its stencil alone.
     views: Vec<Owned<vk::ImageView>>,
     pub(super) handle: Owned<vk::Image>,
     _backing: Backing,
@@ -61,7 +63,9 @@ impl Image {
                 "{name} is {width}x{height} pixels, and this device takes at most {most} a side"
             )));
         }
-        let info = vk::ImageCreateInfo::default()
+        let formats = [desc.format, desc.sampled_as];
+        let mut formats = vk::ImageFormatListCreateInfo::default().view_formats(&formats);
+        let mut info = vk::ImageCreateInfo::default()
             .image_type(vk::ImageType::TYPE_2D)
             .format(desc.format)
             .extent(vk::Extent3D { width, height, depth: 1 })
@@ -69,6 +73,13 @@ impl Image {
             .array_layers(1)
             .samples(vk::SampleCountFlags::from_raw(desc.samples))
             .usage(desc.usage);
+        let mut views = vec![(desc.format, desc.aspects())];
+        if desc.sampled_as != desc.format {
+            info = info.flags(vk::ImageCreateFlags::MUTABLE_FORMAT).push_next(&mut formats);
+            views.push((desc.sampled_as, desc.aspects()));
+        } else if desc.aspects().contains(Aspect::STENCIL) {
+            views.extend([(desc.format, Aspect::DEPTH), (desc.format, Aspect::STENCIL)]);
+        }
         // SAFETY: the size is within the limit, and callers use required or queried formats.
         let handle = Owned::new(gpu, name, unsafe { gpu.raw.create_image(&info, None) }?);
         // SAFETY: a query on the image just made.
@@ -79,17 +90,13 @@ impl Image {
             gpu.raw.bind_image_memory(handle.raw, backing.allocation.memory(), backing.allocation.offset())
         }?;
 
-        let mut aspects = vec![desc.aspects()];
-        if desc.aspects().contains(Aspect::STENCIL) {
-            aspects.extend([Aspect::DEPTH, Aspect::STENCIL]);
-        }
-        let views = aspects.into_iter().map(|aspect| {
+        let views = views.into_iter().map(|(format, aspect)| {
             let info = vk::ImageViewCreateInfo::default()
                 .image(handle.raw)
                 .view_type(vk::ImageViewType::TYPE_2D)
-                .format(desc.format)
+                .format(format)
                 .subresource_range(desc.range().aspect_mask(aspect));
-            // SAFETY: the view has the image's own format and a part of its range.
+            // SAFETY: the view has one of the image's formats and a part of its range.
             Ok(Owned::new(gpu, name, unsafe { gpu.raw.create_image_view(&info, None) }?))
         });
         let views = views.collect::<Result<_>>()?;

@@ -108,7 +108,7 @@ impl Swapchain {
         };
         commands.barrier(&[(canvas, Use::CopySource)]);
         commands.dependency(&[], change(Use::Discarded, Use::CopyTarget).as_slice());
-        commands.copy_to_raw(canvas, *image);
+        commands.copy_to_raw(canvas, *image, canvas.desc.size[1]);
         let shown = change(Use::CopyTarget, Use::CopySource).map(|it| {
             it.new_layout(vk::ImageLayout::PRESENT_SRC_KHR).dst_access_mask(vk::AccessFlags2::NONE)
         });

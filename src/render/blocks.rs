@@ -2,7 +2,7 @@
 // "World" is the scene's space, moved so that the scene's middle is the origin.
 
 blocks! {
-    /// The stencil table: 0 where nothing is marked, and one value for each glitch style.
+    /// The stencil table: 0 where nothing has a glitch, and one value for each glitch style.
     const STENCIL_NONE = 0;
     const STENCIL_FIRST_GLITCH = 1;
     const STENCIL_LAST_GLITCH = 255;
@@ -46,6 +46,14 @@ blocks! {
     /// The farthest that an effect may move a vertex, in lengths of its object's longest side.
     const FARTHEST_MOVE = 4096;
 
+    /// The lists of squares, each of `GROUP_SIDE` pixels a side, that have some kind of work in them.
+    const SQUARES_OF_LAYERS = 0;
+    const SQUARES_OF_FRINGES = 1;
+    const SQUARES_OF_SEA = 2;
+    const SQUARES_OF_HORIZON = 3;
+    const SQUARES_OF_AIR = 4;
+    const SQUARE_LISTS = 5;
+
     /// Threads in a one-dimensional workgroup.
     const GROUP = 64;
     /// Threads along each side of a two-dimensional workgroup.
@@ -57,6 +65,8 @@ blocks! {
     struct Shadows {
         /// X and Y are in the world's units, and Z is a depth in any of the maps.
         light_from_world: Mat4,
+        /// How much that depth grows for each unit toward the light.
+        rise: f32,
         count: u32,
         /// A map's size as a share of the atlas's.
         share: Vec2,
@@ -94,9 +104,19 @@ blocks! {
         color: UVec2,
     }
 
+    /// The head of a list of squares, which starts with the size of a dispatch over it.
+    struct SquareList {
+        columns: u32,
+        rows: u32,
+        layers: u32,
+        count: u32,
+    }
+
     struct Frame {
         clip_from_world: Mat4,
         eye: Vec3,
+        /// The same with a W of 1; if orthographic, the way to it with a W of 0.
+        viewpoint: Vec4,
         right: Vec3,
         up: Vec3,
         forward: Vec3,
@@ -119,6 +139,9 @@ blocks! {
         layers: Layers,
         objects: Address,
         status: Address,
+        /// The lists of squares, and how many squares the frame has.
+        squares: Address,
+        square_count: u32,
     }
 
     /// What the GPU has to tell the host about a frame.
@@ -250,6 +273,12 @@ blocks! {
         area: Rect,
         fringes: Address,
         count: u32,
+    }
+
+    struct EdgeArgs {
+        area: Rect,
+        /// Of the widest fringe, in pixels.
+        reach: i32,
     }
 
     struct ResolveArgs {

@@ -166,6 +166,7 @@ impl Cascades {
         Shadows {
             light_from_world: DMat4::from(self.light_from_world * DAffine3::from_translation(origin))
                 .as_mat4(),
+            rise: self.light_from_world.matrix3.row(2).length() as f32,
             count: self.len() as u32,
             share: 1.0 / self.grid().as_vec2(),
             texels: self.texels as f32,

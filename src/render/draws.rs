@@ -68,7 +68,7 @@ impl<'a> Draws<'a> {
             (stage.looks.pieces[batch.object].len() > MOST_PARTS_IN_ORDER)
                 .then(|| (batch.coat, batch.source().0.material))
         };
-        // Marked objects wait until the end, so that the others need not write the stencil.
+        // Objects with a glitch wait until the end, so that the others need not write the stencil.
         let key = |draw: &Draw| {
             (draw.batch.stencil != STENCIL_NONE, back(draw), draw.batch.object, binds(draw.batch))
         };

@@ -27,7 +27,7 @@ pub fn record(
     shadow::record(recorder, stage, draws)?;
     compose::clear(recorder)?;
     surface::opaque(recorder, stage, draws)?;
-    glitch::mark(recorder, stage, draws)?;
+    glitch::stencil(recorder, stage, draws)?;
     compose::in_bands(recorder, stage, |recorder, band| {
         surface::translucent(recorder, stage, draws, band)?;
 

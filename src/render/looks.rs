@@ -23,7 +23,7 @@ pub struct Looks {
     pub pieces: Vec<Vec<Piece>>,
     /// One for each thing.
     pub extents: Vec<Extent>,
-    /// Style `n` marks the stencil with `STENCIL_FIRST_GLITCH + n`. One with `xray = "only"` is listed twice.
+    /// Style `n` has the stencil value `STENCIL_FIRST_GLITCH + n`. One with `xray = "only"` is listed twice.
     pub glitches: Vec<Glitch>,
     pub movers: Vec<Mover>,
     /// For each deformer, what moves it, in order.
@@ -42,7 +42,7 @@ pub struct Batch {
     pub coat: usize,
     pub stencil: u32,
     pub xray: bool,
-    /// Whether what is seen of it marks the next stencil value, which has no fringe.
+    /// Whether what is seen of it writes the next stencil value, which has no fringe.
     pub hidden_only: bool,
     pub casts_shadow: bool,
     /// Whether any of it goes into the see-through layers.
@@ -67,7 +67,7 @@ pub struct Extent {
     pub bounds: Bounds,
     /// The sum of the lengths by which the others measure their reach.
     pub sway: f64,
-    /// What its own glitch marks.
+    /// The value of its own glitch.
     pub stencil: u32,
 }
 

@@ -27,6 +27,7 @@ mod report;
 mod resources;
 mod shaders;
 mod slot;
+mod squares;
 mod stage;
 mod targets;
 

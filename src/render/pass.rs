@@ -38,8 +38,8 @@ pub struct Recorder<'a> {
     /// The render pass's name, the format of its last attachment, and the pass itself.
     pub drawing: Option<(&'static str, vk::Format, Arc<RenderPass>)>,
     pub bound: Option<Recipe>,
-    /// Whether any draw so far has marked the stencil.
-    pub marked: bool,
+    /// Whether any draw so far has written the stencil.
+    pub stenciled: bool,
 }
 
 impl Recorder<'_> {

@@ -85,9 +85,11 @@ impl<'a> Stage<'a> {
     pub fn block(&self, samples: u32) -> blocks::Frame {
         let (camera, light) = (&self.camera, &self.looks.world.scene.light);
         let [right, up, forward] = camera.axes();
+        let eye = (camera.eye - self.origin()).as_vec3();
         blocks::Frame {
             clip_from_world: self.for_gpu(camera.clip_from_world),
-            eye: (camera.eye - self.origin()).as_vec3(),
+            eye,
+            viewpoint: if camera.orthographic { -forward.as_vec3().extend(0.0) } else { eye.extend(1.0) },
             right: right.as_vec3(),
             up: up.as_vec3(),
             forward: forward.as_vec3(),

@@ -8,11 +8,13 @@ use ash::vk::{Format, ImageUsageFlags as Usage};
 
 use super::blanks;
 use super::blocks::STENCIL_NONE;
+use super::squares::Squares;
 use super::{DepthFormat, Options};
 use crate::Result;
 use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
 
 const LINEAR: Format = Format::R16G16B16A16_SFLOAT;
+const BYTES: Format = Format::R8G8B8A8_UNORM;
 
 /// Colours are linear and premultiplied, up to `picture`.
 pub struct Targets {
@@ -27,6 +29,7 @@ pub struct Targets {
     pub picture: Image,
     /// What to copy over each of [`Targets::cleared`]; none if load operations clear them.
     pub blanks: Vec<Image>,
+    pub squares: Squares,
 }
 
 fn cleared_to(image: &Image, value: f32) -> Attachment<'_> {
@@ -34,39 +37,33 @@ fn cleared_to(image: &Image, value: f32) -> Attachment<'_> {
 }
 
 impl Targets {
-    pub fn new(gpu: &Gpu, options: &Options) -> Result<Self> {
-        let by_copy = options.clear_by_copy.unwrap_or_else(|| blanks::is_faster_on(&gpu.adapter.info.name));
+    /// They are cleared `by_copy` or by load operations.
+    pub fn new(gpu: &Gpu, options: &Options, by_copy: bool) -> Result<Self> {
         let cleared = if by_copy { Usage::TRANSFER_DST } else { Usage::empty() };
-        let image = |name, format, samples, usage| {
-            Image::new(
-                gpu,
-                "targets",
-                name,
-                ImageDesc { samples, ..ImageDesc::new(options.size, format, usage) },
-            )
-        };
+        let image = |name, desc| Image::new(gpu, "targets", name, desc);
+        let desc = |format, usage| ImageDesc::new(options.size, format, usage);
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
         let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
-        let resolves = samples > 1;
-        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost.
-        let color = if samples > 1 { Format::R8G8B8A8_SRGB } else { LINEAR };
+        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost. Surfaces write
+        // them as sRGB themselves, which a software driver would work out again for each sample.
+        let color = match samples {
+            1 => desc(LINEAR, drawn | Usage::STORAGE),
+            _ => ImageDesc { samples, sampled_as: Format::R8G8B8A8_SRGB, ..desc(BYTES, drawn) },
+        };
         let mut targets = Self {
             blanks: Vec::new(),
             render_passes: RefCell::default(),
-            color: image("color", color, samples, if resolves { drawn } else { drawn | Usage::STORAGE })?,
-            depth_stencil: image("depth and stencil", depth_format, samples, depth)?,
+            color: image("color", color)?,
+            depth_stencil: image("depth and stencil", ImageDesc { samples, ..desc(depth_format, depth) })?,
             shadow: None,
-            resolved: resolves.then(|| image("resolved", LINEAR, 1, Usage::STORAGE)).transpose()?,
-            picture: image(
-                "picture",
-                Format::R8G8B8A8_UNORM,
-                1,
-                Usage::STORAGE | Usage::SAMPLED | Usage::TRANSFER_SRC,
-            )?,
+            squares: Squares::new(gpu, options.size)?,
+            resolved: (samples > 1).then(|| image("resolved", desc(LINEAR, Usage::STORAGE))).transpose()?,
+            picture: image("picture", desc(BYTES, Usage::STORAGE | Usage::SAMPLED | Usage::TRANSFER_SRC))?,
         };
         if by_copy {
-            targets.blanks = blanks::make(gpu, &targets.cleared())?;
+            targets.blanks =
+                targets.cleared().iter().map(|it| blanks::make(gpu, it)).collect::<Result<_>>()?;
         }
         Ok(targets)
     }
@@ -82,6 +79,10 @@ impl Targets {
             self.shadow = wanted.map(|it| Image::new(gpu, "shadow", "shadow maps", desc(it))).transpose()?;
         }
         Ok(())
+    }
+
+    pub fn clears_by_copy(&self) -> bool {
+        !self.blanks.is_empty()
     }
 
     /// The camera's attachments, as a frame starts.

@@ -14,6 +14,7 @@ mod pipe;
 mod shadows;
 mod shaft;
 mod showcase;
+mod squares;
 mod throb;
 mod toon;
 

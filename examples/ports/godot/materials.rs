@@ -30,13 +30,10 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
 }
 
 pub fn sky() -> Result<String> {
-    // The template has what these lines declare.
-    let is_own =
-        |line: &&str| !["#version", "EFFECT(", "float pixel_size,"].iter().any(|it| line.starts_with(it));
-    let (sky, painter) = (Sky::default(), expanded("sky.comp", &mut ["image.glsl".into()].into())?);
-    let painter: String = painter.split_inclusive('\n').filter(is_own).collect();
+    let (sky, painter) = (Sky::default(), expanded("include/sky.glsl", &mut BTreeSet::new())?);
+    // The template has these two variables.
     let painter =
-        painter.replace("void main(", "void paint(").replace(", int(cell.y))", ", uint(int(cell.y)))");
+        painter.replace("float pixel_size, phase;\n", "").replace(", int(cell.y))", ", uint(int(cell.y)))");
     let text = translated("sky.gdshader", &painter, &sky)?;
     Ok(format!("// {NOTICE}\n{}", text.replace("#pragma parameters", uniforms(&sky, "")?.trim_end())))
 }

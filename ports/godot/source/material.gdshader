@@ -72,6 +72,7 @@ struct Frame {
     vec3 up;
     vec3 forward;
     uint orthographic;
+    vec4 viewpoint;
     float time;
 };
 
@@ -157,7 +158,8 @@ void vertex() {
 Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     Host made;
     made.time = has_node ? node_time : seconds;
-    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), made.time);
+    vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
+    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
     made.object = object_at(at_world_from_box);
     made.v_world = at_world;

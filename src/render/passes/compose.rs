@@ -4,18 +4,17 @@ use glam::{Vec3, Vec4};
 
 use crate::Result;
 use crate::gpu::{Descriptor, Image, Use};
-use crate::render::Show;
 use crate::render::blocks::*;
-use crate::render::layers;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
 use crate::render::targets::Targets;
+use crate::render::{Show, layers, squares};
 use crate::style::Background;
 
 pub fn clear(recorder: &mut Recorder) -> Result<()> {
     let targets = recorder.targets;
     let attachments = targets.cleared();
-    if targets.blanks.is_empty() {
+    if !targets.clears_by_copy() {
         recorder.render_pass("clear", &attachments, &[], |_| Ok(()))?;
     } else {
         recorder.pass("clear", &attachments.map(|it| (it.image, Use::CopyTarget)), |recorder| {
@@ -47,6 +46,7 @@ pub fn in_bands(
         bands.try_for_each(|band| {
             recorder.commands.barrier(&[]);
             recorder.commands.fill(room.heads.slice(0, 4), 0);
+            recorder.commands.fill(recorder.targets.squares.span(), 0);
             record(recorder, band)
         })
     })
@@ -74,9 +74,17 @@ pub fn resolve(recorder: &mut Recorder, stage: &Stage, area: Rect) -> Result<()>
     }
     recorder.pass("resolve", &sample_uses(targets), |recorder| {
         bind_samples(recorder, stage);
-        recorder.compute("resolve.comp", &[recorder.layers.is_some().into()])?;
-        recorder.push(&ResolveArgs { area });
-        recorder.commands.dispatch(area.groups());
+        if targets.resolved.is_some() {
+            recorder.dispatch("resolve.comp", &ResolveArgs { area }, area.groups())?;
+            if recorder.layers.is_some() {
+                recorder.commands.independent();
+            }
+        }
+        if recorder.layers.is_some() {
+            recorder.dispatch("squares/layers.comp", &ResolveArgs { area }, squares::columns(area))?;
+            recorder.compute("resolve.comp", &[true.into()])?;
+            targets.squares.dispatch(recorder.commands, SQUARES_OF_LAYERS);
+        }
         Ok(())
     })
 }

@@ -1,18 +1,21 @@
-//! The colour-split fringe around whatever has marked the stencil.
+//! The colour-split fringe around whatever has written the stencil.
 
 use super::compose;
 use super::surface::{self, Purpose};
 use crate::Result;
 use crate::gpu::{Descriptor, Use};
-use crate::render::Show;
 use crate::render::blocks::*;
 use crate::render::draws::Draws;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
+use crate::render::{Show, squares};
 use crate::style::Table;
 
-/// Marks what the opaque passes could not: hidden and see-through objects, then those with `xray`.
-pub fn mark(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()> {
+/// Up to this many things are each searched for edges in the stencil by themselves, and more all together.
+const MOST_SEARCHES: usize = 8;
+
+/// Writes the stencil for what the opaque passes could not: hidden and see-through objects, then those with `xray`.
+pub fn stencil(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()> {
     let mut draws: Vec<_> = (draws.in_view.iter())
         .filter(|draw| draw.batch.stencil != STENCIL_NONE)
         .filter(|draw| draw.batch.xray || !draw.is_solid(stage) || draw.is_translucent())
@@ -23,12 +26,12 @@ pub fn mark(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()>
     draws.sort_by_key(|draw| draw.batch.xray);
     let attachments = [surface::depth_stencil(&recorder.targets.depth_stencil)];
     recorder.render_pass("glitch.mark", &attachments, &[], |recorder| {
-        surface::draw_all(recorder, stage, draws.iter().copied(), Purpose::Mark)?;
+        surface::draw_all(recorder, stage, draws.iter().copied(), Purpose::Stencil)?;
         surface::draw_all(
             recorder,
             stage,
             draws.into_iter().filter(|draw| draw.batch.hidden_only),
-            Purpose::MarkSeen,
+            Purpose::StencilSeen,
         )
     })
 }
@@ -38,16 +41,18 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
     if styles.is_empty() || stage.show != Show::Color {
         return Ok(());
     }
-    let mut masks = vec![(Rect::EMPTY, 1.0); styles.len()];
+    let (mut masks, mut covers) = (vec![(Rect::EMPTY, 1.0); styles.len()], Vec::new());
     for (thing, extent) in stage.looks.extents.iter().enumerate() {
         if extent.stencil != STENCIL_NONE && stage.placed[thing].solid > 0.0 {
             let (mask, farthest) = &mut masks[(extent.stencil - STENCIL_FIRST_GLITCH) as usize];
             // Points and lines are a few pixels wider than their bounds.
-            *mask = mask.union(stage.cover(thing).grown(4.0, 4.0).within(stage.frame_rect()));
+            let cover = stage.cover(thing).grown(4.0, 4.0).within(stage.frame_rect());
+            *mask = mask.union(cover);
+            covers.extend(Some(cover.within(band)).filter(|it| !it.is_empty()));
             *farthest = stage.camera.farthest_depth(stage.placed[thing].bounds).min(*farthest);
         }
     }
-    let (mut fringes, mut area) = (Vec::new(), Rect::EMPTY);
+    let (mut fringes, mut area, mut widest) = (Vec::new(), Rect::EMPTY, 0.0);
     for (stencil, (style, (mask, farthest))) in (STENCIL_FIRST_GLITCH..).zip(styles.iter().zip(masks)) {
         if mask.is_empty() {
             continue;
@@ -63,7 +68,11 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
             style: recorder.upload(&style.words())?,
         };
         area = area.union(fringe.area);
+        widest = f64::max(widest, reach + 1.0);
         fringes.push(fringe);
+    }
+    if covers.len() > MOST_SEARCHES {
+        covers = vec![area];
     }
 
     let targets = recorder.targets;
@@ -73,10 +82,21 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
         compose::bind_samples(recorder, stage);
         recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
         recorder.bind(BIND_STENCIL, Descriptor::Stencil(&targets.depth_stencil, &stage.models.exact));
-        let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count: fringes.len() as u32 };
+        let (count, reach) = (fringes.len() as u32, widest.min(band.max.x.into()).ceil() as i32);
+        for (nth, &cover) in covers.iter().enumerate() {
+            if nth > 0 {
+                recorder.commands.independent();
+            }
+            recorder.dispatch(
+                "squares/glitch.comp",
+                &EdgeArgs { area: cover, reach },
+                squares::columns(cover),
+            )?;
+        }
+        let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count };
         recorder.compute("glitch.comp", &[recorder.layers.is_some().into()])?;
         recorder.push(&arguments);
-        recorder.commands.dispatch(area.groups());
+        targets.squares.dispatch(recorder.commands, SQUARES_OF_FRINGES);
         Ok(())
     })
 }

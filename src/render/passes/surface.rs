@@ -22,9 +22,9 @@ pub enum Purpose {
     /// Depth from the light.
     Shadow,
     /// The stencil alone.
-    Mark,
+    Stencil,
     /// The stencil's next value, wherever nothing hides it.
-    MarkSeen,
+    StencilSeen,
 }
 
 pub fn keep(image: &Image) -> Attachment<'_> {
@@ -146,7 +146,7 @@ fn draw(
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
     let debugging = colored && is_debugging(stage);
     // For the stencil and the debug views, whatever can be seen at all is there.
-    let all_or_nothing = debugging || matches!(purpose, Purpose::Mark | Purpose::MarkSeen);
+    let all_or_nothing = debugging || matches!(purpose, Purpose::Stencil | Purpose::StencilSeen);
     let alpha = match material.alpha {
         Alpha::Opaque | Alpha::Mask(..=0.0) => ALPHA_IGNORED,
         Alpha::Blend if !all_or_nothing => ALPHA_BLENDS,
@@ -158,7 +158,8 @@ fn draw(
         _ => KEEP_ALL,
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
-    recorder.marked |= batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Mark);
+    recorder.stenciled |=
+        batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
     let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
     let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
@@ -181,11 +182,13 @@ fn draw(
             Topology::Triangles => vk::PrimitiveTopology::TRIANGLE_LIST,
         },
         wireframe: colored && stage.show == Show::Wireframe,
-        depth_test: !(purpose == Purpose::Mark && batch.xray),
+        depth_test: !(purpose == Purpose::Stencil && batch.xray),
         depth_write: matches!(purpose, Purpose::Opaque | Purpose::Shadow),
-        // Once something is marked, unmarked objects write too: that is how they hide it.
+        // Once an object with a glitch has written it, the others write too: that is how they hide it.
         stencil_write: match purpose {
-            Purpose::Opaque | Purpose::Mark | Purpose::MarkSeen if recorder.marked => STENCIL_GLITCH_BITS,
+            Purpose::Opaque | Purpose::Stencil | Purpose::StencilSeen if recorder.stenciled => {
+                STENCIL_GLITCH_BITS
+            }
             _ => 0,
         },
         blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
@@ -215,7 +218,7 @@ fn draw(
     // A leaf that its texture cuts out has two sides.
     let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
-    commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::MarkSeen));
+    commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::StencilSeen));
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
     let (colors, stride) = (optional[3].unwrap_or(models.ones), size_of::<Instance>() as u64);
     for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {

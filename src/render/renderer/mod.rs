@@ -17,7 +17,7 @@ use super::plan::Plan;
 use super::resources::Resources;
 use super::slot::{Clock, Slot, Submitted};
 use super::targets::Targets;
-use super::{DeviceInfo, Options, Show};
+use super::{DeviceInfo, Options, Show, blanks};
 use crate::Result;
 use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
 use crate::scene::World;
@@ -72,10 +72,11 @@ impl Renderer {
         let mut resources = Resources::new(&gpu, options.anisotropy)?;
         let (plan, looks) = prepare(&gpu, &world, &pipelines, &mut resources)?;
         pipelines.keep_only(files(&world));
+        let by_copy = options.clear_by_copy.map_or_else(|| blanks::are_faster(&gpu), Ok)?;
         Ok(Self {
             outlines: Outlines::new(&gpu, &world),
             vertices_lost: false,
-            targets: Targets::new(&gpu, options)?,
+            targets: Targets::new(&gpu, options, by_copy)?,
             layers: Layers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
@@ -116,7 +117,7 @@ impl Renderer {
         let options = Options { size, ..self.options.clone() };
         if options != self.options {
             options.check()?;
-            self.targets = Targets::new(&self.gpu, &options)?;
+            self.targets = Targets::new(&self.gpu, &options, self.targets.clears_by_copy())?;
             self.layers = Layers::default();
             self.options = options;
             self.cut();

@@ -24,6 +24,7 @@ impl Renderer {
         let status = self.status.span();
         slot.commands.barrier(&[]);
         slot.commands.fill(status, 0);
+        slot.commands.fill(self.targets.squares.span(), 0);
 
         if std::mem::take(&mut self.vertices_lost)
             && let Some(last) = self.outlines.past().shot.clone()
@@ -85,6 +86,8 @@ impl Renderer {
             layers: layers.map(|room| room.block).unwrap_or_default(),
             objects: draws.objects.address,
             status: self.status.span().address,
+            squares: self.targets.squares.span().address,
+            square_count: self.targets.squares.count,
             ..stage.block(self.options.samples)
         };
         let mut recorder = Recorder {
@@ -102,7 +105,7 @@ impl Renderer {
             names: &mut slot.names,
             drawing: None,
             bound: None,
-            marked: false,
+            stenciled: false,
         };
         record(&mut recorder, &stage, &draws, &mut self.outlines)
     }

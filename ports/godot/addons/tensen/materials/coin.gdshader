@@ -146,6 +146,7 @@ struct Frame {
     vec3 up;
     vec3 forward;
     uint orthographic;
+    vec4 viewpoint;
     float time;
 };
 
@@ -180,7 +181,7 @@ vec3 unit(vec3 v, vec3 fallback) {
     return longest > 1e-30 ? normalize(v / longest) : fallback;
 }
 
-vec3 toward_eye(inout Host host, vec3 world) { return host.frame.orthographic != 0u ? -host.frame.forward : unit(host.frame.eye - world, -host.frame.forward); }
+vec3 toward_eye(inout Host host, vec3 world) { return unit(host.frame.viewpoint.xyz - world * host.frame.viewpoint.w, vec3(0.0, 0.0, 1.0)); }
 
 // Carries normals as `m` carries points, also if it stretches or mirrors.
 vec3 transform_normal(mat3 m, vec3 normal) {
@@ -434,7 +435,8 @@ void vertex() {
 Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     Host made;
     made.time = has_node ? node_time : seconds;
-    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), made.time);
+    vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
+    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
     made.object = object_at(at_world_from_box);
     made.v_world = at_world;

@@ -155,6 +155,7 @@ struct Frame {
     vec3 up;
     vec3 forward;
     uint orthographic;
+    vec4 viewpoint;
     float time;
 };
 
@@ -189,7 +190,7 @@ vec3 unit(vec3 v, vec3 fallback) {
     return longest > 1e-30 ? normalize(v / longest) : fallback;
 }
 
-vec3 toward_eye(inout Host host, vec3 world) { return host.frame.orthographic != 0u ? -host.frame.forward : unit(host.frame.eye - world, -host.frame.forward); }
+vec3 toward_eye(inout Host host, vec3 world) { return unit(host.frame.viewpoint.xyz - world * host.frame.viewpoint.w, vec3(0.0, 0.0, 1.0)); }
 
 // Carries normals as `m` carries points, also if it stretches or mirrors.
 vec3 transform_normal(mat3 m, vec3 normal) {
@@ -325,6 +326,7 @@ float pipe_fade(float range, float start, float end) {
 float range_to(inout Host host, vec3 world) { return host.frame.orthographic != 0u ? dot(world - host.frame.eye, host.frame.forward) : distance(world, host.frame.eye); }
 
 float fade(inout Host host, Box box) {
+    if (has_fade_start && has_fade_end) return pipe_fade(range_to(host, host.v_world), fade_start, fade_end);
     vec3 away = host.frame.orthographic != 0u ? host.frame.forward : unit(box.center - host.frame.eye, host.frame.forward);
     // Even a sheet that faces the camera has some depth to fade over.
     float middle = range_to(host, box.center), reach = max(dot(abs(away * box.axes), box.half_size), 0.4 * box.longest);
@@ -437,7 +439,8 @@ void vertex() {
 Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     Host made;
     made.time = has_node ? node_time : seconds;
-    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), made.time);
+    vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
+    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
     made.object = object_at(at_world_from_box);
     made.v_world = at_world;

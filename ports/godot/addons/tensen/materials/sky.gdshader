@@ -33,34 +33,13 @@ uniform float period : hint_range(0.1, 3600.0) = 8.0;
 // An exported scene keeps this up to date. Below 0, time is Godot's.
 uniform float node_time = -1.0;
 
-struct Frame {
-    vec3 right;
-    vec3 up;
-    vec3 forward;
-    ivec2 size;
-    uint orthographic;
-    float focal;
-    float time;
-};
-
 struct Host {
-    Frame frame;
-    uvec3 globalinvocationid;
     float pixel_size;
     float phase;
-    vec4 canvas;
 };
 
-bool in_frame(ivec2 pixel) { return true; }
-
-vec4 over(vec4 top, vec4 bottom) { return bottom; }
-
-vec4 imageLoad(vec4 image, ivec2 pixel) { return image; }
-
-void imageStore(out vec4 image, ivec2 pixel, vec4 color) { image = color; }
-
-// A painted sky. It is drawn on a Mercator map, where circles stay round: X is the bearing and Y the height
-// above the horizon, both about in radians.
+// A painted sky, with the parameters `sky`. It is drawn on a Mercator map, where circles stay round: X is the bearing
+// and Y the height above the horizon, both about in radians.
 // Mixing colours and drawing edges as an illustrator would.
 #ifndef PAINT_GLSL
 #define PAINT_GLSL
@@ -94,11 +73,10 @@ float random(uint a, uint b, uint c) {
 }
 #endif
 
-
 // The size of a pixel on the map, and the angle of the sky's motion.
 
 // The map is cut into `count` columns. Gives the number of column `index`, counted round the horizon.
-uint column_of(float index, float count) { return uint(index + 4.0 * count) % uint(count); }
+uint column_of(float index, float count) { return uint(index - count * floor((index + 0.5) / count)); }
 
 // The angle round the horizon from the sun to a bearing.
 float from_sun(float bearing) { return (fract((bearing - radians(sun_bearing)) / TAU + 0.5) - 0.5) * TAU; }
@@ -188,63 +166,74 @@ vec3 towers(inout Host host, vec3 color, vec2 at, uint row) {
     return mix(color, wall, inside(inset, host.pixel_size));
 }
 
-// Rows of round clouds, each nearer, larger and deeper in colour than the one above.
-vec3 sea(inout Host host, vec3 color, vec2 at) {
-    const uint ROWS = 7u;
-    for (uint row = 0u; row < ROWS; row++) {
-        float near = float(row), count = floor(130.0 / (1.0 + 0.55 * near)), cell = TAU / count;
-        float level = -0.012 - 0.03 * near - 0.011 * near * near;
-        if (at.y > level + 1.2 * cell) continue;
-        float inset = level - at.y, core = inset - 0.2 * cell;
-        float x = at.x + 0.12 * cell * sin(host.phase + 2.0 * near);
-        if (core < host.pixel_size) {
-            for (int aside = -1; aside <= 1; aside++) {
-                float index = floor(x / cell) + float(aside);
-                float own = random(column_of(index, count), row, 11u);
-                float radius = cell * (0.52 + 0.42 * own + 0.025 * sin(2.0 * host.phase + 30.0 * own));
-                vec2 offset = vec2(x - (index + 0.5) * cell, at.y - level + 0.15 * cell);
-                inset = max(inset, radius - length(offset));
-                core = max(core, radius - length(offset + cell * vec2(0.05, 0.13)));
-            }
-        }
-        float share = near / float(ROWS - 1u);
-        vec3 body = blend(blend(cloud, middle, 0.25 + share * 3.0), nadir, sqrt(share) * 1.7 - 0.5);
-        color = mix(color, mix(blend(body, blend(cloud, middle, 1.5 * share), 0.45 - 0.3 * share), body, inside(core, host.pixel_size)), inside(inset, host.pixel_size));
-    }
-    return color;
+const uint SEA_ROWS = 7u;
+
+// The height of a row of the sea, and the clouds in it.
+float row_level(float row) { return -0.012 - 0.03 * row - 0.011 * row * row; }
+float row_count(float row) { return floor(130.01 / (1.0 + 0.55 * row)); }
+
+vec3 row_color(float row) {
+    float share = max(row, 0.0) / float(SEA_ROWS - 1u);
+    return blend(blend(cloud, middle, 0.25 + share * 3.0), nadir, sqrt(share) * 1.7 - 0.5);
 }
 
-void paint(inout Host host) {
-    ivec2 pixel = ivec2(host.globalinvocationid.xy);
-    if (!in_frame(pixel)) return;
-    vec4 scene = imageLoad(host.canvas, pixel);
-    if (scene.a >= 1.0) return;
-    // An orthographic camera sees one point of the sky, so it gets a lens for the sky alone.
-    float focal = host.frame.orthographic != 0u ? float(host.frame.size.y) * 1.4 : host.frame.focal;
-    vec2 aside = (vec2(pixel) + 0.5 - vec2(host.frame.size) / 2.0) / focal;
-    vec3 ray = host.frame.forward + host.frame.right * aside.x - host.frame.up * aside.y;
-    float level = max(length(ray.xz), 1e-4);
-    vec2 at = vec2(atan(ray.x, 1e-12 - ray.z), asinh(ray.y / level) + asinh(tan(radians(dip))));
-    host.pixel_size = 1.0 / (focal * level);
-    host.phase = TAU * fract(host.frame.time / period);
+// One row of round clouds, each with a lighter rim.
+vec3 cloud_row(inout Host host, vec3 color, vec2 at, float row) {
+    float count = row_count(row), cell = TAU / count, level = row_level(row);
+    float inset = level - at.y, core = inset - 0.2 * cell;
+    float x = at.x + 0.12 * cell * sin(host.phase + 2.0 * row);
+    // No cloud reaches past the middle of its neighbour, so only the two nearest count.
+    for (int side = 0; side < 2; side++) {
+        float index = floor(x / cell - 0.5) + float(side);
+        float own = random(column_of(index, count), uint(row), 11u);
+        float radius = cell * (0.52 + 0.42 * own + 0.025 * sin(2.0 * host.phase + 30.0 * own));
+        vec2 offset = vec2(x - (index + 0.5) * cell, at.y - level + 0.15 * cell);
+        inset = max(inset, radius - length(offset));
+        core = max(core, radius - length(offset + cell * vec2(0.05, 0.13)));
+    }
+    float share = row / float(SEA_ROWS - 1u);
+    vec3 body = row_color(row), rim = blend(body, blend(cloud, middle, 1.5 * share), 0.45 - 0.3 * share);
+    return row < float(SEA_ROWS) ? mix(color, mix(rim, body, inside(core, host.pixel_size)), inside(inset, host.pixel_size)) : color;
+}
 
+// Rows of clouds, each nearer, larger and deeper in colour than the one above.
+vec3 sea(inout Host host, vec3 color, vec2 at) {
+    // Below its clouds a row is flat and hides those before it. Only the next two can have clouds at that height.
+    float passed = 0.0;
+    for (uint row = 0u; row < SEA_ROWS; row++) {
+        passed += step(at.y + host.pixel_size / 2.0, row_level(float(row)) - 0.2 * TAU / row_count(float(row)));
+    }
+    return cloud_row(host, cloud_row(host, passed > 0.0 ? row_color(passed - 1.0) : color, at, passed), at, passed + 1.0);
+}
+
+// Where a ray lands on the map, for a lens of `focal` pixels. It sets `pixel_size`.
+vec2 on_map(inout Host host, vec3 ray, float focal) {
+    float level = max(length(ray.xz), 1e-4);
+    host.pixel_size = 1.0 / (focal * level);
+    return vec2(atan(ray.x, 1e-12 - ray.z), asinh(ray.y / level) + asinh(tan(radians(dip))));
+}
+
+// The sea hides the air below this height, and above the next there are neither towers nor sea.
+const float AIR_BOTTOM = -0.03;
+float ground_top() { return radians(skyline) + 0.03; }
+
+// A caller that knows that there is no air, or no ground, saves their cost.
+vec3 sky_color(inout Host host, vec2 at, float time, bool has_air, bool has_ground) {
+    host.phase = TAU * fract(time / period);
     vec3 color = horizon;
-    if (at.y > -0.03) {
+    if (has_air && at.y > AIR_BOTTOM) {
         color = sun_(host, stars_(host, bands(host, at), at), at);
         if (uint(clouds) != 0u) color = streaks(host, color, at);
-        if (skyline > 0.0 && at.y < radians(skyline) + 0.03) color = towers(host, towers(host, color, at, 0u), at, 1u);
+        if (has_ground && skyline > 0.0 && at.y < ground_top()) color = towers(host, towers(host, color, at, 0u), at, 1u);
     }
-    color = uint(clouds) != 0u ? sea(host, color, at) : mix(color, blend(horizon, nadir, -2.0 * at.y), inside(-at.y, host.pixel_size));
-    imageStore(host.canvas, pixel, over(scene, vec4(color, 1.0)));
+    if (!has_ground) return color;
+    return uint(clouds) != 0u ? sea(host, color, at) : mix(color, blend(horizon, nadir, -2.0 * at.y), inside(-at.y, host.pixel_size));
 }
 
 
 void sky() {
     Host host;
     float turn = sqrt(length(dFdx(EYEDIR)) * length(dFdy(EYEDIR)));
-    host.frame = Frame(vec3(0.0), vec3(0.0), EYEDIR, ivec2(1), 0u, 1.0 / max(turn, 1e-6), node_time < 0.0 ? TIME : node_time);
-    host.globalinvocationid = uvec3(0u);
-    host.canvas = vec4(0.0);
-    paint(host);
-    COLOR = host.canvas.rgb;
+    vec2 at = on_map(host, EYEDIR, 1.0 / max(turn, 1e-6));
+    COLOR = sky_color(host, at, node_time < 0.0 ? TIME : node_time, true, true);
 }

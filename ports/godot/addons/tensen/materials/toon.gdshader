@@ -149,6 +149,7 @@ struct Frame {
     vec3 up;
     vec3 forward;
     uint orthographic;
+    vec4 viewpoint;
     float time;
 };
 
@@ -183,7 +184,7 @@ vec3 unit(vec3 v, vec3 fallback) {
     return longest > 1e-30 ? normalize(v / longest) : fallback;
 }
 
-vec3 toward_eye(inout Host host, vec3 world) { return host.frame.orthographic != 0u ? -host.frame.forward : unit(host.frame.eye - world, -host.frame.forward); }
+vec3 toward_eye(inout Host host, vec3 world) { return unit(host.frame.viewpoint.xyz - world * host.frame.viewpoint.w, vec3(0.0, 0.0, 1.0)); }
 
 // Carries normals as `m` carries points, also if it stretches or mirrors.
 vec3 transform_normal(mat3 m, vec3 normal) {
@@ -288,9 +289,9 @@ vec3 painted(inout Host host, vec3 base_, vec3 normal, float light) {
 
 // The ramp's colour after so many steps. All but the first take the light's.
 vec3 ramped(inout Host host, float steps) {
-    vec3 color_ = ramp[0].rgb;
-    for (int i = 1; i < 8; i++) color_ = mix(color_, ramp[i].rgb * host.light_color, clamp(steps - float(i - 1), 0.0, 1.0));
-    return color_;
+    int below = clamp(int(steps), 0, 6);
+    vec3 lower = ramp[below].rgb * (below > 0 ? host.light_color : vec3(1.0));
+    return mix(lower, ramp[below + 1].rgb * host.light_color, steps - float(below));
 }
 
 void surface(inout Host host, inout Surface s) {
@@ -409,7 +410,8 @@ void vertex() {
 Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     Host made;
     made.time = has_node ? node_time : seconds;
-    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), made.time);
+    vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
+    made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
     made.object = object_at(at_world_from_box);
     made.v_world = at_world;
