@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tensen::scene::{self, Object, Scene, World};
-use tensen::style::{Background, Clip, Color, Glitch, Kind, Outline, OutlineStyle, Scale, Value};
+use tensen::style::{Background, Color, Glitch, Kind, Outline, OutlineStyle, Scale, Value, Which};
 
 const FULL: &str = r##"version = 1
 background = "#3366cc"
@@ -48,7 +48,7 @@ fn every_key_reaches_the_scene() {
     assert_eq!((scene.camera.position, scene.camera.fov), (Some([0.0, 1.0, 5.0]), 30.0));
     assert_eq!(scene.light.direction, Some([-1.0, -2.0, -1.0]));
     let Object { placement, look, .. } = &scene.objects[0];
-    assert_eq!((placement.scale, &placement.animation), (Scale([2.0; 3]), &Clip::Named("Walk".into())));
+    assert_eq!((placement.scale, &placement.animation), (Scale([2.0; 3]), &Which::Named("Walk".into())));
     assert_eq!(look.surface.table().name(), "hidden");
     assert_eq!(look.outline, Some(Outline { period: 20.0, ..Outline::default() }));
     assert_eq!(scene.switches[0].pressed[0].to, Some(2.0));

@@ -8,7 +8,7 @@ use std::slice::Iter;
 use super::names::listed;
 use super::{Animation, Channel, Model, Property};
 use crate::Result;
-use crate::style::Clip;
+use crate::style::Which;
 
 /// Indices of clips that play together, on one timeline: a shorter one holds its last key until the longest ends.
 #[derive(Debug, Default, Clone, PartialEq, Eq, Hash)]
@@ -43,15 +43,15 @@ impl Model {
         &self.rig.animations
     }
 
-    /// The clips that `choice` plays. [`Clip::First`] also plays every clip that shares no target with
+    /// The clips that `choice` plays. [`Which::First`] also plays every clip that shares no target with
     /// those before it, as when Blender writes one for each object. An error lists the clips that there are.
-    pub fn playing(&self, choice: &Clip) -> Result<Clips> {
+    pub fn playing(&self, choice: &Which) -> Result<Clips> {
         let clips = self.clips();
         let (found, wanted) = match choice {
-            Clip::Off => return Ok(Clips::default()),
-            Clip::First => return Ok(self.independent_clips()),
-            Clip::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
-            Clip::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
+            Which::Off => return Ok(Clips::default()),
+            Which::First => return Ok(self.independent_clips()),
+            Which::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
+            Which::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
         };
         if found.is_none() {
             refuse!(

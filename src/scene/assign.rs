@@ -11,7 +11,7 @@ use super::object::Object;
 use super::part::Part;
 use super::place::{Place, Slot};
 use super::{fill, value};
-use crate::style::{Clip, Kind, Look, Param, Table, Value};
+use crate::style::{Kind, Look, Param, Table, Value, Which};
 
 /// Stores `text` wherever `path` leads, and says where that is.
 pub(super) fn assign(scene: &mut Scene, path: &str, text: &str) -> Checked<Vec<Slot>> {
@@ -86,7 +86,7 @@ impl Input<'_> {
             }
             Kind::Patterns => self.toml().filter(Item::is_array),
             Kind::Any => self.toml().or_else(numbers),
-            Kind::Flag | Kind::FlagOr(_) | Kind::Clip => {
+            Kind::Flag | Kind::FlagOr(_) | Kind::Which => {
                 self.toml().filter(|it| it.is_bool() || it.is_integer())
             }
             _ => None,
@@ -223,7 +223,7 @@ fn camera(scene: &mut Scene, key: &str, input: Input) -> Checked<Vec<Slot>> {
             }
             camera.position.take_if(|_| key != "position");
             if key != "from_model" {
-                camera.from_model = Clip::Off;
+                camera.from_model = Which::Off;
             }
             if !matches!(key, "yaw" | "pitch") {
                 (camera.yaw, camera.pitch) = (None, None);

@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3, DVec4};
 
 use super::ease::{Ease, HAIR};
 use crate::asset::Lens;
-use crate::style::{Clip, table};
+use crate::style::{Which, table};
 
 table! {
     /// Where the scene is seen from. Whatever is left out is chosen so that the whole scene is in frame.
@@ -24,7 +24,7 @@ table! {
         /// With no `position`: how far above the horizon to look from.
         pitch: Option<f64> = None, [-90.0, 90.0] "°";
         /// Look through a camera of a model file: its name or index, or true for the first.
-        from_model: Clip = Clip::Off;
+        from_model: Which = Which::Off;
         /// Time after which the keys repeat. Left out, the way back to the first takes an average step.
         period: Option<f64> = None, [0.01, 86400.0] "s";
         /// Whether the keys repeat. If not, the camera waits at the first and stays at the last.

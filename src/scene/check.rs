@@ -9,7 +9,7 @@ use super::object::Object;
 use super::switch::Switch;
 use super::value::{not_zero, ranges};
 use crate::asset::SHAPES;
-use crate::style::{Clip, Look};
+use crate::style::{Look, Which};
 use crate::{Error, Result};
 
 impl Scene {
@@ -78,7 +78,7 @@ fn camera(scene: &Scene) -> Checked {
     let ways = [
         ("position", camera.position.is_some()),
         ("key", !keys.is_empty()),
-        ("from_model", camera.from_model != Clip::Off),
+        ("from_model", camera.from_model != Which::Off),
         (if camera.yaw.is_some() { "yaw" } else { "pitch" }, camera.yaw.or(camera.pitch).is_some()),
     ];
     let mut given = ways.iter().filter(|(_, given)| *given).map(|(key, _)| key);

@@ -11,7 +11,7 @@ use super::data::Scene;
 use super::fault::Checked;
 use super::object::Object;
 use crate::asset::{self, Clips, HdrImage, LoadOptions, Model, SceneChoice};
-use crate::style::{Clip, Color};
+use crate::style::{Color, Which};
 use crate::{Error, Result};
 
 /// What can be seen of a file without reading it. A save, in place or by rename, changes it.
@@ -86,8 +86,8 @@ impl Files {
             (Some(geometry), _) => Source::Memory(Arc::as_ptr(&geometry.0).addr()),
             (None, Some(path)) => {
                 let choice = match &placement.scene {
-                    Some(Clip::Index(index)) => Some(SceneChoice::Index(*index as usize)),
-                    Some(Clip::Named(name)) => Some(SceneChoice::Named(name.clone())),
+                    Some(Which::Index(index)) => Some(SceneChoice::Index(*index as usize)),
+                    Some(Which::Named(name)) => Some(SceneChoice::Named(name.clone())),
                     _ => None,
                 };
                 let is_obj = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("obj"));

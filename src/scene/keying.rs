@@ -157,7 +157,7 @@ fn curve(scene: &mut Scene, track: &Track) -> Checked<Curve> {
 /// Whatever chooses what is loaded, or sets the timing of something else, is fixed.
 pub(super) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
     match slot {
-        _ if matches!(kind, Kind::Text | Kind::File | Kind::Clip | Kind::Patterns) => false,
+        _ if matches!(kind, Kind::Text | Kind::File | Kind::Which | Kind::Patterns) => false,
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,
         (Place::Camera | Place::CameraKey(_), Some("period" | "loop" | "time" | "ease")) => false,
         (Place::Placement(_), Some("z_up")) | (Place::Part(..), None | Some("each")) => false,

@@ -11,7 +11,7 @@ use super::keying::Keying;
 use super::object::Object;
 use super::place::Place;
 use crate::asset::Bounds;
-use crate::style::{Clip, Look, Value};
+use crate::style::{Look, Value, Which};
 use crate::{Error, Result};
 
 /// One for each object. What is read goes into `files`, from `old` where that has it still.
@@ -84,7 +84,7 @@ fn reach(index: usize, object: &Object, cast: &Cast, keying: &Keying) -> f64 {
 }
 
 /// Finds the camera that `choice` names, counting through the objects' models in order.
-pub(super) fn model_camera(choice: &Clip, actors: &[Actor]) -> Result<Option<(usize, usize)>> {
+pub(super) fn model_camera(choice: &Which, actors: &[Actor]) -> Result<Option<(usize, usize)>> {
     let cameras = || {
         actors.iter().enumerate().flat_map(|(object, actor)| {
             actor
@@ -96,12 +96,12 @@ pub(super) fn model_camera(choice: &Clip, actors: &[Actor]) -> Result<Option<(us
         })
     };
     let found = match choice {
-        Clip::Off => return Ok(None),
-        Clip::First => cameras().next().ok_or_else(|| "no model of the scene has a camera".into()),
-        Clip::Index(index) => cameras()
+        Which::Off => return Ok(None),
+        Which::First => cameras().next().ok_or_else(|| "no model of the scene has a camera".into()),
+        Which::Index(index) => cameras()
             .nth(*index as usize)
             .ok_or_else(|| format!("the scene's models have {} cameras, numbered from 0", cameras().count())),
-        Clip::Named(name) => {
+        Which::Named(name) => {
             cameras().find(|it| it.1 == name).ok_or_else(|| unknown("camera", name, cameras().map(|it| it.1)))
         }
     };

@@ -8,7 +8,7 @@ use glam::{DAffine3, DQuat, DVec3, EulerRot};
 
 use super::part::Part;
 use crate::asset::{Bounds, Model};
-use crate::style::{Clip, Look, Scale, Table, table};
+use crate::style::{Look, Scale, Table, Which, table};
 
 table! {
     /// A model or a built-in shape, and where it stands.
@@ -26,7 +26,7 @@ table! {
         /// Its size along its own axes; negative mirrors it.
         scale: Scale = Scale([1.0; 3]), [-1e9, 1e9];
         /// The clip that loops: its name or index, or false for none. With true, the first, and each that moves nothing that those before it move.
-        animation: Clip = Clip::First;
+        animation: Which = Which::First;
         /// How fast the clip plays; negative is backward.
         animation_speed: f64 = 1.0, [-100.0, 100.0];
         /// The clip's time when the scene's is 0.
@@ -34,7 +34,7 @@ table! {
         /// The model was made with Z up, as in CAD and 3D printing; stand it upright.
         z_up: bool = false;
         /// Which of a glTF file's scenes to use: its name or index. Left out, the file's default.
-        scene: Option<Clip> = None;
+        scene: Option<Which> = None;
         /// Turning speed about each of the world's axes, around `position`.
         spin: [f64; 3] = [0.0; 3], [-36000.0, 36000.0] "°/s";
         /// Distance that it travels each second.

@@ -72,6 +72,6 @@ fn values(param: &Param) -> String {
         Kind::Choices(words) => format!("list of `\"{}\"`", words.join("\"`, `\"")),
         Kind::Text => "text".into(),
         Kind::File => "path".into(),
-        Kind::Clip => "name, index, `true`, `false`".into(),
+        Kind::Which => "name, index, `true`, `false`".into(),
     }
 }

@@ -119,7 +119,7 @@ fn param(param: &Param, default: Option<Value>) -> Json {
             json!({ "type": ["string", "array"], "items": { "type": "string" }, "minItems": 1 })
         }
         Kind::Any => json!({ "type": ["number", "boolean", "string", "array"] }),
-        Kind::Clip => json!({ "type": ["string", "integer", "boolean"], "minimum": 0 }),
+        Kind::Which => json!({ "type": ["string", "integer", "boolean"], "minimum": 0 }),
     };
     schema["description"] = match param.unit {
         "" => json!(param.doc),

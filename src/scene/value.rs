@@ -33,7 +33,7 @@ pub fn allowed(param: &Param) -> String {
         Kind::File => "a path in quotes".into(),
         Kind::Patterns => "a pattern in quotes, or a list of them".into(),
         Kind::Any => "a value of the track's parameter".into(),
-        Kind::Clip => "a name, an index from 0, true or false".into(),
+        Kind::Which => "a name, an index from 0, true or false".into(),
     }
 }
 

@@ -32,7 +32,7 @@ pub use leaves::Leaves;
 pub use lines::{HiddenLines, LineKinds, Lines};
 pub use look::{Look, Surface, effects, inner_tables};
 pub use outline::{Outline, OutlineCap, OutlineMethod, OutlineStyle};
-pub use param::{Clip, Kind, Param, Patterns, Scale, Table, Value};
+pub use param::{Kind, Param, Patterns, Scale, Table, Value, Which};
 pub(crate) use param::{choice, table};
 pub use pipe::Pipe;
 pub use shaft::{Shaft, ShaftParallax, ShaftShape};

@@ -89,7 +89,7 @@ pub enum Kind {
     /// A path, relative to the scene file.
     File,
     /// An animation clip's name or index, or a flag.
-    Clip,
+    Which,
     /// One pattern for names, or a list of them.
     Patterns,
     /// A value for another parameter, which gives it its meaning.
@@ -195,16 +195,16 @@ field!(Background, Kind::Background,
     },
     [Value::Color(color) => Background::Color(color),
      Value::Text(text) if text == "transparent" => Background::Transparent]);
-field!(Clip, Kind::Clip,
+field!(Which, Kind::Which,
     |it| match it {
-        Clip::First => Value::Flag(true),
-        Clip::Off => Value::Flag(false),
-        Clip::Index(index) => Value::Number((*index).into()),
-        Clip::Named(name) => Value::Text(name.clone()),
+        Which::First => Value::Flag(true),
+        Which::Off => Value::Flag(false),
+        Which::Index(index) => Value::Number((*index).into()),
+        Which::Named(name) => Value::Text(name.clone()),
     },
-    [Value::Flag(on) => if on { Clip::First } else { Clip::Off },
-     Value::Number(n) if n >= 0.0 && n.fract() == 0.0 => Clip::Index(n as u32),
-     Value::Text(name) => Clip::Named(name)]);
+    [Value::Flag(on) => if on { Which::First } else { Which::Off },
+     Value::Number(n) if n >= 0.0 && n.fract() == 0.0 => Which::Index(n as u32),
+     Value::Text(name) => Which::Named(name)]);
 
 impl Field for Value {
     const KIND: Kind = Kind::Any;
@@ -247,16 +247,16 @@ pub struct Patterns(pub Vec<String>);
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scale(pub [f64; 3]);
 
-/// Which of a model's animation clips play.
+/// Which of a model's clips, cameras or scenes is used.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Clip {
+pub enum Which {
     /// The first, if there is any. Of clips, also each that shares no target with those before it.
     First,
-    /// None: the model rests.
+    /// None of them.
     Off,
-    /// The clip at this index.
+    /// The one at this index.
     Index(u32),
-    /// The clip with this name.
+    /// The one with this name.
     Named(String),
 }
 

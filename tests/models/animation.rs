@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use glam::{DVec3, Quat, Vec3, dvec3};
 use serde_json::json;
 use tensen::asset::{Bounds, Model};
-use tensen::style::Clip;
+use tensen::style::Which;
 
 use super::fixture::*;
 use super::samples;
@@ -81,13 +81,13 @@ fn clips_are_chosen_by_name_or_index() {
     gltf.json["animations"][1]["channels"][0]["target"] =
         json!({"path": "pointer", "extensions": {"KHR_animation_pointer": {"pointer": "/nodes/0/scale"}}});
     let model = gltf.load();
-    let choices = [Clip::First, Clip::Off, Clip::Index(1), Clip::Named("scale".into())];
+    let choices = [Which::First, Which::Off, Which::Index(1), Which::Named("scale".into())];
     assert_eq!(
         choices.map(|choice| model.playing(&choice).unwrap().to_vec()),
         [&[0, 1][..], &[], &[1], &[1]]
     );
     assert_eq!((model.clips()[1].duration, model.bounds(Some(1)).max.x.round()), (2.5, 2.0));
-    let error = model.playing(&Clip::Named("walk".into())).unwrap_err().to_string();
+    let error = model.playing(&Which::Named("walk".into())).unwrap_err().to_string();
     assert_eq!(error, "there is no animation \"walk\"; the model has 0 \"weights\", 1 \"scale\"");
 }
 

@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec2, Vec3, dvec3, vec2, vec4};
 use serde_json::json;
 use tensen::asset::{Alpha, Lens};
-use tensen::style::Clip;
+use tensen::style::Which;
 
 use super::fixture::*;
 use super::samples::{self, RED};
@@ -26,7 +26,7 @@ fn clips_with_targets_of_their_own_play_on_one_timeline() {
     gltf.animate(0, "translation", "STEP", &[9.0], &[50.0; 3]);
     gltf.animate(0, "scale", "STEP", &[0.0], &[1.0; 3]);
     let model = gltf.load();
-    let clips = model.playing(&Clip::First).unwrap();
+    let clips = model.playing(&Which::First).unwrap();
     assert_eq!((&clips[..], model.duration(&clips)), (&[1, 2, 4][..], 4.0));
     for (time, x, y) in [(0.5, 2.0, 1.0), (2.5, 4.0, 5.0), (4.5, 2.0, 1.0)] {
         let places: Vec<_> = model.pose(&clips, time).parts.iter().map(|it| it.translation).collect();
@@ -35,8 +35,8 @@ fn clips_with_targets_of_their_own_play_on_one_timeline() {
     assert_eq!(model.bounds([1, 2]).max, dvec3(5.0, 9.0, 0.0));
     let reaches: Vec<_> = model.part_bounds([1, 2]).iter().map(|it| it.max).collect();
     assert_eq!(reaches, [dvec3(5.0, 1.0, 0.0), dvec3(1.0, 9.0, 0.0)]);
-    assert_eq!(model.playing(&Clip::Index(3)).unwrap()[..], [3]);
-    assert!(model.playing(&Clip::Off).unwrap().is_empty());
+    assert_eq!(model.playing(&Which::Index(3)).unwrap()[..], [3]);
+    assert!(model.playing(&Which::Off).unwrap().is_empty());
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_clip_changes_one_morph_weight() {
     gltf.point_at(&[("/nodes/0/weights/1", &[0.0, 1.0])]);
     let model = gltf.load();
     assert_eq!(model.pose(Some(1), 1.0).weights[0], [0.0, 0.5]);
-    assert_eq!(model.playing(&Clip::First).unwrap()[..], [0]);
+    assert_eq!(model.playing(&Which::First).unwrap()[..], [0]);
     gltf.point_at(&[("/nodes/0/weights/2", &[0.0, 1.0])]);
     refused(&[("a.glb", &gltf.glb())], "morph target 2 is out of range");
 }

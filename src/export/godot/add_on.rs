@@ -1,7 +1,7 @@
 //! The add-on, as every project gets it.
 
 /// The effects that it has a node for.
-pub const EFFECTS: [&str; 10] =
+pub const CARRIED: [&str; 10] =
     ["toon", "unlit", "hidden", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "throb"];
 
 macro_rules! embedded {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::DAffine3;
 
-use super::add_on::EFFECTS;
+use super::add_on::CARRIED;
 use super::clips::Puppet;
 use super::text::{
     Document, Names, Properties, node_path, number, numbers, properties, quoted, transform, vector,
@@ -32,7 +32,7 @@ impl<'a> ModelScene<'a> {
         let moves = !rig.skins.is_empty() || !rig.animations.is_empty();
         let bones: Vec<_> =
             rig.nodes.iter().filter(|_| moves).map(|it| names.take(&it.name, "bone")).collect();
-        let mut names = if moves { names } else { Names::besides(&EFFECTS) };
+        let mut names = if moves { names } else { Names::besides(&CARRIED) };
         let parts = model.parts.iter().map(|part| {
             let given =
                 [&model.meshes[part.mesh].name].into_iter().chain(part.node.map(|it| &rig.nodes[it].name));

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::add_on::EFFECTS;
+use super::add_on::CARRIED;
 use super::mesh::MOST_INFLUENCES;
 use super::text::joined;
 use crate::asset::{Model, Wrap};
 use crate::scene::{Lens, World};
-use crate::style::{Clip, OutlineMethod};
+use crate::style::{OutlineMethod, Which};
 
 /// Each loss once, with the first few objects that it touches.
 pub fn of(world: &World) -> Vec<String> {
@@ -18,7 +18,7 @@ pub fn of(world: &World) -> Vec<String> {
     };
     for (index, thing) in world.things().iter().enumerate() {
         let (look, actor) = (world.look(index), &world.actors[thing.object]);
-        for (nth, effect) in look.effects().iter().enumerate().filter(|it| !EFFECTS.contains(&it.1.name())) {
+        for (nth, effect) in look.effects().iter().enumerate().filter(|it| !CARRIED.contains(&it.1.name())) {
             let instead = if nth == 0 { "; `toon` stands in for it" } else { "" };
             lose(&format!("the effect `{}` is not carried{instead}", effect.name()), thing.object);
         }
@@ -34,7 +34,7 @@ pub fn of(world: &World) -> Vec<String> {
     }
     for (object, actor) in world.actors.iter().enumerate() {
         of_model(&actor.model).for_each(|what| lose(what, object));
-        if !actor.still && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Clip::Off {
+        if !actor.still && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Which::Off {
             lose("a camera that an object carries along starts again after a while", object);
         }
     }

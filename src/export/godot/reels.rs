@@ -9,7 +9,7 @@ use super::stage::{Node, Stage};
 use super::text::number;
 use crate::Result;
 use crate::scene::{Ease, Scene, Track, World};
-use crate::style::{Clip, Effect};
+use crate::style::{Effect, Which};
 
 /// A jump is a key, and another this many seconds before it.
 const INSTANT: f64 = 0.001;
@@ -185,5 +185,5 @@ fn filming(world: &World) -> Option<f64> {
     let holders = world.actors.iter().filter(|actor| !actor.model.cameras.is_empty());
     let longest =
         holders.map(|actor| if actor.still { actor.loop_time() } else { actor.loop_time().max(60.0) });
-    longest.reduce(f64::max).filter(|length| *length > 0.0 && world.scene.camera.from_model != Clip::Off)
+    longest.reduce(f64::max).filter(|length| *length > 0.0 && world.scene.camera.from_model != Which::Off)
 }

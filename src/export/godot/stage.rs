@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::{DAffine3, DMat3, DVec3};
 
-use super::add_on::EFFECTS;
+use super::add_on::CARRIED;
 use super::clips::{self, Animation};
 use super::model::ModelScene;
 use super::text::*;
@@ -92,7 +92,7 @@ impl<'a> Stage<'a> {
         let mut images = BTreeMap::new();
         for (index, thing) in world.things().iter().enumerate() {
             objects[thing.object].2.push(index);
-            let effects = world.look(index).effects().into_iter().filter(|it| EFFECTS.contains(&it.name()));
+            let effects = world.look(index).effects().into_iter().filter(|it| CARRIED.contains(&it.name()));
             for image in effects.flat_map(|effect| effect.images()).filter_map(|it| it.0) {
                 let path = format!(
                     "images/{}.tres",
@@ -252,11 +252,11 @@ impl<'a> Stage<'a> {
             let part = thing.source.map(|part| &self.world.scene.objects[object].parts[part]);
             let plain = Toon::default();
             let mut effects = self.world.look(index).effects();
-            if !EFFECTS.contains(&effects[0].name()) {
+            if !CARRIED.contains(&effects[0].name()) {
                 effects[0] = &plain;
             }
             let effects = effects.into_iter().skip(usize::from(part.is_some_and(|it| !it.has_surface)));
-            for effect in effects.filter(|it| EFFECTS.contains(&it.name())) {
+            for effect in effects.filter(|it| CARRIED.contains(&it.name())) {
                 let current: Option<&dyn Effect> =
                     present.iter().copied().find(|it| it.name() == effect.name());
                 let presence = match (solidity, effect.name()) {
