@@ -40,13 +40,37 @@ pub struct Sighting {
 }
 
 impl Sighting {
-    /// From this picture to `other`'s, turned by `angle` on the way.
-    fn motion(&self, other: &Self, angle: f64) -> Motion {
+    /// From this picture to `other`'s, turned on the way by the angle of the unit vector `way`.
+    fn motion(&self, other: &Self, way: DVec2) -> Motion {
         let Some(((from, scale), (to, other_scale))) = self.middle.zip(other.middle) else {
             return Motion { factor: Vec2::X, ..Motion::default() };
         };
-        let factor = DVec2::from_angle(angle) * other_scale / scale;
+        let factor = way * other_scale / scale;
         Motion { from: from.as_vec2(), to: to.as_vec2(), factor: factor.as_vec2() }
+    }
+}
+
+/// How an object has turned in the view from one frame to the next.
+#[derive(Clone, Copy)]
+struct Turn {
+    /// Its [`Sighting::view_from_model`] in the two.
+    between: [DMat3; 2],
+    radians: f64,
+    /// What of that turns its picture, and the way back as a unit vector.
+    roll: f64,
+    unroll: DVec2,
+}
+
+impl Turn {
+    fn new(between @ [before, now]: [DMat3; 2]) -> Self {
+        let turn = now * before.inverse();
+        // An object squashed flat has no turn to speak of.
+        let turn = if turn.is_finite() { DQuat::from_mat3(&turn).normalize() } else { DQuat::IDENTITY };
+        let turn = (if turn.w < 0.0 { -turn } else { turn }).to_scaled_axis();
+        // A turn about an axis that lies across the view is no roll of the picture, even if it leans a little.
+        let facing = turn.z.abs() / turn.length().max(1e-12);
+        let roll = -turn.z * ((facing - 0.55) / 0.35).clamp(0.0, 1.0);
+        Self { between, radians: turn.length(), roll, unroll: DVec2::from_angle(-roll) }
     }
 }
 
@@ -67,6 +91,8 @@ pub(super) struct Passage {
     before: History,
     moment: Moment,
     elapsed: f64,
+    /// That of the last figure. The thousands of parts of a level all turn alike.
+    turn: Option<Turn>,
     pub starts_loop: bool,
     pub steering: u32,
 }
@@ -81,7 +107,7 @@ impl Passage {
             (before.seen, elapsed) = (Arc::default(), 0.0);
         }
         let steering = moment.wrap_in.filter(|left| *left <= STEERING_FRAMES && !starts_loop).unwrap_or(0);
-        Self { before, moment: *moment, elapsed, starts_loop, steering }
+        Self { before, moment: *moment, elapsed, turn: None, starts_loop, steering }
     }
 
     /// In thirtieths of a second. While time stands still, as it does in an editor, marks still settle.
@@ -90,33 +116,29 @@ impl Passage {
     }
 
     /// Says in `figure` how to carry its marks into this frame, or that they must be spaced afresh.
-    pub fn carry(&self, (place, id): (usize, u64), now: &Sighting, figure: &mut Figure) {
+    pub fn carry(&mut self, (place, id): (usize, u64), now: &Sighting, figure: &mut Figure) {
         (figure.fresh, figure.pace) = (1, self.pace());
         let Some((before, marks)) = self.before.seen.get(place, id).filter(|(_, marks)| marks.count > 0)
         else {
             return;
         };
-        let turn = now.view_from_model * before.view_from_model.inverse();
-        // An object squashed flat has no turn to speak of.
-        let turn = if turn.is_finite() { DQuat::from_mat3(&turn).normalize() } else { DQuat::IDENTITY };
-        let turn = (if turn.w < 0.0 { -turn } else { turn }).to_scaled_axis();
-        // A turn about an axis that lies across the view is no roll of the picture, even if it leans a little.
-        let facing = turn.z.abs() / turn.length().max(1e-12);
-        let roll = -turn.z * ((facing - 0.55) / 0.35).clamp(0.0, 1.0);
-        let back = now.motion(before, -roll);
+        let between = [before.view_from_model, now.view_from_model];
+        self.turn.take_if(|turn| turn.between != between);
+        let &mut Turn { radians, roll, unroll, .. } = self.turn.get_or_insert_with(|| Turn::new(between));
+        let back = now.motion(before, unroll);
         let zoom = f64::from({ back.factor }.length());
-        if turn.length() > SHARPEST_TURN.to_radians() || zoom.max(1.0 / zoom) > STRONGEST_ZOOM {
+        if radians > SHARPEST_TURN.to_radians() || zoom.max(1.0 / zoom) > STRONGEST_ZOOM {
             return;
         }
         (figure.fresh, figure.back, figure.old_marks) = (0, back, *marks);
         figure.roll = if now.middle.and(before.middle).is_some() { roll as f32 } else { 0.0 };
-        let haste = (turn.length().to_degrees() / BRISK_TURN).max(zoom.ln().abs() / BRISK_ZOOM);
+        let haste = (radians.to_degrees() / BRISK_TURN).max(zoom.ln().abs() / BRISK_ZOOM);
         figure.pace = figure.pace.max(haste.min(1.0) as f32);
         figure.march = (f64::from(figure.pen.speed) * self.elapsed) as f32;
         if self.steering > 0
             && let Some((first, guides)) = self.before.first.get(place, id)
         {
-            (figure.onward, figure.guides) = (first.motion(before, 0.0), *guides);
+            (figure.onward, figure.guides) = (first.motion(before, DVec2::X), *guides);
         }
     }
 

@@ -132,10 +132,11 @@ impl Tracker {
 
     /// Gives each strand, whose points lie so many pixels apart, its figure and its room.
     fn begin(&self, moment: &Moment, strands: &[(Strand, f32)]) -> (Job, Step, Passage) {
-        let passage = Passage::new(&self.history, moment);
+        let mut passage = Passage::new(&self.history, moment);
         let mut job = Job { starts_loop: passage.starts_loop, ..Job::default() };
         let mut strokes = u64::from(moment.other_strokes);
         job.figures.reserve(strands.len());
+        job.receipt.rooms.reserve(strands.len());
         for (place, (strand, spacing)) in strands.iter().enumerate() {
             let period = (strand.pen.style != STYLE_SOLID).then_some(strand.pen.period / spacing);
             let mut room = self.needs.room((place, strand.id), strand.perimeter, period);
@@ -177,9 +178,9 @@ impl Tracker {
 
 /// Gives a figure its shares.
 fn take(job: &mut Job, taken: &mut Taken, index: usize) {
-    let mut figure = job.figures[index];
-    taken.add(&mut figure, job.receipt.rooms[index].1, job);
-    job.figures[index] = figure;
+    let mut figures = std::mem::take(&mut job.figures);
+    taken.add(&mut figures[index], job.receipt.rooms[index].1, job);
+    job.figures = figures;
 }
 
 /// Takes the next figures, as many as the scratch lists should hold and at least one.

@@ -144,16 +144,21 @@ impl Camera {
 
     /// The pixels that a box may cover, on or off the frame.
     pub fn cover(&self, world_from_model: DAffine3, bounds: Bounds) -> Rect {
-        let pixel_from_model = self.pixel_from_world() * DMat4::from(world_from_model);
-        let corners = bounds.corners().map(|corner| pixel_from_model * corner.extend(1.0));
-        match corners.iter().filter(|corner| corner.w > 0.0).count() {
-            0 => Rect::EMPTY,
-            8 => {
-                let on_screen = Bounds::around(corners.map(|corner| corner.truncate() / corner.w));
-                let pixel =
-                    |point: DVec3| point.truncate().clamp(DVec2::splat(-1e7), DVec2::splat(1e7)).as_ivec2();
-                Rect { min: pixel(on_screen.min.floor()), max: pixel(on_screen.max.floor()) + 1 }
+        let (axes, size) = (world_from_model.matrix3, bounds.size());
+        let first = self.pixel_from_world * world_from_model.transform_point3(bounds.min).extend(1.0);
+        let [x, y, z] =
+            [0, 1, 2].map(|axis| self.pixel_from_world * (axes.col(axis) * size[axis]).extend(0.0));
+        let (mut min, mut max, mut in_front) = (DVec2::INFINITY, DVec2::NEG_INFINITY, 0);
+        for near in [first, first + x, first + y, first + x + y] {
+            for corner in [near, near + z] {
+                let point = DVec2::new(corner.x, corner.y) / corner.w;
+                (min, max, in_front) = (min.min(point), max.max(point), in_front + u8::from(corner.w > 0.0));
             }
+        }
+        let pixel = |point: DVec2| point.floor().clamp(DVec2::splat(-1e7), DVec2::splat(1e7)).as_ivec2();
+        match in_front {
+            0 => Rect::EMPTY,
+            8 => Rect { min: pixel(min), max: pixel(max) + 1 },
             _ => Rect::EVERYWHERE,
         }
     }

@@ -51,15 +51,23 @@ pub struct Layout {
 #[derive(Default)]
 pub struct Layers {
     known: HashMap<(Color, bool), u32>,
+    /// Thousands of figures in a row may ask for the same.
+    last: Option<((Color, bool), u32)>,
     pub colors: Vec<[f32; 3]>,
 }
 
 impl Layers {
     pub fn of(&mut self, color: Color, below: bool) -> u32 {
-        *self.known.entry((color, below)).or_insert_with(|| {
-            self.colors.push(color.linear());
-            self.colors.len() as u32 - 1
-        })
+        let key = (color, below);
+        self.last.take_if(|last| last.0 != key);
+        let find = || {
+            let layer = self.known.entry(key).or_insert_with(|| {
+                self.colors.push(color.linear());
+                self.colors.len() as u32 - 1
+            });
+            (key, *layer)
+        };
+        self.last.get_or_insert_with(find).1
     }
 }
 
@@ -79,6 +87,8 @@ impl Layout {
         let mut layers = Layers::default();
         figures.iter().filter_map(|(_, style)| style.halo).for_each(|halo| _ = layers.of(halo, true));
         let (mut meshes, mut things, mut pieces) = (Meshes::new(), Vec::new(), Vec::new());
+        layout.nibs.reserve(figures.len());
+        layout.labels.reserve(figures.len());
         layout.subjects.reserve(figures.len());
         layout.pieces.reserve(figures.len());
         for (label, (figure, style)) in (0..).zip(&figures) {
