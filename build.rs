@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use compile::{Compiler, Variant};
 use program::{Code, Source};
+use variant::{BLENDED, COVERAGE, CUT, Constants, FLAGS, POST_DEPTH, SHADOWED};
 
 #[path = "src/render/shaders/compile.rs"]
 mod compile;
@@ -15,17 +16,11 @@ mod program;
 #[allow(dead_code, unused_imports)]
 #[path = "src/style/mod.rs"]
 mod style;
+#[path = "src/render/shaders/variant.rs"]
+#[allow(dead_code)]
+mod variant;
 
-/// The GLSL twin of the library's macro of the same name.
-macro_rules! blocks {
-    ($($(#[$constant_doc:meta])* const $constant:ident = $value:literal;)*
-     ---
-     $($(#[$doc:meta])* struct $block:ident { $($(#[$field_doc:meta])* $field:ident: $type:ident,)+ })*) => {
-        pub const CONSTANTS: &[(&str, u32)] = &[$((stringify!($constant), $value)),*];
-        pub const BLOCKS: &[(&str, &[(&str, &str)])] =
-            &[$((stringify!($block), &[$((stringify!($type), stringify!($field))),+])),*];
-    };
-}
+include!("src/blocks/as_data.rs");
 #[path = "src/render/blocks.rs"]
 mod blocks;
 #[path = "src/render/passes/outline/blocks.rs"]
@@ -94,15 +89,14 @@ fn effects() -> Vec<Code> {
 /// The flags that make a difference to a shader.
 fn heeded(compiler: &Compiler, plain: Variant) -> Result<u32, String> {
     let (text, with) = (compiler.preprocess(plain)?, |flags| compiler.preprocess(Variant { flags, ..plain }));
-    (0..compile::FLAGS.len()).map(|bit| Ok(u32::from(with(1 << bit)? != text) << bit)).sum()
+    FLAGS.iter().map(|&(flag, _)| Ok(if with(flag)? == text { 0 } else { flag })).sum()
 }
 
 /// False for flags that no draw combines.
 fn is_used(flags: u32) -> bool {
-    let set =
-        |name| compile::FLAGS.iter().enumerate().any(|(bit, flag)| *flag == name && flags >> bit & 1 == 1);
-    let apart = [("BLENDED", "COVERAGE"), ("BLENDED", "CUT"), ("COVERAGE", "SHADOWED")];
-    !apart.into_iter().any(|(one, other)| set(one) && set(other)) && (set("BLENDED") || !set("POST_DEPTH"))
+    let has = |all| flags & all == all;
+    ![BLENDED | COVERAGE, BLENDED | CUT, COVERAGE | SHADOWED].into_iter().any(has)
+        && (has(BLENDED) || !has(POST_DEPTH))
 }
 
 /// Every shader source under `root/folder`, by its path from `root`.
@@ -141,7 +135,12 @@ fn generate() -> Result<String, std::fmt::Error> {
         }
     }
     declare(&mut glsl, blocks::CONSTANTS, blocks::BLOCKS)?;
-    writeln!(glsl, "#ifdef OUTLINE_BLOCKS")?;
+    writeln!(glsl, "#ifdef SPECIALISED")?;
+    for (id, (rust_type, name)) in Constants::FIELDS.iter().enumerate() {
+        let (kind, name) = (glsl_type(rust_type), name.to_uppercase());
+        writeln!(glsl, "layout(constant_id = {id}) const {kind} {name} = {kind}(0);")?;
+    }
+    writeln!(glsl, "#endif\n#ifdef OUTLINE_BLOCKS")?;
     declare(&mut glsl, outline_blocks::CONSTANTS, outline_blocks::BLOCKS)?;
     declare(&mut glsl, inking_blocks::CONSTANTS, inking_blocks::BLOCKS)?;
     declare(&mut glsl, lines_blocks::CONSTANTS, lines_blocks::BLOCKS)?;
@@ -158,15 +157,7 @@ fn declare(glsl: &mut String, constants: &[(&str, u32)], blocks: &[Block]) -> st
     for (name, members) in blocks {
         let mut fields = String::new();
         for (rust_type, field) in *members {
-            let glsl_type = match *rust_type {
-                "f32" => "float".into(),
-                "u32" => "uint".into(),
-                "i32" => "int".into(),
-                "Address" => "uvec2".into(),
-                glam if glam.ends_with(['2', '3', '4']) => glam.to_lowercase(),
-                block => block.into(),
-            };
-            write!(fields, " {glsl_type} {field};")?;
+            write!(fields, " {} {field};", glsl_type(rust_type))?;
         }
         structure(glsl, name, &fields)?;
     }

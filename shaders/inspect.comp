@@ -3,7 +3,6 @@
 #include "image.glsl"
 #include "samples.glsl"
 
-layout(constant_id = 0) const bool DEPTH = false;
 layout(binding = BIND_PICTURE, rgba8) uniform writeonly image2D picture;
 
 void main() {
@@ -11,6 +10,6 @@ void main() {
     if (!in_frame(pixel)) return;
     float depth = texelFetch(depths, pixel, 0).r;
     float nearness = depth > 0.0 ? mix(1.0, 0.1, depth_in_scene(view_distance(depth))) : 0.0;
-    float value = DEPTH ? nearness : float(texelFetch(stencils, pixel, 0).r) / 255.0;
+    float value = SHOWS_DEPTH ? nearness : float(texelFetch(stencils, pixel, 0).r) / 255.0;
     imageStore(picture, pixel, vec4(vec3(value), 1.0));
 }

@@ -1,8 +1,10 @@
 #version 460
 // The viewer's panels and picture. egui blends in sRGB, so nothing here is decoded or encoded.
 
-// What the texture holds: 0 egui's own images, 1 the picture, 2 raw stencil values.
-layout(constant_id = 0) const uint CONTENT = 0u;
+#define ARRAY(Name, Type)
+#define SPECIALISED
+#include "generated.glsl"
+
 layout(binding = 0) uniform sampler2D source;
 
 layout(location = 0) in vec2 uv;
@@ -10,12 +12,12 @@ layout(location = 1) in vec4 color;
 layout(location = 0) out vec4 result;
 
 void main() {
-    if (CONTENT == 0u) {
+    if (!SHOWS_PICTURE) {
         result = color * textureLod(source, uv, 0.0);
         return;
     }
     vec4 pixel = texelFetch(source, ivec2(uv * vec2(textureSize(source, 0))), 0);
-    if (CONTENT == 2u && pixel.r > 0.0) {
+    if (SHOWS_STENCIL && pixel.r > 0.0) {
         // Small values would all look black.
         pixel.rgb = 0.6 + 0.4 * cos(2.4 * 255.0 * pixel.r + vec3(0.0, 2.1, 4.2));
     }

@@ -4,8 +4,6 @@
 #include "squares.glsl"
 #include "sky_view.glsl"
 
-layout(constant_id = 0) const uint SQUARES = 0u;
-
 void main() {
     ivec2 pixel;
     bool is_listed = listed_pixel(SQUARES, Rect(ivec2(0), frame.size), pixel);

@@ -4,8 +4,6 @@
 #include "surface.glsl"
 #include "shadow.glsl"
 
-layout(constant_id = 6) const bool SHOWS_NORMALS = false;
-
 START_HOOKS;
 #define PARAMETERS(Type) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type blocks[1]; }
 #define parameters blocks[ZERO]

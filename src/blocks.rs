@@ -1,4 +1,4 @@
-//! The macro for what Rust and GLSL share. `build.rs` has its twin, which writes the GLSL side.
+//! The macro for what Rust and GLSL share. Its twin in `blocks/as_data.rs` gives the GLSL side.
 
 /// Declares constants and structs. GLSL's scalar layout is C's with an alignment of 4.
 macro_rules! blocks {

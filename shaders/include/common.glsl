@@ -11,6 +11,7 @@
 #define ARGUMENTS(Type) layout(push_constant, scalar) uniform Arguments { Type args; }
 #define EFFECT(Type, name) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type name; }
 
+#define SPECIALISED
 #include "generated.glsl"
 #include "hooks.glsl"
 
@@ -24,7 +25,6 @@ ARRAY(Mat4s, mat4);
 // never frees it. It leaves alone those that are read through an index, so a shader that is at risk gives `ZERO`
 // a value that no compiler can know.
 #if defined(SHADES_SURFACE)
-layout(constant_id = 4) const bool FOLDS_UNIFORMS = false;
 ARGUMENTS(SurfaceArgs);
 #define ZERO (FOLDS_UNIFORMS ? args.zero : 0u)
 #elif !defined(ZERO)

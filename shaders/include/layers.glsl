@@ -2,7 +2,6 @@
 #include "samples.glsl"
 #include "fragments.glsl"
 
-layout(constant_id = 0) const bool HAS_LAYERS = false;
 #ifdef MULTISAMPLED
 layout(binding = BIND_COLOR) uniform ATTACHMENT colors;
 #endif

@@ -3,13 +3,6 @@
 #include "common.glsl"
 #include "material.glsl"
 
-layout(constant_id = 0) const uint ALPHA = 0u;
-layout(constant_id = 1) const bool TEXTURED = false;
-// 0: the mesh has normals. 1: it is shaded flat. 2: it is points or lines, with no normal at all.
-layout(constant_id = 2) const uint SHADING = 0u;
-layout(constant_id = 3) const bool CEL = false;
-layout(constant_id = 5) const uint KEEP = 0u;
-
 layout(location = 0) in vec3 v_world;
 layout(location = 1) in vec3 v_normal;
 layout(location = 2) in vec4 v_uvs;
@@ -63,8 +56,8 @@ vec3 face_normal() {
 
 // The shading normal, on the side that we see.
 vec3 surface_normal() {
-    if (SHADING == 2u) return -frame.forward;
-    if (SHADING == 1u) return face_normal();
+    if (SHADING == SHADING_NONE) return -frame.forward;
+    if (SHADING == SHADING_FLAT) return face_normal();
     return v_normal * inversesqrt(max(dot(v_normal, v_normal), 1e-12)) * (gl_FrontFacing ? 1.0 : -1.0);
 }
 

@@ -4,12 +4,9 @@
 #include "outline/ink.glsl"
 #include "image.glsl"
 
-// For the debug views, in which every layer has a colour of its own.
-layout(constant_id = 0) const bool ANY_COLOR = false;
-
 vec4 color_of(uint ink) {
     vec3 hue = 0.55 + 0.45 * cos(TAU * (fract(float(ink >> 8 & 1023u) * 0.618) + vec3(0.0, 0.33, 0.67)));
-    return vec4(ANY_COLOR ? hue * hue : Vec3s(inking.colors).at[ink >> 8], 1.0) * (float(ink & 255u) / 255.0);
+    return vec4(SHOWS_CHAINS ? hue * hue : Vec3s(inking.colors).at[ink >> 8], 1.0) * (float(ink & 255u) / 255.0);
 }
 
 void main() {

@@ -6,9 +6,6 @@
 #include "outline/sight.glsl"
 
 layout(local_size_x = GROUP) in;
-layout(constant_id = 0) const bool OCCLUDERS = false;
-// For the debug view, in which every chain has a colour of its own.
-layout(constant_id = 1) const bool BY_CHAIN = false;
 
 // A cut as a half-plane.
 vec3 plane_of(Stroke stroke, vec2 cut) {
@@ -26,9 +23,9 @@ void main() {
     FOR_EACH(thread, min(Words(inking.stroke_counter).at[0], inking.stroke_capacity) * STROKE_THREADS) {
         Stroke stroke = STROKES[within(thread, thread_end) / STROKE_THREADS];
         Nib nib = NIBS[stroke.label];
-        uint layer = BY_CHAIN ? scramble(stroke.mark.y + stroke.label) >> 9 : nib.layer;
+        uint layer = SHOWS_CHAINS ? scramble(stroke.mark.y + stroke.label) >> 9 : nib.layer;
         vec3 first_cut = plane_of(stroke, stroke.first_cut), last_cut = plane_of(stroke, stroke.last_cut);
-        float halo = BY_CHAIN ? 0.0 : halo_of(stroke, nib), reach = stroke.radius + halo;
+        float halo = SHOWS_CHAINS ? 0.0 : halo_of(stroke, nib), reach = stroke.radius + halo;
         ivec2 low = max(ivec2(floor(min(stroke.from, stroke.to) - reach)), inking.ink_area.min);
         ivec2 size = min(ivec2(ceil(max(stroke.from, stroke.to) + reach)), inking.ink_area.max) - low;
         float length = distance(stroke.from, stroke.to);
@@ -45,7 +42,7 @@ void main() {
 
             float shown = 1.0;
             if (OCCLUDERS && nib.where_seen != nib.where_hidden) shown = share_seen(stroke, hiding, pixel);
-            if (!BY_CHAIN) shown = mix(nib.where_hidden, nib.where_seen, shown);
+            if (!SHOWS_CHAINS) shown = mix(nib.where_hidden, nib.where_seen, shown);
             if (halo > 0.0) add_ink(pixel, nib.halo_layer, outer * shown);
             add_ink(pixel, layer, (halo > 0.0 ? coverage(place, length, stroke.radius, cuts) : outer) * shown);
         }

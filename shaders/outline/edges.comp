@@ -6,8 +6,6 @@
 #include "jobs.glsl"
 
 ARGUMENTS(ItemsArgs);
-// With an offset, a first dispatch sums the outward directions at each corner, so that edges still meet.
-layout(constant_id = 0) const bool SUM_CORNERS = false;
 
 ARRAY(Edges, uvec4);
 ARRAY(Sums, int);

@@ -8,10 +8,6 @@
 #include "outline/cut.glsl"
 
 ARGUMENTS(ItemsArgs);
-layout(constant_id = 0) const bool BANDS = false;
-layout(constant_id = 1) const bool CUTS_OUT = false;
-layout(constant_id = 2) const bool CELLS = false;
-layout(constant_id = 4) const bool HIDES = false;
 
 const int BAND_ROWS = 8;
 // Threads that share a row of a band, a cell at a time.

@@ -4,7 +4,6 @@
 #include "outline/sight.glsl"
 
 layout(local_size_x = GROUP) in;
-layout(constant_id = 0) const bool OCCLUDERS = false;
 
 // Blends the four pixels round a point, so that a cut falls on the occluder's edge and not on a pixel's.
 float share_seen_at(Stroke stroke, vec2 hiding, vec2 point) {

@@ -38,6 +38,11 @@ blocks! {
     const ALPHA_CUTS = 1;
     const ALPHA_BLENDS = 2;
 
+    /// A mesh has normals, or is shaded flat, or is points or lines with no normal at all.
+    const SHADING_SMOOTH = 0;
+    const SHADING_FLAT = 1;
+    const SHADING_NONE = 2;
+
     /// Which fragments a draw keeps, by their opacity.
     const KEEP_ALL = 0;
     const KEEP_SOLID = 1;
@@ -208,7 +213,7 @@ blocks! {
         faceted: u32,
         /// How solid a switch leaves it.
         fade: f32,
-        /// See `FOLDS_UNIFORMS`.
+        /// See `ZERO` in common.glsl.
         zero: u32,
     }
 

@@ -35,6 +35,8 @@ pub use camera::near_plane;
 pub use options::{MAX_FRAME_SIDE, Options, Shot, Show, Want};
 pub use renderer::Renderer;
 pub use report::{Frame, Halo, Mark, PassTime, Pen, PenKind, Times};
+#[cfg(feature = "viewer")]
+pub(crate) use shaders::variant::Constants;
 pub use shaders::{builtin_shader, check_effect, shader_sources};
 
 pub use crate::gpu::{DepthFormat, DeviceInfo, Statistics, devices};

@@ -7,9 +7,9 @@ use bytemuck::Pod;
 
 use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, Rect, SurfaceArgs};
 use super::layers::Room;
-use super::pipelines::{Pipelines, Recipe};
-use super::shaders::MULTISAMPLED;
+use super::pipelines::{Key, Pipelines};
 use super::shaders::program::Program;
+use super::shaders::variant::{Constants, MULTISAMPLED};
 use super::targets::Targets;
 use crate::Result;
 use crate::gpu::{
@@ -37,7 +37,7 @@ pub struct Recorder<'a> {
     pub told: Option<SurfaceArgs>,
     /// The render pass's name, the format of its last attachment, and the pass itself.
     pub drawing: Option<(&'static str, vk::Format, Arc<RenderPass>)>,
-    pub bound: Option<Recipe>,
+    pub bound: Option<Key>,
     /// Whether any draw so far has written the stencil.
     pub stenciled: bool,
 }
@@ -130,26 +130,30 @@ impl Recorder<'_> {
         self.commands.scissor(vk::Rect2D { offset, extent: vk::Extent2D { width, height } });
     }
 
-    /// Selects a compute shader and its specialisation constants.
-    pub fn compute(&mut self, shader: &'static str, constants: &[u32]) -> Result<()> {
+    /// Selects a compute shader.
+    pub fn compute(&mut self, shader: &'static str) -> Result<()> {
+        self.specialised(shader, Constants::default())
+    }
+
+    /// The same, with specialisation constants.
+    pub fn specialised(&mut self, shader: &'static str, constants: Constants) -> Result<()> {
         self.compute_with(shader, &Program::default(), constants)
     }
 
     /// The same for a template, with the effects that it includes.
-    pub fn compute_with(&mut self, shader: &'static str, program: &Program, constants: &[u32]) -> Result<()> {
+    pub fn compute_with(
+        &mut self,
+        shader: &'static str,
+        program: &Program,
+        constants: Constants,
+    ) -> Result<()> {
         let flags = if self.targets.color.desc.samples > 1 { MULTISAMPLED } else { 0 };
-        self.select(Recipe {
-            shader,
-            program: program.clone(),
-            flags,
-            constants: padded(constants),
-            ..Recipe::default()
-        })
+        self.select(Key { shader, program: program.clone(), flags, constants, ..Key::default() })
     }
 
     /// Selects one of [`crate::outline`]'s shaders.
     pub fn portable(&mut self, shader: &'static str) -> Result<()> {
-        self.select(Recipe { shader, portable: true, ..Recipe::default() })
+        self.select(Key { shader, portable: true, ..Key::default() })
     }
 
     pub fn push_portable<T: Pod>(&self, arguments: &T) {
@@ -166,41 +170,29 @@ impl Recorder<'_> {
         (shader, fragment): (&'static str, Option<&'static str>),
         program: Program,
         flags: u32,
-        constants: &[u32],
+        constants: Constants,
         state: GraphicsState,
     ) -> Result<()> {
         let graphics = self.drawing.as_ref().map(|(name, depth, _)| (*name, *depth, state));
-        self.select(Recipe {
-            shader,
-            fragment,
-            program,
-            flags,
-            constants: padded(constants),
-            portable: false,
-            graphics,
-        })
+        self.select(Key { shader, fragment, program, flags, constants, portable: false, graphics })
     }
 
     /// Runs a compute shader that has no specialisation constants.
     pub fn dispatch<T: Pod>(&mut self, shader: &'static str, arguments: &T, groups: [u32; 2]) -> Result<()> {
-        self.compute(shader, &[])?;
+        self.compute(shader)?;
         self.push(arguments);
         self.commands.dispatch(groups);
         Ok(())
     }
 
-    fn select(&mut self, recipe: Recipe) -> Result<()> {
-        if self.bound.as_ref() != Some(&recipe) {
+    fn select(&mut self, key: Key) -> Result<()> {
+        if self.bound.as_ref() != Some(&key) {
             let pass = self.drawing.as_ref().map(|(_, _, pass)| &**pass);
-            self.commands.pipeline(self.pipelines.get(&recipe, pass)?);
-            self.bound = Some(recipe);
+            self.commands.pipeline(self.pipelines.get(&key, pass)?);
+            self.bound = Some(key);
         }
         Ok(())
     }
-}
-
-fn padded(constants: &[u32]) -> [u32; 7] {
-    std::array::from_fn(|index| constants.get(index).copied().unwrap_or(0))
 }
 
 /// At least `groups` workgroups, in rows that every device can dispatch.

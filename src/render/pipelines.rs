@@ -7,6 +7,7 @@ use ash::vk::{DescriptorType, Format};
 
 use super::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
 use super::shaders::program::Program;
+use super::shaders::variant::Constants;
 use super::shaders::{self, Shaders};
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
@@ -15,14 +16,14 @@ use crate::style::EffectFile;
 
 /// Everything that tells one pipeline from another.
 #[derive(Debug, Default, Clone, PartialEq, Eq)]
-pub struct Recipe {
+pub struct Key {
     /// A compute or vertex shader.
     pub shader: &'static str,
     pub fragment: Option<&'static str>,
     /// The effects that the fragment or compute shader includes.
     pub program: Program,
     pub flags: u32,
-    pub constants: [u32; 7],
+    pub constants: Constants,
     /// Whether it is one of [`crate::outline`]'s, which have bindings of their own.
     pub portable: bool,
     /// The pass that it draws in, the format of that pass's depth, and how it draws.
@@ -35,8 +36,8 @@ pub struct Pipelines {
     shaders: Shaders,
     /// The users' effects that have been checked.
     files: Vec<Arc<EffectFile>>,
-    /// They are few, and comparing recipes is quicker than hashing one.
-    built: Vec<(Recipe, Pipeline)>,
+    /// They are few, and comparing keys is quicker than hashing one.
+    built: Vec<(Key, Pipeline)>,
 }
 
 impl Pipelines {
@@ -59,34 +60,34 @@ impl Pipelines {
         })
     }
 
-    pub fn get(&mut self, recipe: &Recipe, pass: Option<&RenderPass>) -> Result<&Pipeline> {
-        if let Some(index) = self.built.iter().position(|(known, _)| known == recipe) {
+    pub fn get(&mut self, key: &Key, pass: Option<&RenderPass>) -> Result<&Pipeline> {
+        if let Some(index) = self.built.iter().position(|(known, _)| known == key) {
             return Ok(&self.built[index].1);
         }
-        let program = if recipe.graphics.is_some() { &Program::default() } else { &recipe.program };
-        let first = self.shaders.get(recipe.shader, program, recipe.flags)?;
+        let program = if key.graphics.is_some() { &Program::default() } else { &key.program };
+        let first = self.shaders.get(key.shader, program, key.flags)?;
         let fragment =
-            recipe.fragment.map(|name| self.shaders.get(name, &recipe.program, recipe.flags)).transpose()?;
-        let pipeline = match recipe.graphics.zip(pass) {
+            key.fragment.map(|name| self.shaders.get(name, &key.program, key.flags)).transpose()?;
+        let pipeline = match key.graphics.zip(pass) {
             Some(((name, _, state), pass)) => Pipeline::graphics(
                 &self.layout,
                 name,
                 pass,
                 (&first, fragment.as_deref()),
-                &recipe.constants,
+                &key.constants.words(),
                 &state,
             )?,
             None => {
-                let layout = if recipe.portable { &self.portable_layout } else { &self.layout };
-                Pipeline::compute(layout, recipe.shader, &first, &recipe.constants)?
+                let layout = if key.portable { &self.portable_layout } else { &self.layout };
+                Pipeline::compute(layout, key.shader, &first, &key.constants.words())?
             }
         };
-        Ok(&self.built.push_mut((recipe.clone(), pipeline)).1)
+        Ok(&self.built.push_mut((key.clone(), pipeline)).1)
     }
 
     /// Binds any compute and any graphics pipeline; false if one kind has not been built yet.
     pub fn bind_any(&self, commands: &Commands) -> bool {
-        let any = |graphics| self.built.iter().find(|(recipe, _)| recipe.graphics.is_some() == graphics);
+        let any = |graphics| self.built.iter().find(|(key, _)| key.graphics.is_some() == graphics);
         [false, true].into_iter().all(|graphics| any(graphics).map(|(_, it)| commands.pipeline(it)).is_some())
     }
 
@@ -97,7 +98,7 @@ impl Pipelines {
 
     /// Forgets any users' effects but these, which have been checked, and says whether they are others than before.
     pub fn keep_only(&mut self, files: Vec<Arc<EffectFile>>) -> bool {
-        self.built.retain(|(recipe, _)| shaders::has_only(&recipe.program, &files));
+        self.built.retain(|(key, _)| shaders::has_only(&key.program, &files));
         self.shaders.keep_only(&files);
         std::mem::replace(&mut self.files, files) != self.files
     }

@@ -12,7 +12,7 @@ use crate::gpu::{
     Acquired, Arena, Attachment, Blend, Commands, Descriptor, Gpu, GraphicsState, Image, ImageDesc, Layout,
     Load, Memory, Pipeline, RenderPass, Sampler, Surface, Swapchain, Uploader, Use, VertexStream,
 };
-use crate::render::builtin_shader;
+use crate::render::{Constants, builtin_shader};
 
 const STATE: GraphicsState = GraphicsState {
     streams: &[VertexStream {
@@ -32,7 +32,7 @@ const STATE: GraphicsState = GraphicsState {
     blend: &[Blend::Over],
 };
 
-/// What a texture holds: `panel.frag`'s constant.
+/// What a texture holds.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Content {
     Panels,
@@ -177,12 +177,15 @@ impl Painter {
                 let key = (content, canvas.desc.format);
                 if !self.pipelines.contains_key(&key) {
                     let (vertex, fragment) = (builtin_shader("panel.vert")?, builtin_shader("panel.frag")?);
+                    let (shows_picture, shows_stencil) =
+                        (content != Content::Panels, content == Content::Stencil);
+                    let constants = Constants { shows_picture, shows_stencil, ..Constants::default() };
                     let made = Pipeline::graphics(
                         &self.layout,
                         "panels",
                         pass,
                         (&vertex, Some(&fragment)),
-                        &[content as u32],
+                        &constants.words(),
                         &STATE,
                     )?;
                     self.pipelines.insert(key, made);

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use tensen::style::{Glitch, Leaves, Table, Throb};
 
-use super::super::blocks as tracker;
+use super::super::{blocks as tracker, glsl_type};
 use super::{NOTICE, Result, capitalized, read};
 
 type Fields = Vec<(&'static str, &'static str)>;
@@ -97,6 +97,12 @@ blocks! {
     }
 }
 
+/// How a mesh is shaded, as macros for the materials.
+pub fn shadings() -> String {
+    let shadings = render::CONSTANTS.iter().filter(|it| it.0.starts_with("SHADING_"));
+    shadings.map(|(name, value)| format!("#define {name} {value}u\n")).collect()
+}
+
 fn constants() -> impl Iterator<Item = &'static (&'static str, u32)> {
     let borrowed = render::CONSTANTS.iter().filter(|it| BORROWED.contains(&it.0));
     tracker::CONSTANTS.iter().chain(inking::CONSTANTS).chain(borrowed).chain(CONSTANTS)
@@ -111,14 +117,7 @@ fn structs() -> Vec<(String, Vec<(String, &'static str)>)> {
     });
     let borrowed = render::BLOCKS.iter().chain(inking::BLOCKS).filter(|it| BORROWED.contains(&it.0));
     let blocks = tracker::BLOCKS.iter().chain(borrowed).chain(BLOCKS).map(|it| (it.0.into(), it.1.to_vec()));
-    let in_glsl = |(kind, field): (&str, _)| match kind {
-        "f32" => ("float".into(), field),
-        "u32" => ("uint".into(), field),
-        "i32" => ("int".into(), field),
-        "Address" => ("uvec2".into(), field),
-        vector if vector.ends_with(['2', '3', '4']) => (vector.to_lowercase(), field),
-        other => (other.into(), field),
-    };
+    let in_glsl = |(kind, field)| (glsl_type(kind), field);
     values
         .into_iter()
         .chain(blocks)

@@ -7,7 +7,7 @@ use std::fmt::Write;
 use tensen::style::{Effect, Kind, Sky, Table, Throb, Value};
 
 use super::glsl::{self, Item};
-use super::{NOTICE, Result, read};
+use super::{NOTICE, Result, blocks, read};
 
 const ENTRIES: [&str; 4] = ["vertex", "fragment", "light", "sky"];
 
@@ -17,7 +17,7 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
     let moves = expanded("throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
     let text = translated("material.gdshader", &format!("{surface}\n{moves}"), effect)?;
 
-    let mut head = format!("// {NOTICE}\n// {}\n", effect.doc());
+    let mut head = format!("// {NOTICE}\n// {}\n", effect.doc()) + &blocks::shadings();
     let cull = if recipe.two_sided { "cull_disabled" } else { "cull_back" };
     writeln!(head, "#ifndef CULL\n#define CULL {cull}\n#endif")?;
     writeln!(head, "#define TINT {}", if recipe.tinted { "color" } else { "vec3(1.0)" })?;

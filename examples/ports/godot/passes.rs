@@ -45,16 +45,9 @@ fn source(name: &str) -> Result<String> {
     }
 }
 
-/// A step becomes a push constant, specialisation constants are frozen, and `List(address).at[i]` is a macro's call.
+/// A step becomes a push constant, and `List(address).at[i]` is a macro's call.
 fn portable(text: &str) -> String {
-    let text = text.replace("binding = LIST_STEP, std140", "push_constant, std430");
-    let text = text.replace("bool OCCLUDERS = false", "bool OCCLUDERS = true");
-    let frozen = |line: &str| match line.strip_prefix("layout(constant_id").and_then(|it| it.split_once(") "))
-    {
-        Some((_, constant)) => format!("{constant}\n"),
-        None => format!("{line}\n"),
-    };
-    let mut text: String = text.lines().map(frozen).collect();
+    let mut text = text.replace("binding = LIST_STEP, std140", "push_constant, std430");
     while let Some(at) = text.rfind(").at[") {
         let mut depth = 0;
         let closes = |letter| {

@@ -5,7 +5,7 @@ shader_type spatial;
 #define SAMPLER filter_linear_mipmap_anisotropic, repeat_enable
 #endif
 #ifndef SHADING
-#define SHADING 0u
+#define SHADING SHADING_SMOOTH
 #endif
 render_mode CULL, world_vertex_coords;
 #ifdef LIT

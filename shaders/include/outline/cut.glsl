@@ -3,7 +3,6 @@
 #include "material.glsl"
 #include "box.glsl"
 
-layout(constant_id = 3) const bool TEXTURE_ALPHA = false;
 bool has_texture_alpha() { return TEXTURE_ALPHA; }
 
 // The size of a pixel, as `Surface::box` measures.

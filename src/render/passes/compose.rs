@@ -6,6 +6,7 @@ use crate::Result;
 use crate::gpu::{Descriptor, Image, Use};
 use crate::render::blocks::*;
 use crate::render::pass::Recorder;
+use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 use crate::render::targets::Targets;
 use crate::render::{Show, layers, squares};
@@ -82,7 +83,7 @@ pub fn resolve(recorder: &mut Recorder, stage: &Stage, area: Rect) -> Result<()>
         }
         if recorder.layers.is_some() {
             recorder.dispatch("squares/layers.comp", &ResolveArgs { area }, squares::columns(area))?;
-            recorder.compute("resolve.comp", &[true.into()])?;
+            recorder.specialised("resolve.comp", Constants { has_layers: true, ..Constants::default() })?;
             targets.squares.dispatch(recorder.commands, SQUARES_OF_LAYERS);
         }
         Ok(())
@@ -108,7 +109,10 @@ pub fn encode(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
             recorder.bind(BIND_CANVAS, Descriptor::Storage(source.0));
         }
         recorder.bind(BIND_PICTURE, Descriptor::Storage(&targets.picture));
-        recorder.compute(shader, &[(stage.show == Show::Depth).into()])?;
+        recorder.specialised(
+            shader,
+            Constants { shows_depth: stage.show == Show::Depth, ..Constants::default() },
+        )?;
         recorder.push(&EncodeArgs { background });
         recorder.commands.dispatch(stage.frame_rect().groups());
         Ok(())

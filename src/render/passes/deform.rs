@@ -8,6 +8,7 @@ use crate::render::moves::Move;
 use crate::render::pass::{Recorder, in_rows};
 use crate::render::plan::Deformer;
 use crate::render::shaders::program::VERTEX;
+use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 
 pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
@@ -18,7 +19,7 @@ pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         deformers.map(|(deformer, chain)| posing(recorder, stage, deformer, chain)).collect::<Result<_>>()?;
     if !jobs.is_empty() {
         recorder.pass("deform", &[], |recorder| {
-            recorder.compute("deform.comp", &[])?;
+            recorder.compute("deform.comp")?;
             dispatch(recorder, jobs)
         })?;
     }
@@ -32,7 +33,7 @@ pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
             for steps in rounds.iter().flat_map(|round| round.chunk_by(alike)) {
                 let shading = &mover(&steps[0]).shading;
                 stage.bind_images(recorder, shading);
-                recorder.compute_with(VERTEX, &shading.program, &[])?;
+                recorder.compute_with(VERTEX, &shading.program, Constants::default())?;
                 let jobs = moving(recorder, stage, steps)?;
                 dispatch(recorder, jobs)?;
             }

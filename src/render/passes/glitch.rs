@@ -7,6 +7,7 @@ use crate::gpu::{Descriptor, Use};
 use crate::render::blocks::*;
 use crate::render::draws::Draws;
 use crate::render::pass::Recorder;
+use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 use crate::render::{Show, squares};
 use crate::style::Table;
@@ -94,7 +95,8 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
             )?;
         }
         let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count };
-        recorder.compute("glitch.comp", &[recorder.layers.is_some().into()])?;
+        let has_layers = recorder.layers.is_some();
+        recorder.specialised("glitch.comp", Constants { has_layers, ..Constants::default() })?;
         recorder.push(&arguments);
         targets.squares.dispatch(recorder.commands, SQUARES_OF_FRINGES);
         Ok(())

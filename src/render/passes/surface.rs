@@ -11,7 +11,7 @@ use crate::render::draws::{Draw, Draws};
 use crate::render::models::INSTANCES_IN_DRAW;
 use crate::render::pass::Recorder;
 use crate::render::shaders::program::{Program, SURFACE};
-use crate::render::shaders::{BLENDED, COVERAGE, CUT, POST_DEPTH, SHADOWED};
+use crate::render::shaders::variant::{BLENDED, COVERAGE, CUT, Constants, POST_DEPTH, SHADOWED};
 use crate::render::stage::Stage;
 
 /// What a draw is for.
@@ -200,12 +200,21 @@ fn draw(
         Some(_) if runs_effects && coat.reads_box => "boxed.vert",
         Some(_) => "mesh.vert",
     };
-    let textured = material.base_texture.is_some() || material.emissive_texture.is_some();
-    let shading =
-        if source.normals.is_empty() { 1 + u32::from(source.topology != Topology::Triangles) } else { 0 };
-    let (cel, software) = (material.cel.is_some(), recorder.gpu.adapter.info.software);
-    let constants = [alpha, textured.into(), shading, cel.into(), software.into(), keep, debugging.into()];
-    recorder.graphics((vertex, fragment), program, flags, &constants, state)?;
+    let constants = Constants {
+        alpha,
+        shading: match source.topology {
+            _ if !source.normals.is_empty() => SHADING_SMOOTH,
+            Topology::Triangles => SHADING_FLAT,
+            _ => SHADING_NONE,
+        },
+        keep,
+        textured: material.base_texture.is_some() || material.emissive_texture.is_some(),
+        cel: material.cel.is_some(),
+        folds_uniforms: recorder.gpu.adapter.info.software,
+        shows_normals: debugging,
+        ..Constants::default()
+    };
+    recorder.graphics((vertex, fragment), program, flags, constants, state)?;
     if fragment.is_some() {
         let faceted = coat.facets && models.get(&batch.model).is_faceted();
         recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, zero: 0 });

@@ -5,12 +5,10 @@ use std::sync::LazyLock;
 use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
 
 use super::program::{self, Code, EFFECT, Source};
+use super::variant::FLAGS;
 
 /// The include that `build.rs` writes from the parameters and blocks.
 pub const GENERATED: &str = "generated.glsl";
-
-/// Bit `n` of a shader's flags defines `FLAGS[n]`.
-pub const FLAGS: [&str; 6] = ["MULTISAMPLED", "BLENDED", "COVERAGE", "SHADOWED", "CUT", "POST_DEPTH"];
 
 /// Shaders that other hosts run too. Their translators lack the instructions of SPIR-V 1.4.
 const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
@@ -103,7 +101,7 @@ impl<'a> Compiler<'a> {
             ("READS_BOX", program.iter().any(|code| code.reads_box)),
             ("WRITES_ALPHA", program.iter().any(|code| code.writes_alpha)),
         ];
-        let flags = FLAGS.iter().enumerate().map(|(bit, flag)| (*flag, flags >> bit & 1 == 1));
+        let flags = FLAGS.iter().map(|(flag, name)| (*name, flags & flag != 0));
         flags
             .chain(needs)
             .filter(|(_, on)| *on)

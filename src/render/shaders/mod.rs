@@ -3,6 +3,7 @@
 mod compile;
 mod guest;
 pub mod program;
+pub mod variant;
 mod vet;
 
 use std::collections::HashMap;
@@ -14,19 +15,6 @@ use self::compile::{Compiler, Variant};
 use self::program::{Code, Program};
 use crate::style::EffectFile;
 use crate::{Error, Result};
-
-/// Reads multisampled attachments.
-pub const MULTISAMPLED: u32 = 1;
-/// Adds to the lists of see-through layers.
-pub const BLENDED: u32 = 2;
-/// Only cuts out; writes no colour.
-pub const COVERAGE: u32 = 4;
-/// Reads the shadow map.
-pub const SHADOWED: u32 = 8;
-/// Leaves out the samples that are cut away.
-pub const CUT: u32 = 16;
-/// Knows which of its samples passed the depth test.
-pub const POST_DEPTH: u32 = 32;
 
 const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/generated.glsl"));
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));

@@ -11,6 +11,7 @@ use crate::outline::List;
 use crate::render::Show;
 use crate::render::blocks::{BIND_CANVAS, BIND_DEPTH, BIND_EFFECT, GROUP, GROUPS_IN_ROW};
 use crate::render::pass::Recorder;
+use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 
 impl Found {
@@ -29,14 +30,13 @@ impl Found {
             recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
             recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &stage.models.exact));
             recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
+            let inks = Constants { shows_chains: debugging, ..Constants::default() };
             if stage.show != Show::Mask {
-                recorder.compute(
-                    "outline/draw.comp",
-                    &[(layout.occluders && !debugging).into(), debugging.into()],
-                )?;
+                let occluders = layout.occluders && !debugging;
+                recorder.specialised("outline/draw.comp", Constants { occluders, ..inks })?;
                 commands.dispatch(self.stroke_groups(STROKE_THREADS));
             }
-            recorder.compute("outline/blend.comp", &[debugging.into()])?;
+            recorder.specialised("outline/blend.comp", inks)?;
             commands.dispatch(layout.ink_area.groups());
             Ok(())
         })
@@ -50,7 +50,9 @@ impl Found {
             recorder.pass("outline.sight", &[(depths, Use::Sampled)], |recorder| {
                 recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.block));
                 recorder.bind(BIND_DEPTH, Descriptor::Sampled(depths, &stage.models.exact));
-                recorder.compute("outline/sight.comp", &[self.layout.occluders.into()])?;
+                let occluders = self.layout.occluders;
+                recorder
+                    .specialised("outline/sight.comp", Constants { occluders, ..Constants::default() })?;
                 recorder.commands.dispatch(self.stroke_groups(STROKE_PLACES));
                 Ok(())
             })?;
@@ -68,7 +70,8 @@ impl Found {
             recorder.commands.fill(self.lists.corners, 0);
             let (arguments, groups) = items::upload(recorder, &mut self.layout.edges.clone())?;
             for sum_corners in [true, false].into_iter().skip(usize::from(self.lists.corners.size == 0)) {
-                recorder.compute("outline/edges.comp", &[sum_corners.into()])?;
+                recorder
+                    .specialised("outline/edges.comp", Constants { sum_corners, ..Constants::default() })?;
                 recorder.push(&arguments);
                 recorder.commands.dispatch(groups);
             }

@@ -16,6 +16,7 @@ use crate::render::camera::Camera;
 use crate::render::looks;
 use crate::render::pass::Recorder;
 use crate::render::shaders::program::{MASK, Program};
+use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 
 /// If no triangle spans this many pixels, the dispatch for large ones is not worth its wait.
@@ -74,13 +75,14 @@ impl Found {
                 arguments.small = f32::MAX;
             }
             let material = stage.material(group.batch);
-            let by_texture = material.base_texture.is_some() && has_alpha(material);
-            let constants = |bands: bool| [bands, group.cuts_out, cells, by_texture, hides].map(u32::from);
-            recorder.compute_with(MASK, &group.program, &constants(false))?;
+            let texture_alpha = material.base_texture.is_some() && has_alpha(material);
+            let constants =
+                Constants { cuts_out: group.cuts_out, cells, texture_alpha, hides, ..Constants::default() };
+            recorder.compute_with(MASK, &group.program, constants)?;
             recorder.push(&arguments);
             commands.dispatch(groups);
             if banded {
-                recorder.compute_with(MASK, &group.program, &constants(true))?;
+                recorder.compute_with(MASK, &group.program, Constants { bands: true, ..constants })?;
                 commands.dispatch_indirect(lists.band_counter);
             }
         }

@@ -103,7 +103,7 @@ func _make(shader: Shader, see_through: bool, cuts_out: bool) -> void:
 		var mesh: ArrayMesh = _node.mesh as ArrayMesh
 		if mesh and not mesh.surface_get_format(index) & Mesh.ARRAY_FORMAT_NORMAL:
 			var faces: bool = mesh.surface_get_primitive_type(index) >= Mesh.PRIMITIVE_TRIANGLES
-			defines.append("SHADING 1u" if faces else "SHADING 2u")
+			defines.append("SHADING SHADING_FLAT" if faces else "SHADING SHADING_NONE")
 		if mesh and mesh.surface_get_primitive_type(index) == Mesh.PRIMITIVE_POINTS:
 			defines.append("POINTS")
 		var two_sided: bool = own.cull_mode == BaseMaterial3D.CULL_DISABLED or cuts_out

@@ -1,5 +1,8 @@
 // Generated from tensen's own sources by scripts/ports. Do not edit.
 // Metal without lights: a reflected environment, tinted by the base colour.
+#define SHADING_SMOOTH 0u
+#define SHADING_FLAT 1u
+#define SHADING_NONE 2u
 #ifndef CULL
 #define CULL cull_back
 #endif
@@ -10,7 +13,7 @@ shader_type spatial;
 #define SAMPLER filter_linear_mipmap_anisotropic, repeat_enable
 #endif
 #ifndef SHADING
-#define SHADING 0u
+#define SHADING SHADING_SMOOTH
 #endif
 render_mode CULL, world_vertex_coords;
 #ifdef LIT
@@ -229,8 +232,8 @@ vec3 face_normal(inout Host host) {
 
 // The shading normal, on the side that we see.
 vec3 surface_normal(inout Host host) {
-    if (SHADING == 2u) return -host.frame.forward;
-    if (SHADING == 1u) return face_normal(host);
+    if (SHADING == SHADING_NONE) return -host.frame.forward;
+    if (SHADING == SHADING_FLAT) return face_normal(host);
     return host.v_normal * inversesqrt(max(dot(host.v_normal, host.v_normal), 1e-12)) * (host.frontfacing ? 1.0 : -1.0);
 }
 

@@ -1,5 +1,8 @@
 // Generated from tensen's own sources by scripts/ports. Do not edit.
 // Flat bands of light and shade.
+#define SHADING_SMOOTH 0u
+#define SHADING_FLAT 1u
+#define SHADING_NONE 2u
 #ifndef CULL
 #define CULL cull_back
 #endif
@@ -11,7 +14,7 @@ shader_type spatial;
 #define SAMPLER filter_linear_mipmap_anisotropic, repeat_enable
 #endif
 #ifndef SHADING
-#define SHADING 0u
+#define SHADING SHADING_SMOOTH
 #endif
 render_mode CULL, world_vertex_coords;
 #ifdef LIT
@@ -232,8 +235,8 @@ vec3 face_normal(inout Host host) {
 
 // The shading normal, on the side that we see.
 vec3 surface_normal(inout Host host) {
-    if (SHADING == 2u) return -host.frame.forward;
-    if (SHADING == 1u) return face_normal(host);
+    if (SHADING == SHADING_NONE) return -host.frame.forward;
+    if (SHADING == SHADING_FLAT) return face_normal(host);
     return host.v_normal * inversesqrt(max(dot(host.v_normal, host.v_normal), 1e-12)) * (host.frontfacing ? 1.0 : -1.0);
 }
 
@@ -315,14 +318,14 @@ void surface(inout Host host, inout Surface s) {
     }
 
     // A flat face has no rim: seen at a slant, all of it would light up.
-    float curved = float(SHADING == 0u && dot(fwidth(normal), vec3(1.0)) > 1e-5);
+    float curved = float(SHADING == SHADING_SMOOTH && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim_ = above(0.7, 1.0 - dot(normal, s.view)) * rim * curved;
     color_ += (1.0 - lit) * rim_ * 2.0 * shade * sqrt(base_) * vec3(0.6, 1.2, 1.2);
     float gloss_ = above(0.985, dot(normal, normalize(s.view + host.light_direction + 1e-6))) * gloss * curved;
     // Dark paint, such as a pupil, stays dark.
     gloss_ *= smoothstep(0.02, 0.2, max(base_.r, max(base_.g, base_.b)));
     color_ = mix(color_, host.light_color, max(rim_ * lit, gloss_ * sun));
-    s.color_ = (material_unlit != 0u || SHADING == 2u ? base_ : color_) + emission(host) * base;
+    s.color_ = (material_unlit != 0u || SHADING == SHADING_NONE ? base_ : color_) + emission(host) * base;
 }
 
 // Breath and heartbeat. A vertex moves by its position alone, so copies of it along a hard edge stay together.

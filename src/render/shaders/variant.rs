@@ -1,0 +1,84 @@
+//! What tells the variants of a shader apart: flags, which its preprocessor sees, and specialisation constants.
+//! `build.rs` reads this file too, and writes the GLSL side from it.
+
+macro_rules! flags {
+    ($($(#[$doc:meta])* $name:ident = $bit:literal;)+) => {
+        $($(#[$doc])* pub const $name: u32 = 1 << $bit;)+
+        /// Each with the name of the macro that it defines.
+        pub const FLAGS: &[(u32, &str)] = &[$(($name, stringify!($name))),+];
+    };
+}
+
+flags! {
+    /// Reads multisampled attachments.
+    MULTISAMPLED = 0;
+    /// Adds to the lists of see-through layers.
+    BLENDED = 1;
+    /// Only cuts out; writes no colour.
+    COVERAGE = 2;
+    /// Reads the shadow maps.
+    SHADOWED = 3;
+    /// Leaves out the samples that are cut away.
+    CUT = 4;
+    /// Knows which of its samples passed the depth test.
+    POST_DEPTH = 5;
+}
+
+macro_rules! constants {
+    ($($(#[$doc:meta])* $name:ident: $type:ident,)+) => {
+        /// A shader has each under its name in capitals, and reads those that it needs.
+        #[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
+        pub struct Constants {
+            $($(#[$doc])* pub $name: $type,)+
+        }
+
+        impl Constants {
+            /// Their Rust types and their names, in the order of their ids.
+            #[allow(dead_code, reason = "it is for build.rs")]
+            pub const FIELDS: &[(&str, &str)] = &[$((stringify!($type), stringify!($name))),+];
+
+            /// Their values, in the same order.
+            pub fn words(self) -> Vec<u32> {
+                vec![$(self.$name.into()),+]
+            }
+        }
+    };
+}
+
+constants! {
+    /// Of a surface: one each of `ALPHA_*`, `SHADING_*` and `KEEP_*`.
+    alpha: u32,
+    shading: u32,
+    keep: u32,
+    /// Whether its material has textures, and whether it is an MToon.
+    textured: bool,
+    cel: bool,
+    /// Whether the driver folds uniforms into the code; see `ZERO` in common.glsl.
+    folds_uniforms: bool,
+
+    /// In image space: whether there are see-through layers, and the list of squares to run over.
+    has_layers: bool,
+    squares: u32,
+
+    /// Of the outline's rasteriser: it fills the bands of large triangles, and not the small ones.
+    bands: bool,
+    /// Some points are cut out, and a texture's alpha has a say in that.
+    cuts_out: bool,
+    texture_alpha: bool,
+    /// It keeps nearness and flow in cells.
+    cells: bool,
+    /// It hides the probes of lines, and fills no samples.
+    hides: bool,
+    /// Of offset edges: a first dispatch sums the outward directions at each corner, so that they still meet.
+    sum_corners: bool,
+    /// Whether anything can hide marks.
+    occluders: bool,
+
+    /// For the debug views: normals, depth, stencil values, and a colour for each chain.
+    shows_normals: bool,
+    shows_depth: bool,
+    shows_stencil: bool,
+    shows_chains: bool,
+    /// Of the viewer: it draws the rendered picture, and not its panels.
+    shows_picture: bool,
+}
