@@ -3,6 +3,7 @@
 #include "lines/source.glsl"
 #include "lines/wire.glsl"
 #include "lines/contour.glsl"
+#include "lines/tree.glsl"
 
 // Only for a triangle that has a corner to the eye, and is crossed or has a hard side.
 uint node_of(uint triangle, uint piece) { return Words(wire.triangle_nodes).at[triangle * 4u + piece]; }
@@ -33,12 +34,36 @@ uint after_side(uint side) {
     return NONE;
 }
 
+// The crossing that starts nearest to this one's end. Going by places takes a line across seams, and from part to part.
+uint after_crossing(uint index) {
+    Crossing own = CROSSINGS[index];
+    float least = 16.0;
+    uint best = NONE, best_key = 0u;
+    for (int cell = 0; cell < 4; cell++) {
+        uint link = CROSSING_LIST(NODES[index].to.xy - 0.5 + vec2(cell & 1, cell >> 1));
+        for (int turn = 0; turn < 8192 && link != 0u; turn++) {
+            uint other = max(link, 1u) - 1u, key = NODES[other].key;
+            vec3 onward = (CROSSINGS[other].from - own.from) / own.slack, whole = (own.to - own.from) / own.slack;
+            link = CROSSINGS[other].next_in_grid;
+            float gap = distance(onward, whole);
+            if (gap > least || gap == least && key < best_key || dot(onward, whole) <= 0.0) continue;
+            if (!is_taken(COUNT_SIDES, figure.sides, other)) continue;
+            least = gap;
+            best = other;
+            best_key = key;
+        }
+    }
+    return best;
+}
+
 void main() {
     BEGIN_SIDE(index, thread_index());
     if (NODES[index].next == NONE) return;
     wire = WIRES[NODES[index].wire];
     uint key = NODES[index].key, element = key - 1u, next;
-    if (element >= wire.triangles * 4u) {
+    if (key >= KEY_CROSSING) {
+        next = after_crossing(index);
+    } else if (element >= wire.triangles * 4u) {
         uint feature = Word4s(wire.features).at[element - wire.triangles * 4u].z;
         next = feature == NONE ? NONE : Words(wire.feature_nodes).at[feature];
     } else {

@@ -39,7 +39,7 @@ void main() {
         return;
     }
     Bead bead = marks[index];
-    if (bead.chain == NONE || MANNER.figures[HAND] == which) return;
+    if (bead.chain == NONE || MANNER.figures[HAND] == which || MANNER.figures[BRUSH] == which) return;
     Chain chain = spots_of(bead.chain);
     Stroke stroke = new_stroke(uvec2(0u, index));
     float size = abs(bead.size), reach = min(half_length(figure.pen) * size, chain.extent * 0.4);

@@ -14,7 +14,7 @@ bool is_hidden(Chain chain, uint spot) {
     return votes > 0;
 }
 
-// Of two lines in one place, which is drawn: a visible one, then a crease, then the longer.
+// Of two lines in one place, which is drawn: a visible one, then a crease, then an intersection, then the longer.
 bool gives_way(uint spot, bool hidden, uint other) {
     uint own_index = SPOTS[spot].chain, other_index = SPOTS[other].chain;
     Chain own = chains[own_index], theirs = chains[other_index];
@@ -22,7 +22,8 @@ bool gives_way(uint spot, bool hidden, uint other) {
     if (own_index == other_index && (apart < 6u || own.closed != 0u && own.count - apart < 6u)) return false;
     if (is_covered(other) != hidden) return hidden;
     if (own_index == other_index) return other < spot;
-    if (KIN[own_index].contour != KIN[other_index].contour) return KIN[own_index].contour != 0u;
+    uint kind = KIN[own_index].kind, other_kind = KIN[other_index].kind;
+    if (kind != other_kind) return other_kind == 0u || kind == KIND_CONTOUR;
     if (abs(own.extent - theirs.extent) > 0.5) return theirs.extent > own.extent;
     return own.key != theirs.key ? theirs.key > own.key : NODES[SPOTS[other].node].wire < NODES[SPOTS[spot].node].wire;
 }
@@ -59,14 +60,14 @@ void main() {
     Kin kin = KIN[spot.chain];
     vec2 normal = -perpendicular(direction(SPOTS[step_along(chain, index, 2)].position - SPOTS[step_along(chain, index, -2)].position));
     uint nth = index - chain.first_point;
-    uvec3 all = MANNER.figures;
-    for (int i = 0; i < 3; i++) {
+    uvec4 all = MANNER.figures;
+    for (int i = 0; i < 4; i++) {
         if (all[i] == NONE) continue;
         switch_to(all[i]);
         if (figure.pen.style == STYLE_SOLID || !is_whole()) continue;
         vec2 flow = figure.fresh != 0u ? vec2(0.0) : spot.position - moved(undone(figure.back), spot.before);
         // A contour slides over its surface, and moves with that only across itself.
-        if (kin.contour != 0u) flow = normal * dot(flow, normal);
+        if (kin.kind == KIND_CONTOUR) flow = normal * dot(flow, normal);
         add_point(kin.chains[i], nth, vec2(nth, nth + 1u) * spacing_of(chain), spot.position, normal, flow, 0.0);
     }
 }

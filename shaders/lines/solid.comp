@@ -19,6 +19,7 @@ void overshoot(Stroke stroke, Chain chain, uint spot, int way) {
         part.to = end + onward * reach.y;
         part.order = way > 0 ? stroke.order + uint(i) : stroke.order - 1u - uint(i);
         part.radius *= width * (MANNER.taper > 0.0 ? taper((length - reach.x) / MANNER.taper) / from_tip : 1.0);
+        if (is_brushed()) part.outward = vec2(grain_at(spot) + (reach.x + reach.y) / 2.0 * float(way) * grain_rate(), grain_rate());
         add_stroke(part, 0.0);
     }
 }
@@ -35,5 +36,5 @@ void main() {
     stroke.order = FIRST_ORDER + nth;
     add_step(stroke, chain, index, vec2(0.0, 1.0));
     bool is_end = chain.closed == 0u && (nth == 0u || nth == chain.count - 1u);
-    if (is_end && KIN[chain_index].contour == 0u) overshoot(stroke, chain, index, nth == 0u ? -1 : 1);
+    if (is_end && KIN[chain_index].kind == 0u) overshoot(stroke, chain, index, nth == 0u ? -1 : 1);
 }

@@ -34,5 +34,5 @@ void main() {
     [[unroll]] for (uint i = 0u; i < SPOT_PROBES; i++) add_probe(index * SPOT_PROBES + i, position + across * (float(i) - 1.0), distance);
 
     uint next = atomicExchange(Words(lines.spot_lists).at[spot_list(spot_cell(position))], index + 1u);
-    SPOTS[index] = Spot(position, tangent, before.z > 0.0 ? before.xy / before.z : position, node_index, chain_index, next, 0u, 1.0, 0.0, 0.0, 0);
+    SPOTS[index] = Spot(position, tangent, before.z > 0.0 ? before.xy / before.z : position, node_index, chain_index, next, 0u, 1.0, 0.0, 0.0, 0, 0, 0);
 }

@@ -23,7 +23,8 @@ void main() {
     if (spot.share <= 0.0) return;
     Chain chain = chains[spot.chain];
     Manner manner = MANNER;
-    bool contour = KIN[spot.chain].contour != 0u;
+    // Intersections come and go as contours do.
+    bool contour = KIN[spot.chain].kind != 0u;
     int most = min(int(max(manner.taper, CRUMB.y)) + 1, 1024);
     bool starts, ends;
     vec2 run = vec2(run_from(chain, index, -1, most, starts), run_from(chain, index, 1, most, ends)) * spacing_of(chain);

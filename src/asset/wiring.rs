@@ -131,7 +131,7 @@ fn hard_sides(mesh: &Mesh, twins: &[u32]) -> (Vec<u32>, Vec<u32>) {
 }
 
 /// The twin of each side, and which triangles do not count: they have no area, or repeat another.
-fn twins(mesh: &Mesh, first: &[u32]) -> (Vec<u32>, Vec<bool>) {
+pub(super) fn twins(mesh: &Mesh, first: &[u32]) -> (Vec<u32>, Vec<bool>) {
     let at = |corner: u32| first[mesh.indices[corner as usize] as usize];
     let count = mesh.triangles().len() as u32 * 3;
     let ends = |side: u32| [at(side), at(following(side))];

@@ -232,7 +232,7 @@ blocks! {
         /// The cuts of flat caps. Each keeps the side that its angle (X) points to, from Y pixels behind `from` on.
         first_cut: Vec2,
         last_cut: Vec2,
-        /// Away from the object, if its own surface may be in the way.
+        /// Away from the object, if its own surface may be in the way. A brush has its U here, and that of a pixel.
         outward: Vec2,
         /// With `label`, names the mark that it belongs to.
         mark: UVec2,

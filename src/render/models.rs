@@ -35,6 +35,8 @@ pub struct GpuMesh {
     pub longest_side: OnceLock<f32>,
     /// Baked when line art first needs it.
     pub wiring: Option<GpuWiring>,
+    /// Baked when intersections are first looked for.
+    pub leaves: Option<Span>,
     /// For a mesh without normals, made when an effect first moves it.
     pub smooth_normals: Option<Span>,
 }
@@ -137,6 +139,15 @@ impl Models {
         Ok(())
     }
 
+    /// Gives it what the search for intersections needs.
+    pub fn load_leaves(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+        let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
+        if meshes[mesh].leaves.is_none() && source.topology == Topology::Triangles {
+            meshes[mesh].leaves = Some(uploader.buffer(arena, &asset::leaves(source))?);
+        }
+        Ok(())
+    }
+
     /// Gives it smooth normals, if it has none of its own.
     pub fn load_normals(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
@@ -176,6 +187,7 @@ impl Models {
                 edges: None,
                 longest_side: OnceLock::new(),
                 wiring: None,
+                leaves: None,
                 smooth_normals: None,
             });
         }

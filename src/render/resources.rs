@@ -11,7 +11,7 @@ use super::plan::Plan;
 use crate::Result;
 use crate::gpu::{Gpu, Sampler, Uploader};
 use crate::scene::World;
-use crate::style::OutlineMethod;
+use crate::style::{Lines, OutlineMethod};
 
 pub struct Resources {
     pub models: Models,
@@ -60,7 +60,7 @@ impl Resources {
             let model = &world.actors[deformer.object].model;
             self.models.load_normals(uploader, model, model.parts[deformer.part].mesh)?;
         }
-        let mut last = None;
+        let (mut last, intersects) = (None, lines(world).any(|lines| lines.kinds.intersection));
         for (index, thing) in world.things().iter().enumerate() {
             let (look, model) = (world.look(index), &world.actors[thing.object].model);
             if look.outline.as_ref().is_some_and(|outline| outline.method == OutlineMethod::Edges) {
@@ -71,6 +71,9 @@ impl Resources {
             }
             for part in thing.parts.iter().filter(|_| look.lines.is_some()) {
                 self.models.load_wiring(uploader, model, model.parts[*part].mesh)?;
+            }
+            for part in thing.parts.iter().filter(|_| intersects) {
+                self.models.load_leaves(uploader, model, model.parts[*part].mesh)?;
             }
             if !last.replace(look).is_some_and(|last| std::ptr::eq(last, look)) {
                 for (binding, source) in
@@ -89,6 +92,11 @@ impl Resources {
         self.models.keep_only(|model| wanted.contains(&model));
         let shadings =
             looks.coats.iter().map(|coat| &coat.shading).chain(looks.movers.iter().map(|it| &it.shading));
-        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied());
+        let brushes = lines(&looks.world).flat_map(|lines| images::of(&looks.world, lines)).map(|it| it.0);
+        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(brushes));
     }
+}
+
+fn lines(world: &World) -> impl Iterator<Item = &Lines> {
+    (0..world.things().len()).filter_map(|thing| world.look(thing).lines.as_ref())
 }

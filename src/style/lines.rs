@@ -1,5 +1,7 @@
+use std::path::PathBuf;
+
 use super::param::Field;
-use super::{Color, Effect, Kind, OutlineCap, OutlineStyle, Recipe, Value, table};
+use super::{Color, Effect, ImageUse, Kind, OutlineCap, OutlineStyle, Recipe, Value, table};
 
 table! {
     /// A line drawing of the object: its contours, creases and borders.
@@ -30,6 +32,8 @@ table! {
         wavelength: f64 = 100.0, [8.0, 1024.0] "px";
         /// How far a stroke runs past each end.
         overshoot: f64 = 0.0, [0.0, 64.0] "px";
+        /// An image laid along each stroke, as high as `width`. Its alpha is the ink, or if it has none, its darkness.
+        brush: Option<PathBuf> = None;
     }
     /// The pen of lines that something hides; without it, they are not drawn.
     hidden: HiddenLines;
@@ -59,6 +63,10 @@ impl Effect for Lines {
     fn recipe(&self) -> Recipe<'_> {
         Recipe::NONE
     }
+
+    fn image_use(&self, _n: usize) -> ImageUse {
+        ImageUse { repeat: [true, false], ..ImageUse::DATA }
+    }
 }
 
 /// The kinds of line that are drawn. Shaders see a bit for each, in this order.
@@ -72,19 +80,21 @@ pub struct LineKinds {
     pub border: bool,
     /// Where two materials meet.
     pub material: bool,
+    /// Where a surface cuts through another, or through itself.
+    pub intersection: bool,
 }
 
 impl Default for LineKinds {
     fn default() -> Self {
-        Self { contour: true, crease: true, border: true, material: false }
+        Self { contour: true, crease: true, border: true, material: false, intersection: false }
     }
 }
 
 impl LineKinds {
-    const WORDS: [&str; 4] = ["contour", "crease", "border", "material"];
+    const WORDS: [&str; 5] = ["contour", "crease", "border", "material", "intersection"];
 
-    fn flags(self) -> [bool; 4] {
-        [self.contour, self.crease, self.border, self.material]
+    fn flags(self) -> [bool; 5] {
+        [self.contour, self.crease, self.border, self.material, self.intersection]
     }
 }
 
@@ -100,9 +110,10 @@ impl Field for LineKinds {
 
     fn from_value(value: Value) -> Option<Self> {
         let Value::Texts(words) = value else { return None };
-        let [contour, crease, border, material] = Self::WORDS.map(|known| words.iter().any(|it| it == known));
+        let [contour, crease, border, material, intersection] =
+            Self::WORDS.map(|known| words.iter().any(|it| it == known));
         let known = words.iter().all(|word| Self::WORDS.contains(&word.as_str()));
-        known.then_some(Self { contour, crease, border, material })
+        known.then_some(Self { contour, crease, border, material, intersection })
     }
 
     fn pack(&self, words: &mut Vec<u32>) {

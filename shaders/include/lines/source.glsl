@@ -23,7 +23,12 @@ layout(push_constant, scalar) uniform Arguments { LinesArgs lines; };
 #define PROBES ProbeArray(lines.probes).at
 
 // The figures of a thing.
-const uint VISIBLE = 0u, HIDDEN = 1u, HAND = 2u;
+const uint VISIBLE = 0u, HIDDEN = 1u, HAND = 2u, BRUSH = 3u;
+
+// The keys of the nodes of intersections have this bit.
+const uint KEY_CROSSING = 0x80000000u;
+
+const float TURN = 6.2831853;
 
 void switch_to(uint other) {
     which = other;

@@ -4,6 +4,7 @@ use super::blocks::{STROKE_PLACES, STROKE_THREADS};
 use super::figures::Kind;
 use super::found::Found;
 use super::items;
+use super::lines::brush;
 use super::marks::MarkReadback;
 use crate::Result;
 use crate::gpu::{Descriptor, Use};
@@ -35,6 +36,7 @@ impl Found {
                 let occluders = layout.occluders && !debugging;
                 recorder.specialised("outline/draw.comp", Constants { occluders, ..inks })?;
                 commands.dispatch(self.stroke_groups(STROKE_THREADS));
+                brush::draw(recorder, stage, &layout.brushes, self.stroke_groups(STROKE_THREADS))?;
             }
             recorder.specialised("outline/blend.comp", inks)?;
             commands.dispatch(layout.ink_area.groups());

@@ -17,6 +17,7 @@ use crate::outline::{Shape, Sighting, Subject};
 use crate::render::PenKind;
 use crate::render::blocks::Rect;
 use crate::render::draws::Draws;
+use crate::render::images::Binding;
 use crate::render::stage::Stage;
 use crate::style::{Color, OutlineMethod};
 use crate::{Error, Result};
@@ -32,6 +33,8 @@ pub struct Layout {
     /// One for each figure.
     pub nibs: Vec<Nib>,
     pub labels: Vec<Label>,
+    /// One for each nib of line art.
+    pub brushes: Vec<Option<Binding>>,
     /// One for each layer.
     pub colors: Vec<[f32; 3]>,
     /// The traced figures that can be seen, and which of the pieces each has.

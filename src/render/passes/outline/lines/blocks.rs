@@ -1,10 +1,11 @@
 // What the Rust and the GLSL of line art share. `build.rs` reads this file too.
 
 blocks! {
-    /// The bits of a feature's kind above its degrees, as `asset::Feature` has them, and one for contours.
+    /// The bits of a feature's kind above its degrees, as `asset::Feature` has them, and those of the other lines.
     const KIND_BORDER = 0x100;
     const KIND_SEAM = 0x200;
     const KIND_CONTOUR = 0x400;
+    const KIND_INTERSECTION = 0x800;
     /// A spot is hidden if it is so at its own place and a little to each side.
     const SPOT_PROBES = 3;
     /// Lists in the grid of spots.
@@ -41,19 +42,21 @@ blocks! {
         seed: u32,
     }
 
-    /// How a figure's lines are drawn. A thing has up to three figures on the same chains, and the first finds them.
+    /// How a figure's lines are drawn. A thing has up to four figures on the same chains, and the first finds them.
     struct Manner {
-        /// The three: for visible lines, for hidden ones and for the wobble; NONE if it has no such.
-        figures: UVec3,
+        /// The four: for visible lines, for hidden ones, for the wobble and for the brush; NONE if it has no such.
+        figures: UVec4,
         /// The `KIND_` bits of what is drawn, and the least degrees of a crease.
         kinds: u32,
         crease: u32,
         taper: f32,
         wobble: f32,
         overshoot: f32,
+        /// Copies of the brush's image from one mark of its figure to the next.
+        repeats: f32,
     }
 
-    /// A straight piece of a line: across one triangle, or along one edge.
+    /// A straight piece of a line: across one triangle, along one edge, or where two triangles cross.
     struct Node {
         /// Pixels, distance along the view, and one over W.
         from: Vec4,
@@ -65,6 +68,7 @@ blocks! {
         across: Vec2,
         wire: u32,
         /// Four times its triangle, plus its side or 3 if it runs across; features follow. It counts from 1.
+        /// That of a crossing is a hash, with the top bit set.
         key: u32,
         /// At first, NONE only if it is cut off.
         next: u32,
@@ -76,10 +80,10 @@ blocks! {
 
     /// What a chain of the tracker's belongs to.
     struct Kin {
-        /// The same chain in each of the three figures.
-        chains: UVec3,
-        first_spot: u32,
-        contour: u32,
+        /// The same chain in each of the four figures.
+        chains: UVec4,
+        /// `KIND_CONTOUR`, `KIND_INTERSECTION`, or 0 for a chain of features.
+        kind: u32,
     }
 
     /// A point of a chain, shared by its figures. They are about a pixel apart.
@@ -101,6 +105,65 @@ blocks! {
         room: f32,
         /// In 256ths of `Manner::wobble`.
         wobble: i32,
+        /// An angle, which turns once from one mark of the brush's figure to the next.
+        grain_cos: i32,
+        grain_sin: i32,
+    }
+
+    /// One instance of a mesh that may cut through another.
+    struct Body {
+        first_group: u32,
+        /// Its leaves.
+        count: u32,
+        world_from_mesh: Mat4,
+        positions: Address,
+        indices: Address,
+        leaves: Address,
+        /// NONE unless it asks for intersections.
+        wire: u32,
+        /// Of two bodies, the lesser has their line.
+        precedence: u32,
+        /// -1 if it is mirrored.
+        winding: f32,
+        /// Places that are no farther apart than this may be the same.
+        slack: f32,
+    }
+
+    /// The box round a triangle, or round a branch of the tree.
+    struct Bound {
+        low: Vec3,
+        high: Vec3,
+        /// The size of the largest triangle in it, and the least of their wires.
+        largest: f32,
+        wire: u32,
+        /// NONE unless it is a triangle's.
+        body: u32,
+    }
+
+    /// Where in the world a node of an intersection lies.
+    struct Crossing {
+        from: Vec3,
+        to: Vec3,
+        slack: f32,
+        next_in_grid: u32,
+    }
+
+    /// What the search for intersections works with.
+    struct Tree {
+        bodies: Address,
+        bounds: Address,
+        /// One for each node, and `SPOT_LISTS` lists of them.
+        crossings: Address,
+        crossing_lists: Address,
+        body_count: u32,
+        first_leaf: u32,
+        end_leaf: u32,
+    }
+
+    struct BrushArgs {
+        /// For each nib, the number of its brush or NONE.
+        brushes: Address,
+        brush: u32,
     }
 
     struct LinesArgs {
@@ -113,6 +176,7 @@ blocks! {
         /// Listed for each 4 pixels of a row of `probed`.
         probes: Address,
         probe_lists: Address,
+        tree: Address,
         probed: Rect,
         wire_count: u32,
         near: f32,

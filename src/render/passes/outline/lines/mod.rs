@@ -1,10 +1,12 @@
-//! Line art: contours, creases and borders, found on the mesh, chained on the GPU and given to the outline's tracker.
+//! Line art: contours, creases, borders and intersections, found on the mesh, chained on the GPU and given to the outline's tracker.
 
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks {
     use crate::render::blocks::Rect;
     include!("blocks.rs");
 }
+mod bodies;
+pub mod brush;
 mod passes;
 mod sheet;
 

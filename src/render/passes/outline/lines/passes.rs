@@ -2,7 +2,9 @@
 
 use glam::DMat4;
 
-use super::blocks::{KIND_CONTOUR, Kin, LinesArgs, Node, SPOT_LISTS, SPOT_PROBES, Spot, Wire};
+use super::blocks::{
+    Crossing, KIND_CONTOUR, Kin, LinesArgs, Node, SPOT_LISTS, SPOT_PROBES, Spot, Tree, Wire,
+};
 use super::sheet::Sheet;
 use crate::gpu::{Buffer, Descriptor, Span};
 use crate::outline::{Dispatch, Job, List, Share, Stages, Step, THREADS};
@@ -46,16 +48,30 @@ impl Scratch {
         (lists, job, stages): (Lists, &Job, &Stages),
     ) -> Result<Found> {
         let probed = sheet.probed();
+        let (bodies, intersects) = (&sheet.bodies, u64::from(!sheet.bodies.all.is_empty()));
         let sizes = [
             u64::from(SPOT_LISTS) * 4,
+            u64::from(SPOT_LISTS) * 4 * intersects,
             probed.pixels(),
             bytes::<Node>(stages.sides),
             bytes::<Kin>(stages.chains),
             bytes::<Spot>(stages.points),
             bytes::<[Probe; SPOT_PROBES as usize]>(stages.points),
+            bytes::<Crossing>(stages.sides) * intersects,
+            bodies.size(),
         ];
         let whole = reserve(&mut self.lists, recorder.gpu, "line spots", sizes.iter().sum())?;
-        let [spot_lists, probe_lists, nodes, kin, spots, probes] = carve(whole, &mut 0, sizes);
+        let [spot_lists, crossing_lists, probe_lists, nodes, kin, spots, probes, crossings, bounds] =
+            carve(whole, &mut 0, sizes);
+        let tree = Tree {
+            bodies: recorder.upload(&bodies.all)?,
+            bounds: bounds.address,
+            crossings: crossings.address,
+            crossing_lists: crossing_lists.address,
+            body_count: bodies.all.len() as u32,
+            first_leaf: bodies.leaves.first,
+            end_leaf: bodies.leaves.first + bodies.leaves.count,
+        };
         self.give_scratch(recorder, &mut sheet.wires)?;
         let wires: Vec<_> = sheet.wires.iter().map(|(wire, _)| *wire).collect();
         let arguments = LinesArgs {
@@ -67,6 +83,7 @@ impl Scratch {
             spot_lists: spot_lists.address,
             probes: probes.address,
             probe_lists: probe_lists.address,
+            tree: recorder.upload(&[tree])?,
             probed,
             wire_count: wires.len() as u32,
             near: stage.camera.near as f32,
@@ -83,13 +100,18 @@ impl Scratch {
         let (ranking, step) = (&stages.ranking, stages.ranking.after);
         recorder.pass("lines.find", &[], |recorder| {
             recorder.commands.fill(found.lists.of(List::Words), 0);
-            recorder.commands.fill(whole.slice(0, spot_lists.size + probe_lists.size), 0);
+            recorder
+                .commands
+                .fill(whole.slice(0, spot_lists.size + crossing_lists.size + probe_lists.size), 0);
             find_nodes(recorder, &found, &sheet, arguments, step)
         })?;
         let run = |recorder: &mut Recorder, name, dispatches: &[Dispatch], clear| {
             recorder.push_portable(&arguments);
             found.run(recorder, name, dispatches, clear)
         };
+        if intersects > 0 {
+            run(recorder, "lines.intersect", &sheet.bodies.dispatches(step), None)?;
+        }
         let over = |shader, entries| Dispatch::over(shader, step, entries, 1);
         let linking = ["lines/link.comp", "lines/measure.comp"]
             .map(|it| Dispatch::over(it, ranking.before, stages.sides, 1));
@@ -112,9 +134,11 @@ impl Scratch {
         })?;
 
         let wobbles = sheet.manners.iter().any(|manner| manner.wobble > 0.0);
+        let brushes = sheet.manners.iter().any(|manner| manner.repeats > 0.0);
         let stroking = [
             over("lines/widths.comp", stages.points),
             over("lines/wobble.comp", stages.marks).filter(|_| wobbles),
+            over("lines/grain.comp", stages.marks).filter(|_| brushes),
             over("lines/solid.comp", stages.points),
             over("lines/marks.comp", stages.marks),
         ];

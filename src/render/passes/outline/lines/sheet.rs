@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use glam::{DMat4, IVec2, UVec3};
+use glam::{DMat4, IVec2, UVec4};
 
 use super::blocks::{KIND_BORDER, KIND_CONTOUR, KIND_SEAM, Manner, Wire};
+use super::bodies::{Askers, Bodies};
+use super::brush::Brush;
 use crate::Result;
 use crate::outline::{NONE, Strand, Tile};
 use crate::render::PenKind;
@@ -31,6 +33,8 @@ pub struct Sheet {
     /// With no scratch yet, each with its numbers of sectors and features.
     pub wires: Vec<(Wire, [u32; 2])>,
     pub views: Views,
+    pub bodies: Bodies,
+    askers: Askers,
 }
 
 impl Sheet {
@@ -53,6 +57,7 @@ impl Sheet {
         if !sheet.strands.is_empty() {
             sheet.layout.pieces = occluders(stage, sheet.probed());
             sheet.layout.spans.push(0..sheet.layout.pieces.len());
+            sheet.bodies = Bodies::new(stage, &sheet.layout.pieces, &sheet.askers)?;
         }
         Ok(sheet)
     }
@@ -68,8 +73,13 @@ impl Sheet {
         let (thing, scale) = (figure.things[0], stage.pixel_scale);
         let hand =
             Outline { style: OutlineStyle::Dots, period: style.wavelength / 2.0, ..Outline::default() };
-        let styles =
-            [Some(pens::visible(style)), pens::hidden(style), Some(hand).filter(|_| style.wobble > 0.0)];
+        let (hand, brush) = (Some(hand).filter(|_| style.wobble > 0.0), Brush::of(stage, style));
+        let styles = [
+            Some(pens::visible(style)),
+            pens::hidden(style),
+            hand,
+            brush.as_ref().map(|it| it.anchors.clone()),
+        ];
         let widest = styles.iter().take(2).flatten().map(|pen| pen.width).fold(0.0, f64::max);
         check(stage, thing, [("lines.width", widest), ("lines.overshoot", style.overshoot)])?;
         let reach = (widest / 2.0 + style.wobble * 2.0 + style.overshoot) * scale + 2.0;
@@ -82,7 +92,7 @@ impl Sheet {
         self.layout.ink_area = self.layout.ink_area.union(inked);
 
         let first = self.strands.len() as u32;
-        let (mut indices, tapers) = ([NONE; 3], style.taper > 0.0);
+        let (mut indices, tapers) = ([NONE; 4], style.taper > 0.0);
         let rigid = !stage.is_animated(pieces[0].object)
             && pieces.iter().all(|it| stage.batch(it.object, it.part).deformer.is_none());
         for (nth, style) in styles.iter().enumerate().filter_map(|(nth, style)| Some((nth, style.as_ref()?)))
@@ -92,8 +102,12 @@ impl Sheet {
             let (id, sighting) = (figure.id.wrapping_add(nth as u64), layout::sighting(stage, thing));
             let perimeter = inked.size().element_sum() as u32 * 4;
             self.strands.push(Strand { id, pen, sighting, perimeter, follows: nth > 0, rigid });
-            let layer = if nth == 2 { 0 } else { layers.of(style.color, nth == 1) };
-            let nib = Nib { pen, layer, where_seen: 1.0, where_hidden: 1.0, ..Nib::default() };
+            let layer = if nth >= 2 { 0 } else { layers.of(style.color, nth == 1) };
+            // A brush inks in place of the plain nib.
+            let image = brush.as_ref().filter(|_| nth == 0).map(|it| it.image);
+            let plain = f32::from(image.is_none());
+            let nib = Nib { pen, layer, where_seen: plain, where_hidden: plain, ..Nib::default() };
+            self.layout.brushes.push(image);
             let kind = if nth == 1 { PenKind::HiddenLines } else { PenKind::Lines };
             self.layout.labels.push(Label { tapers, ..pens::described(thing, kind, style, &nib) });
             self.layout.nibs.push(nib);
@@ -104,12 +118,13 @@ impl Sheet {
             (style.kinds.material, KIND_SEAM),
         ];
         let manner = Manner {
-            figures: UVec3::from(indices),
+            figures: UVec4::from(indices),
             kinds: kinds.iter().map(|(wanted, bit)| u32::from(*wanted) * bit).sum(),
             crease: if style.kinds.crease { style.crease.ceil() as u32 } else { 255 },
             taper: (style.taper * scale) as f32,
             wobble: (style.wobble * scale) as f32,
             overshoot: (style.overshoot * scale) as f32,
+            repeats: brush.map_or(0.0, |it| it.repeats as f32),
         };
         self.manners.resize(self.strands.len(), manner);
 
@@ -120,6 +135,9 @@ impl Sheet {
         let before = before.filter(|before| before.len() == views.len());
         for (nth, piece) in pieces.iter().enumerate() {
             let (wire, counts) = wire(stage, piece, views[nth], before.map(|before| before[nth]));
+            if style.kinds.intersection {
+                self.askers.insert((piece.object, piece.part), self.wires.len() as u32);
+            }
             self.wires.push((Wire { figure: first, seed: piece.part as u32, ..wire }, counts));
         }
         self.views.insert(figure.id, views);
