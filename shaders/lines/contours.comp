@@ -27,10 +27,20 @@ vec2 breadth_of(uint triangle) {
     return normal * (min(breadth * 1.3, 4.0) + CLEAR);
 }
 
+// Whether the piece between these shares of two sides has the surface's outside on the wrong hand.
+bool runs_backward(uint triangle, uvec2 sides, vec2 shares) {
+    uvec3 vertices = Word3s(wire.indices).at[triangle];
+    vec3 a = position_of(vertices.x), at[3] = vec3[](vec3(0.0), position_of(vertices.y) - a, position_of(vertices.z) - a);
+    vec3 way = mix(at[sides.y], at[following(sides.y)], shares.y) - mix(at[sides.x], at[following(sides.x)], shares.x);
+    return dot(cross(way, cross(normalize(at[1]), at[2])), wire.eye.xyz - a * wire.eye.w) > 0.0;
+}
+
 uint add_across(uint triangle) {
     uint start = side_where(triangle, false), end = side_where(triangle, true);
-    Place from = on_side(start, crossing(own_facings(start))), to = on_side(end, crossing(own_facings(end)));
-    return add_node(from, to, breadth_of(triangle), triangle * 4u + ACROSS + 1u);
+    vec2 shares = vec2(crossing(own_facings(start)), crossing(own_facings(end)));
+    uint node = add_node(on_side(start, shares.x), on_side(end, shares.y), breadth_of(triangle), triangle * 4u + ACROSS + 1u);
+    if (node != NONE) NODES[node].backward = uint(runs_backward(triangle, uvec2(start, end) % 3u, shares));
+    return node;
 }
 
 uint add_along(uint side) {

@@ -3,14 +3,52 @@
 #include "lines/source.glsl"
 #include "lines/ink.glsl"
 
-void add_dot(Stroke stroke, Chain chain, float place) {
+// In periods: a dot at the end of its line is gone this near to one of another line, and whole this far from it.
+const vec2 CROWDED = vec2(0.5, 0.65);
+
+struct Dot {
+    vec2 position;
+    float size;
+    // Pixels to the end of what is drawn of its line, as far as those are counted.
+    float to_end;
+};
+
+Dot dot_of(Bead bead) {
+    Chain chain = spots_of(bead.chain);
+    float place = bead.arc / spacing_of(chain);
     uint spot = chain.first_point + min(uint(place), chain.count - 1u), next = step_along(chain, spot, 1);
     float share = place - float(spot - chain.first_point), room = mix(SPOTS[spot].room, SPOTS[next].room, share);
     // It grows as it comes out from behind something.
-    stroke.radius *= min(width_at(spot), width_at(next)) * min(room / (figure.pen.radius * 2.0), 1.0);
-    stroke.from = mix(drawn_at(chain, spot), drawn_at(chain, next), share);
-    stroke.to = stroke.from;
-    if (stroke.radius > figure.pen.radius * 0.1) add_stroke(stroke, 0.0);
+    float size = abs(bead.size) * min(width_at(spot), width_at(next)) * min(room / (figure.pen.radius * 2.0), 1.0);
+    float to_end = chain.closed != 0u ? room : min(room, min(bead.arc, chain.extent - bead.arc));
+    return Dot(mix(drawn_at(chain, spot), drawn_at(chain, next), share), size, min(to_end, CRUMB.y));
+}
+
+// Each line spaces its own dots, so they would clump where lines meet. There the one nearer to its end gives way.
+float share_uncrowded(Bead bead, Dot own) {
+    vec2 near = CROWDED * min(figure.pen.period, mark_reach() * 3.0);
+    float lost = 0.0;
+    for (int cell = 0; cell < 9 && own.to_end < CRUMB.y; cell++) {
+        uint link = words[grid_list(figure.mark_grid, mark_cell(bead.position) + ivec2(cell % 3, cell / 3) - 1)];
+        for (int turn = 0; turn < 4096 && link != 0u; turn++) {
+            Bead other = marks[link - 1u];
+            link = other.next_in_grid;
+            float apart = distance(other.position, bead.position), extent = chains[bead.chain].extent;
+            if (apart >= near.y || other.chain == bead.chain && abs(other.arc - bead.arc) < figure.pen.period) continue;
+            Dot theirs = dot_of(other);
+            float lead = theirs.to_end - own.to_end + clamp(chains[other.chain].extent - extent, -2.0, 2.0);
+            lost = max(lost, smoothstep(-1.0, 1.0, lead) * min(theirs.size * 1.5, 1.0) * (1.0 - smoothstep(near.x, near.y, apart)));
+        }
+    }
+    return 1.0 - lost * (1.0 - smoothstep(CRUMB.y * 0.7, CRUMB.y, own.to_end));
+}
+
+void add_dot(Stroke stroke, Bead bead) {
+    Dot own = dot_of(bead);
+    if (own.size > 0.1) own.size *= share_uncrowded(bead, own);
+    stroke.radius *= own.size;
+    stroke.from = stroke.to = own.position;
+    if (own.size > 0.1) add_stroke(stroke, 0.0);
 }
 
 void add_dash(Stroke stroke, Chain chain, vec2 places) {
@@ -42,8 +80,11 @@ void main() {
     if (bead.chain == NONE || MANNER.figures[HAND] == which || MANNER.figures[BRUSH] == which) return;
     Chain chain = spots_of(bead.chain);
     Stroke stroke = new_stroke(uvec2(0u, index));
+    if (figure.pen.style == STYLE_DOTS) {
+        add_dot(stroke, bead);
+        return;
+    }
     float size = abs(bead.size), reach = min(half_length(figure.pen) * size, chain.extent * 0.4);
-    stroke.radius *= figure.pen.style == STYLE_DOTS ? size : sqrt(size);
-    if (figure.pen.style == STYLE_DOTS) add_dot(stroke, chain, bead.arc / spacing_of(chain));
-    else add_dash(stroke, chain, (bead.arc + vec2(-reach, reach)) / spacing_of(chain));
+    stroke.radius *= sqrt(size);
+    add_dash(stroke, chain, (bead.arc + vec2(-reach, reach)) / spacing_of(chain));
 }

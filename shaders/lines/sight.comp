@@ -15,6 +15,7 @@ bool is_hidden(Chain chain, uint spot) {
 }
 
 // Of two lines in one place, which is drawn: a visible one, then a crease, then an intersection, then the longer.
+// A crumb never breaks a long line.
 bool gives_way(uint spot, bool hidden, uint other) {
     uint own_index = SPOTS[spot].chain, other_index = SPOTS[other].chain;
     Chain own = chains[own_index], theirs = chains[other_index];
@@ -23,7 +24,7 @@ bool gives_way(uint spot, bool hidden, uint other) {
     if (is_covered(other) != hidden) return hidden;
     if (own_index == other_index) return other < spot;
     uint kind = KIN[own_index].kind, other_kind = KIN[other_index].kind;
-    if (kind != other_kind) return other_kind == 0u || kind == KIND_CONTOUR;
+    if (kind != other_kind && min(own.extent, theirs.extent) > CRUMB.y) return other_kind == 0u || kind == KIND_CONTOUR;
     if (abs(own.extent - theirs.extent) > 0.5) return theirs.extent > own.extent;
     return own.key != theirs.key ? theirs.key > own.key : NODES[SPOTS[other].node].wire < NODES[SPOTS[spot].node].wire;
 }

@@ -2,16 +2,14 @@
 // Measures the run that each spot lies in. Short runs fade, so that no line pops, and ends taper.
 #include "lines/source.glsl"
 
-// In pixels: a run of contour or of hidden line is gone at the first length and whole at the second.
-const vec2 CRUMB = vec2(6.0, 14.0);
-
-// Steps to the end of a spot's run, up to `most`, and whether that is its chain's end too.
-int run_from(Chain chain, uint spot, int way, int most, out bool loose) {
+// Steps to the end of a spot's run, up to `most`; whether that is its chain's end too; and whether a double takes over.
+int run_from(Chain chain, uint spot, int way, int most, out bool loose, out bool relieved) {
     uint hidden = SPOTS[spot].hidden;
-    loose = false;
+    loose = relieved = false;
     for (int steps = 1; steps <= most; steps++) {
         loose = !reaches(chain, spot, steps * way);
         uint other = step_along(chain, spot, steps * way);
+        relieved = !loose && hidden == 0u && SPOTS[other].hidden == 0u && SPOTS[other].share <= 0.0;
         if (loose || SPOTS[other].hidden != hidden || SPOTS[other].share <= 0.0) return steps - 1;
     }
     return most;
@@ -26,12 +24,12 @@ void main() {
     // Intersections come and go as contours do.
     bool contour = KIN[spot.chain].kind != 0u;
     int most = min(int(max(manner.taper, CRUMB.y)) + 1, 1024);
-    bool starts, ends;
-    vec2 run = vec2(run_from(chain, index, -1, most, starts), run_from(chain, index, 1, most, ends)) * spacing_of(chain);
-    bvec2 loose = bvec2(starts, ends);
+    bvec2 loose, relieved;
+    vec2 run = vec2(run_from(chain, index, -1, most, loose.x, relieved.x), run_from(chain, index, 1, most, loose.y, relieved.y)) * spacing_of(chain);
     float width = spot.share;
     // A contour that runs from one crease to another is part of a longer line.
-    bool bridges = chain.closed == 0u && all(loose);
+    bvec2 joined = bvec2(uvec2(relieved) | uvec2(loose) * (1u - chain.closed));
+    bool bridges = all(joined);
     if (contour && !bridges || spot.hidden != 0u) width *= smoothstep(CRUMB.x, CRUMB.y, min(run.x + run.y, chain.extent));
 
     vec2 to_ends = chain.closed != 0u ? mix(run, vec2(1e6), loose) : run + vec2(loose) * (contour ? 0.0 : manner.overshoot);

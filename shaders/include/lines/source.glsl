@@ -53,6 +53,9 @@ bool reaches(Chain chain, uint point, int steps) {
     return chain.closed != 0u ? uint(abs(steps)) <= chain.count : uint(int(point - chain.first_point) + steps) < chain.count;
 }
 
+// In pixels: a run of contour or of hidden line is gone at the first length and whole at the second.
+const vec2 CRUMB = vec2(6.0, 14.0);
+
 // Spots that may double each other are within this many pixels.
 const float DOUBLING = 4.0;
 

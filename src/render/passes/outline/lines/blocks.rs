@@ -73,6 +73,10 @@ blocks! {
         /// At first, NONE only if it is cut off.
         next: u32,
         previous_key: u32,
+        /// Whether it is a piece of contour in a hollow, which runs against the pieces round it.
+        backward: u32,
+        /// The bits of the share of it, from its start, that a fold takes.
+        folded: u32,
         /// As a rank counts them.
         extent: u32,
         arc: u32,

@@ -113,7 +113,7 @@ impl Scratch {
             run(recorder, "lines.intersect", &sheet.bodies.dispatches(step), None)?;
         }
         let over = |shader, entries| Dispatch::over(shader, step, entries, 1);
-        let linking = ["lines/link.comp", "lines/measure.comp"]
+        let linking = ["lines/link.comp", "lines/folds.comp", "lines/measure.comp"]
             .map(|it| Dispatch::over(it, ranking.before, stages.sides, 1));
         let ordering = [
             over("lines/chains.comp", stages.sides),
