@@ -5,6 +5,8 @@
 
 // In pixels: how far a fold may run back, and how far beside its start it may come out.
 const float DEEPEST = 24.0, WIDEST = 1.0;
+// Dots show no step in their line, so theirs may come out this many periods aside, up to this many pixels.
+const vec2 WIDEST_DOTTED = vec2(0.2, 4.0);
 const int MOST_NODES = 256;
 
 void main() {
@@ -25,7 +27,8 @@ void main() {
         last = NODES[last].next;
         if (last == NONE || last == index || behind > DEEPEST) return;
     }
-    if (count == MOST_NODES || distance(mix(NODES[last].from.xy, NODES[last].to.xy, share), NODES[index].to.xy) > WIDEST) return;
+    float widest = figure.pen.style == STYLE_DOTS ? clamp(figure.pen.period * WIDEST_DOTTED.x, WIDEST, WIDEST_DOTTED.y) : WIDEST;
+    if (count == MOST_NODES || distance(mix(NODES[last].from.xy, NODES[last].to.xy, share), NODES[index].to.xy) > widest) return;
 
     // A fold may lie within another.
     for (int nth = 0; nth <= count; nth++) {

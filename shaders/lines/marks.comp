@@ -5,6 +5,10 @@
 
 // In periods: a dot at the end of its line is gone this near to one of another line, and whole this far from it.
 const vec2 CROWDED = vec2(0.5, 0.65);
+// A dot with less than this share of its size would look like dirt.
+const float SPECK = 0.25;
+// In periods: how far from its line an unseen mark may land, and the same on a chain that is this small.
+const float TETHER = 0.125, SHORT_TETHER = 0.001, SMALL_CHAIN = 3.0;
 
 struct Dot {
     vec2 position;
@@ -45,10 +49,10 @@ float share_uncrowded(Bead bead, Dot own) {
 
 void add_dot(Stroke stroke, Bead bead) {
     Dot own = dot_of(bead);
-    if (own.size > 0.1) own.size *= share_uncrowded(bead, own);
+    if (own.size > SPECK) own.size *= share_uncrowded(bead, own);
     stroke.radius *= own.size;
     stroke.from = stroke.to = own.position;
-    if (own.size > 0.1) add_stroke(stroke, 0.0);
+    if (own.size > SPECK) add_stroke(stroke, 0.0);
 }
 
 void add_dash(Stroke stroke, Chain chain, vec2 places) {
@@ -79,6 +83,11 @@ void main() {
     Bead bead = marks[index];
     if (bead.chain == NONE || MANNER.figures[HAND] == which || MANNER.figures[BRUSH] == which) return;
     Chain chain = spots_of(bead.chain);
+    // As a small loop closes up, its marks would land on the line beside it and jostle those. So what does not show
+    // is kept on a short tether, and what lands unseen leaves unseen.
+    bool leaves_unseen = bead.size < 0.0 && bead.was_shown < 0.0, shows = !leaves_unseen && dot_of(bead).size > SPECK * abs(bead.size);
+    marks[index].shown = shows ? 1.0 : -figure.pen.period * (chain.extent < figure.pen.period * SMALL_CHAIN ? SHORT_TETHER : TETHER);
+    if (leaves_unseen) return;
     Stroke stroke = new_stroke(uvec2(0u, index));
     if (figure.pen.style == STYLE_DOTS) {
         add_dot(stroke, bead);

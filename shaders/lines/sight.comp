@@ -47,7 +47,8 @@ float share_left(uint index, bool hidden) {
             if (gives_way(index, hidden, other)) least = beside;
         }
     }
-    return smoothstep(0.55, reach, least);
+    // Small marks between those of the other line would only blur its rhythm.
+    return smoothstep(figures[pen].pen.style == STYLE_SOLID ? 0.55 : max(reach * 0.7, 0.55), reach, least);
 }
 
 void main() {

@@ -214,6 +214,7 @@ blocks! {
         /// Settles ties. It stays the same for as long as the mark lives.
         rank: u32,
         /// How far it shows beside the marks across a thin part: in the last frame, and in this one.
+        /// A source that makes its own strokes may tether the mark: it then lands within `-shown` pixels, or is lost.
         was_shown: f32,
         shown: f32,
         /// Whether it may come and go at once.
