@@ -73,5 +73,7 @@ void main() {
     if (!is_taken(COUNT_SIDES, figure.sides, next)) next = NONE;
     NODES[index].next = next;
     // Where ties lead two nodes into one, the greater goes on.
-    if (next != NONE) atomicMax(NODES[next].previous_key, key);
+    if (next == NONE) return;
+    atomicMax(NODES[next].previous_key, key);
+    atomicAdd(NODES[next].feeders, FEEDER + index - figure.sides.first);
 }

@@ -9,6 +9,8 @@ const vec2 CROWDED = vec2(0.5, 0.65);
 const float SPECK = 0.25;
 // In periods: how far from its line an unseen mark may land, and the same on a chain that is this small.
 const float TETHER = 0.125, SHORT_TETHER = 0.001, SMALL_CHAIN = 3.0;
+// The tether of a mark on a line that doubles another, which no landing is within.
+const float DISMISSED = -1e-30;
 
 struct Dot {
     vec2 position;
@@ -17,10 +19,12 @@ struct Dot {
     float to_end;
 };
 
+uint spot_of(Chain chain, Bead bead) { return chain.first_point + min(uint(bead.arc / spacing_of(chain)), chain.count - 1u); }
+
 Dot dot_of(Bead bead) {
     Chain chain = spots_of(bead.chain);
     float place = bead.arc / spacing_of(chain);
-    uint spot = chain.first_point + min(uint(place), chain.count - 1u), next = step_along(chain, spot, 1);
+    uint spot = spot_of(chain, bead), next = step_along(chain, spot, 1);
     float share = place - float(spot - chain.first_point), room = mix(SPOTS[spot].room, SPOTS[next].room, share);
     // It grows as it comes out from behind something.
     float size = abs(bead.size) * min(width_at(spot), width_at(next)) * min(room / (figure.pen.radius * 2.0), 1.0);
@@ -86,7 +90,8 @@ void main() {
     // As a small loop closes up, its marks would land on the line beside it and jostle those. So what does not show
     // is kept on a short tether, and what lands unseen leaves unseen.
     bool leaves_unseen = bead.size < 0.0 && bead.was_shown < 0.0, shows = !leaves_unseen && dot_of(bead).size > SPECK * abs(bead.size);
-    marks[index].shown = shows ? 1.0 : -figure.pen.period * (chain.extent < figure.pen.period * SMALL_CHAIN ? SHORT_TETHER : TETHER);
+    float tether = figure.pen.period * (chain.extent < figure.pen.period * SMALL_CHAIN ? SHORT_TETHER : TETHER);
+    marks[index].shown = shows ? 1.0 : SPOTS[spot_of(chain, bead)].share > 0.0 ? -tether : DISMISSED;
     if (leaves_unseen) return;
     Stroke stroke = new_stroke(uvec2(0u, index));
     if (figure.pen.style == STYLE_DOTS) {

@@ -32,7 +32,9 @@ bool gives_way(uint spot, bool hidden, uint other) {
 // A line fades in as it parts from the one that it doubled.
 float share_left(uint index, bool hidden) {
     uint pen = MANNER.figures[uint(hidden)];
-    if (pen == NONE) return 0.0;
+    // Even a line that is not drawn must not take another's marks.
+    if (pen == NONE && figure.pen.style == STYLE_SOLID) return 0.0;
+    if (pen == NONE) pen = which;
     Spot spot = SPOTS[index];
     float wanted = figures[pen].pen.style == STYLE_SOLID && !hidden ? 0.0 : figures[pen].pen.radius + figure.pen.radius;
     float reach = clamp(wanted, 1.0, DOUBLING - 0.8), least = reach;
@@ -57,7 +59,8 @@ void main() {
     Chain chain = chains[spot.chain];
     bool hidden = is_hidden(chain, index);
     SPOTS[index].hidden = uint(hidden);
-    SPOTS[index].share = share_left(index, hidden);
+    float share = share_left(index, hidden);
+    SPOTS[index].share = share;
 
     Kin kin = KIN[spot.chain];
     vec2 normal = -perpendicular(direction(SPOTS[step_along(chain, index, 2)].position - SPOTS[step_along(chain, index, -2)].position));
@@ -70,6 +73,6 @@ void main() {
         vec2 flow = figure.fresh != 0u ? vec2(0.0) : spot.position - moved(undone(figure.back), spot.before);
         // A contour slides over its surface, and moves with that only across itself.
         if (kin.kind == KIND_CONTOUR) flow = normal * dot(flow, normal);
-        add_point(kin.chains[i], nth, vec2(nth, nth + 1u) * spacing_of(chain), spot.position, normal, flow, 0.0);
+        add_point(kin.chains[i], nth, vec2(nth, nth + 1u) * spacing_of(chain), spot.position, normal, flow, 0.0, share > 0.0 || i >= HAND);
     }
 }

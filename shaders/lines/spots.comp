@@ -23,7 +23,8 @@ void main() {
     Node node = NODES[node_index];
     Chain chain = chains[chain_index];
     float past = float(index - chain.first_point) * spacing_of(chain) * LENGTH_UNITS - float(node.arc);
-    float share = mix(uintBitsToFloat(node.folded), 1.0, clamp(past / max(float(node.extent), 1.0), 0.0, 1.0));
+    vec2 kept = unfolded(node);
+    float share = mix(kept.x, kept.y, clamp(past / max(float(node.extent), 1.0), 0.0, 1.0));
     float in_space = share * node.to.w / mix(node.from.w, node.to.w, share);
     vec2 position = mix(node.from.xy, node.to.xy, share);
     vec3 before = mix(node.from_before, node.to_before, in_space);

@@ -1,6 +1,7 @@
 //! Line art, held against rays cast on the CPU and measured from its pixels.
 
 use std::collections::HashMap;
+use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
 use tensen::asset::{Alpha, Material, Texture, shape};
@@ -15,7 +16,7 @@ use crate::common::{pixel, renderer, world};
 const EYE: Vec3 = vec3(1.0, 0.7, 1.7);
 
 /// Solid: visible lines red, and hidden ones green.
-fn solid() -> Lines {
+pub fn solid() -> Lines {
     let hidden = HiddenLines {
         style: OutlineStyle::Solid,
         color: Some(Color::hex(0x00ff00)),
@@ -25,23 +26,23 @@ fn solid() -> Lines {
     Lines { color: Color::hex(0xff0000), width: 2.0, hidden: Some(hidden), ..Lines::default() }
 }
 
-fn dotted() -> Lines {
+pub fn dotted() -> Lines {
     Lines { style: OutlineStyle::Dots, width: 4.0, period: PERIOD.into(), ..Lines::default() }
 }
 
-fn drawn(object: Object, lines: Lines) -> Object {
+pub fn drawn(object: Object, lines: Lines) -> Object {
     object.with(Hidden {}).with(lines)
 }
 
 /// The middles of the pixels that are mostly of one pen: 0 for visible lines, 1 for hidden ones.
-fn inked(image: &Image, channel: usize) -> Vec<Vec2> {
+pub fn inked(image: &Image, channel: usize) -> Vec<Vec2> {
     let is_inked =
         |&(x, y): &(i32, i32)| alpha(image, x, y) > 0.4 && pixel(image, x as u32, y as u32)[channel] > 180;
     pixels(image).filter(is_inked).map(|(x, y)| center(x, y)).collect()
 }
 
 /// The share of `points` that are farther than `reach` from all of `others`.
-fn share_beyond(points: &[Vec2], others: &[Vec2], reach: f32) -> f32 {
+pub fn share_beyond(points: &[Vec2], others: &[Vec2], reach: f32) -> f32 {
     let far = points.iter().filter(|point| others.iter().all(|other| other.distance(**point) > reach));
     far.count() as f32 / points.len().max(1) as f32
 }
@@ -161,7 +162,7 @@ fn the_thinnest_cover_hides_a_line_but_touching_does_not() {
 }
 
 /// The length of all the marks that an SVG would have.
-fn lengths(scene: &Scene) -> f32 {
+pub fn lengths(scene: &Scene) -> f32 {
     let mut renderer = renderer(scene.clone(), &options(SIZE, 1));
     renderer.submit(&Shot::at(0.0), Want::Marks).unwrap();
     let marks = renderer.receive().unwrap().marks;
@@ -202,14 +203,14 @@ fn each_kind_can_be_asked_for_alone() {
         ("cube", LineKinds::default(), 91.0, 6.0 * edge),
         ("cube", LineKinds { border: true, material: true, ..none }, 40.0, 0.0),
         ("plane", LineKinds { border: true, ..none }, 40.0, 4.0 * edge),
-        ("sphere", LineKinds::default(), 40.0, 100.0 * std::f32::consts::PI),
+        ("sphere", LineKinds::default(), 40.0, 50.0 * TAU),
     ] {
         let length = length(shape, kinds, crease);
         assert!((length - expected).abs() <= expected * 0.03, "{shape} {kinds:?}: {length}");
     }
 }
 
-fn turning(scene: &Scene, count: u32) -> Vec<Shot> {
+pub fn turning(scene: &Scene, count: u32) -> Vec<Shot> {
     let view = world(scene.clone()).view(0.0, 4.0 / 3.0);
     (0..)
         .zip(ticks(count))
@@ -318,4 +319,25 @@ fn a_cut_out_has_its_line_where_it_is_cut_and_hides_only_where_it_is_solid() {
             .all(|at| from_middle(at) > 46.0 && (from_middle(at) < 54.0 || (at.y - 120.0).abs() < 12.0))
     );
     assert!(red.iter().filter(|at| (at.y - 120.0).abs() > 12.0).count() > 400);
+}
+
+#[test]
+fn dots_are_even_on_a_contour_that_folds_back_on_itself() {
+    // A rod whose ripples lie aslant along the view: each hides the next, by less than a pixel.
+    let at = |along: u32, round: u32| {
+        let (x, way) = (along as f32 / 200.0 - 1.5, Vec2::from_angle((round % 160) as f32 / 160.0 * TAU));
+        let radius = 0.5 + 0.006 * (x * 25.0 + way.y * 30.0).sin();
+        vec3(x, way.x * radius, way.y * radius)
+    };
+    let quad =
+        |n: u32| [(0, 0), (1, 1), (1, 0), (0, 0), (0, 1), (1, 1)].map(|(a, b)| at(n / 160 + a, n % 160 + b));
+    let positions: Vec<_> = (0..600 * 160).flat_map(quad).collect();
+    let rod = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
+    let rod = drawn(Object::from_model(Model::from_meshes(vec![rod], vec![])), dotted());
+    let dots = blobs(&still(&staged(flat(), [rod])));
+    let on_top = dots.iter().filter(|dot| (dot.at.y - 70.0).abs() < 2.0 && (30.0..290.0).contains(&dot.at.x));
+    let mut places: Vec<_> = on_top.map(|dot| dot.at.x).collect();
+    places.sort_by(f32::total_cmp);
+    let gaps: Vec<_> = places.windows(2).map(|pair| pair[1] - pair[0]).collect();
+    assert!(gaps.len() > 13 && gaps.iter().all(|gap| (gap - PERIOD).abs() < 1.5), "{gaps:?}");
 }

@@ -1,6 +1,8 @@
 //! The outline, measured from its pixels.
 
+mod brush;
 mod edges;
+mod intersections;
 mod limits;
 mod lines;
 mod meter;

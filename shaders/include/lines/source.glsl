@@ -45,6 +45,12 @@ bool has_spots() {
     BEGIN(index, thread_index(), figures, points);                            \
     if (!has_spots() || !is_taken(COUNT_POINTS, figure.points, index)) return
 
+// The shares of a node between which no fold takes it.
+vec2 unfolded(Node node) {
+    float start = uintBitsToFloat(node.folded_start);
+    return vec2(start, max(1.0 - uintBitsToFloat(node.folded_end), start));
+}
+
 // Pixels from one point of a chain to the next.
 float spacing_of(Chain chain) { return chain.extent / float(chain.count + chain.closed - 1u); }
 

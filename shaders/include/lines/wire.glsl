@@ -49,6 +49,6 @@ uint add_node(Place from, Place to, vec2 across, uint key) {
     if (!all(lessThan(abs(vec4(start.xy, end.xy)), vec4(20000.0)))) return NONE;
     uint index = take(COUNT_SIDES, figure.sides, 1u);
     uint extent = uint(distance(start.xy, end.xy) * LENGTH_UNITS + 0.5);
-    if (index != NONE) NODES[index] = Node(start, end, from.before, to.before, across, wire_index, key, whole ? 0u : NONE, 0u, 0u, 0u, extent, 0u);
+    if (index != NONE) NODES[index] = Node(start, end, from.before, to.before, across, wire_index, key, whole ? 0u : NONE, 0u, 0u, 0u, 0u, 0u, extent, 0u);
     return index;
 }

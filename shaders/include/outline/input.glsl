@@ -13,11 +13,11 @@ uint add_chain(uint count, float length, uint key, bool closed, bool hole) {
 }
 
 // Only if `is_whole()`. `arcs` are this point's and, to the bit, the next one's; after a closed chain's last, its length.
-void add_point(uint chain_index, uint nth, vec2 arcs, vec2 position, vec2 normal, vec2 flow, float depth) {
+void add_point(uint chain_index, uint nth, vec2 arcs, vec2 position, vec2 normal, vec2 flow, float depth, bool takes_marks) {
     Chain chain = chains[chain_index];
     uint index = chain.first_point + nth, next_in_grid = 0u;
     vec2 before = moved(figure.back, position - flow);
-    if (figure.fresh == 0u && chain.slots > 0u && nth % uint(FILED_EVERY) == 0u) {
+    if (takes_marks && figure.fresh == 0u && chain.slots > 0u && nth % uint(FILED_EVERY) == 0u) {
         next_in_grid = atomicExchange(words[grid_list(figure.point_grid, ivec2(floor(before / search_radius())))], index + 1u);
     }
     points[index] = Point(position, normal, flow, before, arcs.x, depth, chain_index, next_in_grid);

@@ -37,5 +37,5 @@ void main() {
         depth = depth_around(tile, position, sides[index].cell.x);
     }
     vec2 arcs = vec2(arc, arc + sides[index].extent) / LENGTH_UNITS * tile.zoom;
-    add_point(chain, nth, arcs, position * tile.zoom, normal, flow, depth);
+    add_point(chain, nth, arcs, position * tile.zoom, normal, flow, depth, true);
 }

@@ -134,7 +134,7 @@ void main() {
     // A guide that faces another way is from another line, as when a clip does not fit the loop.
     if (kind == GUIDE && dot(point.normal, bead.normal) < 0.6) return;
     vec2 miss = mix(point.before, next.before, share) - position;
-    if (bead.shown < 0.0 && length(miss) > -bead.shown) return;
+    if (bead.shown < 0.0 && max(length(miss), 1e-6) > -bead.shown) return;
     // Landing straight across, by the smooth normal, keeps the mask's tiny steps from nudging the mark.
     float drift = dot(miss, perpendicular(direction(turned(point.normal, figure.back.factor))));
     float arc = point.arc + share * distance(point.position, next.position);

@@ -10,6 +10,8 @@ blocks! {
     const SPOT_PROBES = 3;
     /// Lists in the grid of spots.
     const SPOT_LISTS = 0x10000;
+    /// More than a figure has nodes.
+    const FEEDER = 0x1000000;
     ---
     /// One instance of a mesh to find lines on.
     struct Wire {
@@ -73,10 +75,13 @@ blocks! {
         /// At first, NONE only if it is cut off.
         next: u32,
         previous_key: u32,
+        /// For each node that leads into it, `FEEDER` plus that node's place among its figure's.
+        feeders: u32,
         /// Whether it is a piece of contour in a hollow, which runs against the pieces round it.
         backward: u32,
-        /// The bits of the share of it, from its start, that a fold takes.
-        folded: u32,
+        /// The bits of the shares of it that folds take, from its start and from its end.
+        folded_start: u32,
+        folded_end: u32,
         /// As a rank counts them.
         extent: u32,
         arc: u32,
