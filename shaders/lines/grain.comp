@@ -6,6 +6,8 @@
 
 // In periods: a little more than the widest gap.
 const float HEARD = 1.7;
+// In pixels: how far from its line a mark may land, if that is a crumb, and otherwise.
+const vec2 TETHER = vec2(0.5, 12.0);
 
 void main() {
     BEGIN(index, thread_index(), figures, marks);
@@ -14,11 +16,13 @@ void main() {
     Chain chain = chains[KIN[bead.chain].chains[VISIBLE]];
     float spacing = spacing_of(chain), reach = min(figure.pen.period * HEARD, chain.closed != 0u ? chain.extent : 1e6);
     uint middle = chain.first_point + min(uint(bead.arc / spacing), chain.count - 1u);
+    // The tracker would let it hop a whole period, to a line that is not its own.
+    marks[index].shown = chain.extent < CRUMB.y * 3.0 ? -TETHER.x : -TETHER.y;
     int most = min(int(reach / spacing) + 1, 8192);
     for (int steps = -most; steps <= most; steps++) {
         if (!reaches(chain, middle, steps)) continue;
         float past = float(int(middle - chain.first_point) + steps) * spacing - bead.arc, angle = past / figure.pen.period * TURN;
-        float weight = (1.0 - smoothstep(0.0, reach, abs(past))) * bead.size * bead.size * 65536.0;
+        float weight = (1.0 - smoothstep(0.0, reach, abs(past))) * bead.size * bead.size * 16777216.0;
         uint spot = step_along(chain, middle, steps);
         atomicAdd(SPOTS[spot].grain_cos, int(cos(angle) * weight));
         atomicAdd(SPOTS[spot].grain_sin, int(sin(angle) * weight));

@@ -1,4 +1,4 @@
-// Generated from shaders/outline; checksum 6b02e2bf. See docs/engines.md.
+// Generated from shaders/outline; checksum 5f896056. See docs/engines.md.
 
 export const tracker = {
 "outline/tracer/chains.comp": { bindings: [2, 11, 13, 0, 3, 1, 12, 10], code: `
@@ -3132,7 +3132,7 @@ param_3 = _e11;
 let _e12 = turned_u0028_vf2_u003b_vf2_u003b((&param_2), (&param_3));
 return (_e5 + _e12);
 }
-fn add_point_u0028_u1_u003b_u1_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_f1_u003b(chain_index: ptr<function, u32>, nth: ptr<function, u32>, arcs: ptr<function, vec2<f32>>, position: ptr<function, vec2<f32>>, normal: ptr<function, vec2<f32>>, flow: ptr<function, vec2<f32>>, depth: ptr<function, f32>) {
+fn add_point_u0028_u1_u003b_u1_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_f1_u003b_b1_u003b(chain_index: ptr<function, u32>, nth: ptr<function, u32>, arcs: ptr<function, vec2<f32>>, position: ptr<function, vec2<f32>>, normal: ptr<function, vec2<f32>>, flow: ptr<function, vec2<f32>>, depth: ptr<function, f32>, takes_marks: ptr<function, bool>) {
 var chain: Chain;
 var index: u32;
 var next_in_grid: u32;
@@ -3145,95 +3145,101 @@ var slots: vec2<u32>;
 var slot_1: u32;
 var param_8: u32;
 var phi_575_: bool;
-var phi_582_: bool;
-let _e26 = (*chain_index);
-let _e29 = unnamed_3.chains[_e26];
-chain.first_point = _e29.first_point;
-chain.count = _e29.count;
-chain.first_slot = _e29.first_slot;
-chain.slots = _e29.slots;
-chain.extent = _e29.extent;
-chain.key = _e29.key;
-chain.closed = _e29.closed;
-chain.hole = _e29.hole;
-let _e47 = chain.first_point;
-let _e48 = (*nth);
-index = (_e47 + _e48);
+var phi_581_: bool;
+var phi_588_: bool;
+let _e27 = (*chain_index);
+let _e30 = unnamed_3.chains[_e27];
+chain.first_point = _e30.first_point;
+chain.count = _e30.count;
+chain.first_slot = _e30.first_slot;
+chain.slots = _e30.slots;
+chain.extent = _e30.extent;
+chain.key = _e30.key;
+chain.closed = _e30.closed;
+chain.hole = _e30.hole;
+let _e48 = chain.first_point;
+let _e49 = (*nth);
+index = (_e48 + _e49);
 next_in_grid = 0u;
-let _e50 = (*position);
-let _e51 = (*flow);
-let _e54 = figure.back;
-param_4 = _e54;
-param_5 = (_e50 - _e51);
-let _e55 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_4), (&param_5));
-before = _e55;
-let _e57 = figure.fresh;
-let _e58 = (_e57 == 0u);
-phi_575_ = _e58;
-if _e58 {
-let _e60 = chain.slots;
-phi_575_ = (_e60 > 0u);
+let _e51 = (*position);
+let _e52 = (*flow);
+let _e55 = figure.back;
+param_4 = _e55;
+param_5 = (_e51 - _e52);
+let _e56 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_4), (&param_5));
+before = _e56;
+let _e57 = (*takes_marks);
+phi_575_ = _e57;
+if _e57 {
+let _e59 = figure.fresh;
+phi_575_ = (_e59 == 0u);
 }
-let _e63 = phi_575_;
-phi_582_ = _e63;
-if _e63 {
-let _e64 = (*nth);
-phi_582_ = ((_e64 % 6u) == 0u);
+let _e62 = phi_575_;
+phi_581_ = _e62;
+if _e62 {
+let _e64 = chain.slots;
+phi_581_ = (_e64 > 0u);
 }
-let _e68 = phi_582_;
-if _e68 {
-let _e69 = before;
-let _e70 = search_radius_u0028_();
-let _e76 = figure.point_grid;
-param_6 = _e76;
-param_7 = vec2<i32>(floor((_e69 / vec2(_e70))));
-let _e77 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_6), (&param_7));
-let _e80 = index;
-let _e82 = atomicExchange((&unnamed.words[_e77]), (_e80 + 1u));
-next_in_grid = _e82;
+let _e67 = phi_581_;
+phi_588_ = _e67;
+if _e67 {
+let _e68 = (*nth);
+phi_588_ = ((_e68 % 6u) == 0u);
 }
-let _e83 = index;
-let _e84 = (*position);
-let _e85 = (*normal);
-let _e86 = (*flow);
-let _e87 = before;
-let _e89 = (*arcs)[0u];
-let _e90 = (*depth);
-let _e91 = (*chain_index);
-let _e92 = next_in_grid;
-let _e93 = Point(_e84, _e85, _e86, _e87, _e89, _e90, _e91, _e92);
-unnamed_4.points[_e83].position = _e93.position;
-unnamed_4.points[_e83].normal = _e93.normal;
-unnamed_4.points[_e83].flow = _e93.flow;
-unnamed_4.points[_e83].before = _e93.before;
-unnamed_4.points[_e83].arc = _e93.arc;
-unnamed_4.points[_e83].depth = _e93.depth;
-unnamed_4.points[_e83].chain = _e93.chain;
-unnamed_4.points[_e83].next_in_grid = _e93.next_in_grid;
-let _e112 = (*arcs);
-let _e114 = chain.extent;
-let _e118 = chain.slots;
-let _e124 = chain.slots;
-slots = min(vec2<u32>(ceil(((_e112 / vec2(_e114)) * f32(_e118)))), vec2(_e124));
-let _e128 = slots[0u];
-slot_1 = _e128;
+let _e72 = phi_588_;
+if _e72 {
+let _e73 = before;
+let _e74 = search_radius_u0028_();
+let _e80 = figure.point_grid;
+param_6 = _e80;
+param_7 = vec2<i32>(floor((_e73 / vec2(_e74))));
+let _e81 = grid_list_u0028_struct_u002d_Share_u002d_u1_u002d_u11_u003b_vi2_u003b((&param_6), (&param_7));
+let _e84 = index;
+let _e86 = atomicExchange((&unnamed.words[_e81]), (_e84 + 1u));
+next_in_grid = _e86;
+}
+let _e87 = index;
+let _e88 = (*position);
+let _e89 = (*normal);
+let _e90 = (*flow);
+let _e91 = before;
+let _e93 = (*arcs)[0u];
+let _e94 = (*depth);
+let _e95 = (*chain_index);
+let _e96 = next_in_grid;
+let _e97 = Point(_e88, _e89, _e90, _e91, _e93, _e94, _e95, _e96);
+unnamed_4.points[_e87].position = _e97.position;
+unnamed_4.points[_e87].normal = _e97.normal;
+unnamed_4.points[_e87].flow = _e97.flow;
+unnamed_4.points[_e87].before = _e97.before;
+unnamed_4.points[_e87].arc = _e97.arc;
+unnamed_4.points[_e87].depth = _e97.depth;
+unnamed_4.points[_e87].chain = _e97.chain;
+unnamed_4.points[_e87].next_in_grid = _e97.next_in_grid;
+let _e116 = (*arcs);
+let _e118 = chain.extent;
+let _e122 = chain.slots;
+let _e128 = chain.slots;
+slots = min(vec2<u32>(ceil(((_e116 / vec2(_e118)) * f32(_e122)))), vec2(_e128));
+let _e132 = slots[0u];
+slot_1 = _e132;
 loop {
-let _e129 = slot_1;
-let _e131 = slots[1u];
-if (_e129 < _e131) {
-let _e134 = chain.first_slot;
-let _e135 = slot_1;
-param_8 = (_e134 + _e135);
-let _e137 = slot_word_u0028_u1_u003b((&param_8));
-let _e138 = (*chain_index);
-atomicStore((&unnamed.words[_e137]), _e138);
+let _e133 = slot_1;
+let _e135 = slots[1u];
+if (_e133 < _e135) {
+let _e138 = chain.first_slot;
+let _e139 = slot_1;
+param_8 = (_e138 + _e139);
+let _e141 = slot_word_u0028_u1_u003b((&param_8));
+let _e142 = (*chain_index);
+atomicStore((&unnamed.words[_e141]), _e142);
 continue;
 } else {
 break;
 }
 continuing {
-let _e141 = slot_1;
-slot_1 = (_e141 + u32(1i));
+let _e145 = slot_1;
+slot_1 = (_e145 + u32(1i));
 }
 }
 return;
@@ -3480,7 +3486,7 @@ return all((_e38 <= vec4<u32>(_e41, _e44, _e47, _e50)));
 fn is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b(counter_1: ptr<function, u32>, share: ptr<function, Share>, index_1: ptr<function, u32>) -> bool {
 var count: u32;
 var param_20: u32;
-var phi_222_: bool;
+var phi_224_: bool;
 let _e6 = (*counter_1);
 param_20 = _e6;
 let _e7 = tally_u0028_u1_u003b((&param_20));
@@ -3489,14 +3495,14 @@ count = _e10;
 let _e11 = count;
 let _e13 = (*share).count;
 let _e14 = (_e11 <= _e13);
-phi_222_ = _e14;
+phi_224_ = _e14;
 if _e14 {
 let _e15 = (*index_1);
 let _e17 = (*share).first;
 let _e19 = count;
-phi_222_ = ((_e15 - _e17) < _e19);
+phi_224_ = ((_e15 - _e17) < _e19);
 }
-let _e22 = phi_222_;
+let _e22 = phi_224_;
 return _e22;
 }
 fn thread_index_u0028_() -> u32 {
@@ -3554,277 +3560,279 @@ var param_46: vec2<f32>;
 var param_47: vec2<f32>;
 var param_48: vec2<f32>;
 var param_49: f32;
-var phi_813_: bool;
-var phi_1013_: bool;
-var phi_1029_: bool;
-let _e78 = thread_index_u0028_();
-let _e80 = gl_WorkGroupID_1[2u];
-let _e84 = unnamed_2.steps[_e80].count;
-if (_e78 >= _e84) {
+var param_50: bool;
+var phi_819_: bool;
+var phi_1019_: bool;
+var phi_1034_: bool;
+let _e80 = thread_index_u0028_();
+let _e82 = gl_WorkGroupID_1[2u];
+let _e86 = unnamed_2.steps[_e82].count;
+if (_e80 >= _e86) {
 return;
 }
-let _e87 = gl_WorkGroupID_1[2u];
-let _e91 = unnamed_2.steps[_e87].first;
-let _e92 = thread_index_u0028_();
-index_2 = (_e91 + _e92);
-let _e95 = gl_WorkGroupID_1[2u];
-let _e99 = unnamed_2.steps[_e95].first_figure;
-which = _e99;
+let _e89 = gl_WorkGroupID_1[2u];
+let _e93 = unnamed_2.steps[_e89].first;
+let _e94 = thread_index_u0028_();
+index_2 = (_e93 + _e94);
+let _e97 = gl_WorkGroupID_1[2u];
+let _e101 = unnamed_2.steps[_e97].first_figure;
+which = _e101;
 turn = 0u;
-let _e101 = gl_WorkGroupID_1[2u];
-let _e105 = unnamed_2.steps[_e101].end_figure;
-after = _e105;
+let _e103 = gl_WorkGroupID_1[2u];
+let _e107 = unnamed_2.steps[_e103].end_figure;
+after = _e107;
 loop {
-let _e106 = turn;
-let _e107 = (_e106 < 32u);
-phi_813_ = _e107;
-if _e107 {
-let _e108 = after;
-let _e109 = which;
-phi_813_ = ((_e108 - _e109) > 1u);
+let _e108 = turn;
+let _e109 = (_e108 < 32u);
+phi_819_ = _e109;
+if _e109 {
+let _e110 = after;
+let _e111 = which;
+phi_819_ = ((_e110 - _e111) > 1u);
 }
-let _e113 = phi_813_;
-if _e113 {
-let _e114 = which;
-let _e115 = after;
-middle_1 = ((_e114 + _e115) / 2u);
-let _e118 = middle_1;
-let _e123 = unnamed_6.figures[_e118].sides.first;
-let _e124 = index_2;
-if (_e123 <= _e124) {
-let _e126 = middle_1;
-which = _e126;
+let _e115 = phi_819_;
+if _e115 {
+let _e116 = which;
+let _e117 = after;
+middle_1 = ((_e116 + _e117) / 2u);
+let _e120 = middle_1;
+let _e125 = unnamed_6.figures[_e120].sides.first;
+let _e126 = index_2;
+if (_e125 <= _e126) {
+let _e128 = middle_1;
+which = _e128;
 } else {
-let _e127 = middle_1;
-after = _e127;
+let _e129 = middle_1;
+after = _e129;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e128 = turn;
-turn = (_e128 + u32(1i));
+let _e130 = turn;
+turn = (_e130 + u32(1i));
 }
 }
-let _e131 = which;
-let _e134 = unnamed_6.figures[_e131];
-figure.pen.label = _e134.pen.label;
-figure.pen.style = _e134.pen.style;
-figure.pen.flat_caps = _e134.pen.flat_caps;
-figure.pen.radius = _e134.pen.radius;
-figure.pen.period = _e134.pen.period;
-figure.pen.dash = _e134.pen.dash;
-figure.pen.phase = _e134.pen.phase;
-figure.pen.speed = _e134.pen.speed;
-figure.back.from_ = _e134.back.from_;
-figure.back.to = _e134.back.to;
-figure.back.factor = _e134.back.factor;
-figure.onward.from_ = _e134.onward.from_;
-figure.onward.to = _e134.onward.to;
-figure.onward.factor = _e134.onward.factor;
-figure.roll = _e134.roll;
-figure.march = _e134.march;
-figure.pace = _e134.pace;
-figure.rigid = _e134.rigid;
-figure.fresh = _e134.fresh;
-figure.slot_words = _e134.slot_words;
-figure.point_grid.first = _e134.point_grid.first;
-figure.point_grid.count = _e134.point_grid.count;
-figure.mark_grid.first = _e134.mark_grid.first;
-figure.mark_grid.count = _e134.mark_grid.count;
-figure.sides.first = _e134.sides.first;
-figure.sides.count = _e134.sides.count;
-figure.chains.first = _e134.chains.first;
-figure.chains.count = _e134.chains.count;
-figure.points.first = _e134.points.first;
-figure.points.count = _e134.points.count;
-figure.slots.first = _e134.slots.first;
-figure.slots.count = _e134.slots.count;
-figure.landings.first = _e134.landings.first;
-figure.landings.count = _e134.landings.count;
-figure.old_marks.first = _e134.old_marks.first;
-figure.old_marks.count = _e134.old_marks.count;
-figure.guides.first = _e134.guides.first;
-figure.guides.count = _e134.guides.count;
-figure.marks.first = _e134.marks.first;
-figure.marks.count = _e134.marks.count;
-let _e242 = gl_WorkGroupID_1[2u];
-let _e246 = unnamed_2.steps[_e242].counter;
-param_21 = _e246;
-let _e248 = figure.sides;
-param_22 = _e248;
-let _e249 = index_2;
-param_23 = _e249;
-let _e250 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_21), (&param_22), (&param_23));
-if !(_e250) {
+let _e133 = which;
+let _e136 = unnamed_6.figures[_e133];
+figure.pen.label = _e136.pen.label;
+figure.pen.style = _e136.pen.style;
+figure.pen.flat_caps = _e136.pen.flat_caps;
+figure.pen.radius = _e136.pen.radius;
+figure.pen.period = _e136.pen.period;
+figure.pen.dash = _e136.pen.dash;
+figure.pen.phase = _e136.pen.phase;
+figure.pen.speed = _e136.pen.speed;
+figure.back.from_ = _e136.back.from_;
+figure.back.to = _e136.back.to;
+figure.back.factor = _e136.back.factor;
+figure.onward.from_ = _e136.onward.from_;
+figure.onward.to = _e136.onward.to;
+figure.onward.factor = _e136.onward.factor;
+figure.roll = _e136.roll;
+figure.march = _e136.march;
+figure.pace = _e136.pace;
+figure.rigid = _e136.rigid;
+figure.fresh = _e136.fresh;
+figure.slot_words = _e136.slot_words;
+figure.point_grid.first = _e136.point_grid.first;
+figure.point_grid.count = _e136.point_grid.count;
+figure.mark_grid.first = _e136.mark_grid.first;
+figure.mark_grid.count = _e136.mark_grid.count;
+figure.sides.first = _e136.sides.first;
+figure.sides.count = _e136.sides.count;
+figure.chains.first = _e136.chains.first;
+figure.chains.count = _e136.chains.count;
+figure.points.first = _e136.points.first;
+figure.points.count = _e136.points.count;
+figure.slots.first = _e136.slots.first;
+figure.slots.count = _e136.slots.count;
+figure.landings.first = _e136.landings.first;
+figure.landings.count = _e136.landings.count;
+figure.old_marks.first = _e136.old_marks.first;
+figure.old_marks.count = _e136.old_marks.count;
+figure.guides.first = _e136.guides.first;
+figure.guides.count = _e136.guides.count;
+figure.marks.first = _e136.marks.first;
+figure.marks.count = _e136.marks.count;
+let _e244 = gl_WorkGroupID_1[2u];
+let _e248 = unnamed_2.steps[_e244].counter;
+param_21 = _e248;
+let _e250 = figure.sides;
+param_22 = _e250;
+let _e251 = index_2;
+param_23 = _e251;
+let _e252 = is_taken_u0028_u1_u003b_struct_u002d_Share_u002d_u1_u002d_u11_u003b_u1_u003b((&param_21), (&param_22), (&param_23));
+if !(_e252) {
 return;
 }
-let _e253 = gl_WorkGroupID_1[2u];
-let _e257 = unnamed_2.steps[_e253].source;
-let _e258 = index_2;
-let _e262 = unnamed_7.ranks[(_e257 + _e258)];
-rank.beyond = _e262.beyond;
-rank.extent = _e262.extent;
-rank.leader = _e262.leader;
-rank.leader_key = _e262.leader_key;
-rank.steps = _e262.steps;
-rank.way = _e262.way;
-let _e276 = rank.leader;
-let _e281 = unnamed_1.sides[_e276].led[0u];
-chain_1 = _e281;
-let _e283 = rank.leader;
-let _e288 = unnamed_1.sides[_e283].led[1u];
-length_ = _e288;
-let _e289 = chain_1;
-let _e290 = (_e289 == 4294967295u);
-phi_1013_ = _e290;
-if !(_e290) {
-let _e292 = is_whole_u0028_();
-phi_1013_ = !(_e292);
+let _e255 = gl_WorkGroupID_1[2u];
+let _e259 = unnamed_2.steps[_e255].source;
+let _e260 = index_2;
+let _e264 = unnamed_7.ranks[(_e259 + _e260)];
+rank.beyond = _e264.beyond;
+rank.extent = _e264.extent;
+rank.leader = _e264.leader;
+rank.leader_key = _e264.leader_key;
+rank.steps = _e264.steps;
+rank.way = _e264.way;
+let _e278 = rank.leader;
+let _e283 = unnamed_1.sides[_e278].led[0u];
+chain_1 = _e283;
+let _e285 = rank.leader;
+let _e290 = unnamed_1.sides[_e285].led[1u];
+length_ = _e290;
+let _e291 = chain_1;
+let _e292 = (_e291 == 4294967295u);
+phi_1019_ = _e292;
+if !(_e292) {
+let _e294 = is_whole_u0028_();
+phi_1019_ = !(_e294);
 }
-let _e295 = phi_1013_;
-if _e295 {
+let _e297 = phi_1019_;
+if _e297 {
 return;
 }
-let _e297 = rank.leader_key;
-closed = (_e297 != 0u);
-let _e299 = closed;
-phi_1029_ = _e299;
-if _e299 {
-let _e301 = rank.steps;
-phi_1029_ = (_e301 == 0u);
+let _e299 = rank.leader_key;
+closed = (_e299 != 0u);
+let _e301 = closed;
+phi_1034_ = _e301;
+if _e301 {
+let _e303 = rank.steps;
+phi_1034_ = (_e303 == 0u);
 }
-let _e304 = phi_1029_;
-first = _e304;
-let _e305 = first;
-if _e305 {
+let _e306 = phi_1034_;
+first = _e306;
+let _e307 = first;
+if _e307 {
 local_3 = 0u;
 } else {
-let _e306 = chain_1;
-let _e310 = unnamed_3.chains[_e306].count;
-let _e312 = rank.steps;
-let _e314 = closed;
-local_3 = ((_e310 - _e312) - select(0u, 1u, !(_e314)));
+let _e308 = chain_1;
+let _e312 = unnamed_3.chains[_e308].count;
+let _e314 = rank.steps;
+let _e316 = closed;
+local_3 = ((_e312 - _e314) - select(0u, 1u, !(_e316)));
 }
-let _e318 = local_3;
-nth_1 = _e318;
-let _e319 = first;
-if _e319 {
+let _e320 = local_3;
+nth_1 = _e320;
+let _e321 = first;
+if _e321 {
 local_4 = 0u;
 } else {
-let _e320 = length_;
-let _e322 = rank.way;
-local_4 = (_e320 - _e322);
+let _e322 = length_;
+let _e324 = rank.way;
+local_4 = (_e322 - _e324);
 }
-let _e324 = local_4;
-arc = _e324;
-let _e325 = which;
-let _e328 = unnamed_8.tiles[_e325];
-tile_3.origin = _e328.origin;
-tile_3.size = _e328.size;
-tile_3.blocks.first = _e328.blocks.first;
-tile_3.blocks.count = _e328.blocks.count;
-tile_3.cells = _e328.cells;
-tile_3.crossings = _e328.crossings;
-tile_3.zoom = _e328.zoom;
-tile_3.flow_step = _e328.flow_step;
-tile_3.near = _e328.near;
-tile_3.far = _e328.far;
-tile_3.offset = _e328.offset;
-tile_3.holes = _e328.holes;
-let _e355 = index_2;
-param_24 = _e355;
+let _e326 = local_4;
+arc = _e326;
+let _e327 = which;
+let _e330 = unnamed_8.tiles[_e327];
+tile_3.origin = _e330.origin;
+tile_3.size = _e330.size;
+tile_3.blocks.first = _e330.blocks.first;
+tile_3.blocks.count = _e330.blocks.count;
+tile_3.cells = _e330.cells;
+tile_3.crossings = _e330.crossings;
+tile_3.zoom = _e330.zoom;
+tile_3.flow_step = _e330.flow_step;
+tile_3.near = _e330.near;
+tile_3.far = _e330.far;
+tile_3.offset = _e330.offset;
+tile_3.holes = _e330.holes;
+let _e357 = index_2;
+param_24 = _e357;
 find_nearby_u0028_u1_u003b((&param_24));
-let _e357 = traced[1i];
-param_25 = _e357;
-let _e359 = traced[2i];
-param_26 = _e359;
-let _e361 = traced[3i];
-param_27 = _e361;
-let _e363 = traced[4i];
-param_28 = _e363;
-let _e365 = traced[5i];
-param_29 = _e365;
-let _e367 = traced[6i];
-param_30 = _e367;
-let _e369 = traced[7i];
-param_31 = _e369;
-let _e370 = smoothed_u0028_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b((&param_25), (&param_26), (&param_27), (&param_28), (&param_29), (&param_30), (&param_31));
-position_2 = _e370;
+let _e359 = traced[1i];
+param_25 = _e359;
+let _e361 = traced[2i];
+param_26 = _e361;
+let _e363 = traced[3i];
+param_27 = _e363;
+let _e365 = traced[4i];
+param_28 = _e365;
+let _e367 = traced[5i];
+param_29 = _e367;
+let _e369 = traced[6i];
+param_30 = _e369;
+let _e371 = traced[7i];
+param_31 = _e371;
+let _e372 = smoothed_u0028_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b((&param_25), (&param_26), (&param_27), (&param_28), (&param_29), (&param_30), (&param_31));
+position_2 = _e372;
 flow_1 = vec2<f32>(0f, 0f);
-let _e372 = traced[1i];
-param_32 = _e372;
-let _e374 = traced[4i];
-param_33 = _e374;
-let _e375 = heading_u0028_vf2_u003b_vf2_u003b((&param_32), (&param_33));
-let _e377 = traced[4i];
-param_34 = _e377;
-let _e379 = traced[7i];
-param_35 = _e379;
-let _e380 = heading_u0028_vf2_u003b_vf2_u003b((&param_34), (&param_35));
-param_36 = (_e375 + _e380);
-let _e382 = direction_u0028_vf2_u003b((&param_36));
-param_37 = _e382;
-let _e383 = perpendicular_u0028_vf2_u003b((&param_37));
-normal_1 = -(_e383);
+let _e374 = traced[1i];
+param_32 = _e374;
+let _e376 = traced[4i];
+param_33 = _e376;
+let _e377 = heading_u0028_vf2_u003b_vf2_u003b((&param_32), (&param_33));
+let _e379 = traced[4i];
+param_34 = _e379;
+let _e381 = traced[7i];
+param_35 = _e381;
+let _e382 = heading_u0028_vf2_u003b_vf2_u003b((&param_34), (&param_35));
+param_36 = (_e377 + _e382);
+let _e384 = direction_u0028_vf2_u003b((&param_36));
+param_37 = _e384;
+let _e385 = perpendicular_u0028_vf2_u003b((&param_37));
+normal_1 = -(_e385);
 depth_1 = 0f;
-let _e386 = tile_3.cells;
-if (_e386 != 4294967295u) {
+let _e388 = tile_3.cells;
+if (_e388 != 4294967295u) {
 i_2 = 0i;
 loop {
-let _e388 = i_2;
-if (_e388 < 9i) {
 let _e390 = i_2;
-let _e392 = nearby[_e390];
-let _e393 = tile_3;
-param_38 = _e393;
-let _e398 = unnamed_1.sides[_e392].cell[1u];
-param_39 = _e398;
-let _e399 = unpack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39));
-let _e402 = flow_1;
-flow_1 = (_e402 + (_e399 / vec2(3f)));
+if (_e390 < 9i) {
+let _e392 = i_2;
+let _e394 = nearby[_e392];
+let _e395 = tile_3;
+param_38 = _e395;
+let _e400 = unnamed_1.sides[_e394].cell[1u];
+param_39 = _e400;
+let _e401 = unpack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_u1_u003b((&param_38), (&param_39));
+let _e404 = flow_1;
+flow_1 = (_e404 + (_e401 / vec2(3f)));
 continue;
 } else {
 break;
 }
 continuing {
-let _e404 = i_2;
-i_2 = (_e404 + 4i);
+let _e406 = i_2;
+i_2 = (_e406 + 4i);
 }
 }
-let _e406 = index_2;
-let _e407 = tile_3;
-param_40 = _e407;
-let _e408 = position_2;
-param_41 = _e408;
-let _e413 = unnamed_1.sides[_e406].cell[0u];
-param_42 = _e413;
-let _e414 = depth_around_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_u1_u003b((&param_40), (&param_41), (&param_42));
-depth_1 = _e414;
+let _e408 = index_2;
+let _e409 = tile_3;
+param_40 = _e409;
+let _e410 = position_2;
+param_41 = _e410;
+let _e415 = unnamed_1.sides[_e408].cell[0u];
+param_42 = _e415;
+let _e416 = depth_around_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_u1_u003b((&param_40), (&param_41), (&param_42));
+depth_1 = _e416;
 }
-let _e415 = arc;
 let _e417 = arc;
-let _e418 = index_2;
-let _e422 = unnamed_1.sides[_e418].extent;
-let _e429 = tile_3.zoom;
-arcs_1 = ((vec2<f32>(f32(_e415), f32((_e417 + _e422))) / vec2(256f)) * _e429);
-let _e431 = position_2;
-let _e433 = tile_3.zoom;
-let _e435 = chain_1;
-param_43 = _e435;
-let _e436 = nth_1;
-param_44 = _e436;
-let _e437 = arcs_1;
-param_45 = _e437;
-param_46 = (_e431 * _e433);
-let _e438 = normal_1;
-param_47 = _e438;
-let _e439 = flow_1;
-param_48 = _e439;
-let _e440 = depth_1;
-param_49 = _e440;
-add_point_u0028_u1_u003b_u1_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_f1_u003b((&param_43), (&param_44), (&param_45), (&param_46), (&param_47), (&param_48), (&param_49));
+let _e419 = arc;
+let _e420 = index_2;
+let _e424 = unnamed_1.sides[_e420].extent;
+let _e431 = tile_3.zoom;
+arcs_1 = ((vec2<f32>(f32(_e417), f32((_e419 + _e424))) / vec2(256f)) * _e431);
+let _e433 = position_2;
+let _e435 = tile_3.zoom;
+let _e437 = chain_1;
+param_43 = _e437;
+let _e438 = nth_1;
+param_44 = _e438;
+let _e439 = arcs_1;
+param_45 = _e439;
+param_46 = (_e433 * _e435);
+let _e440 = normal_1;
+param_47 = _e440;
+let _e441 = flow_1;
+param_48 = _e441;
+let _e442 = depth_1;
+param_49 = _e442;
+param_50 = true;
+add_point_u0028_u1_u003b_u1_u003b_vf2_u003b_vf2_u003b_vf2_u003b_vf2_u003b_f1_u003b_b1_u003b((&param_43), (&param_44), (&param_45), (&param_46), (&param_47), (&param_48), (&param_49), (&param_50));
 return;
 }
 @compute @workgroup_size(64, 1, 1)
@@ -5062,422 +5070,435 @@ var param_85: u32;
 var param_86: Seat;
 var phi_1157_: bool;
 var phi_1533_: bool;
-var phi_1590_: bool;
-var phi_1591_: bool;
-var phi_1628_: bool;
-let _e88 = thread_index_u0028_();
-let _e90 = gl_WorkGroupID_1[2u];
-let _e94 = unnamed_1.steps[_e90].count;
-if (_e88 >= _e94) {
+var phi_1560_: bool;
+var phi_1607_: bool;
+var phi_1608_: bool;
+var phi_1645_: bool;
+let _e89 = thread_index_u0028_();
+let _e91 = gl_WorkGroupID_1[2u];
+let _e95 = unnamed_1.steps[_e91].count;
+if (_e89 >= _e95) {
 return;
 }
-let _e97 = gl_WorkGroupID_1[2u];
-let _e101 = unnamed_1.steps[_e97].first;
-let _e102 = thread_index_u0028_();
-landing_1 = (_e101 + _e102);
-let _e105 = gl_WorkGroupID_1[2u];
-let _e109 = unnamed_1.steps[_e105].first_figure;
-which = _e109;
+let _e98 = gl_WorkGroupID_1[2u];
+let _e102 = unnamed_1.steps[_e98].first;
+let _e103 = thread_index_u0028_();
+landing_1 = (_e102 + _e103);
+let _e106 = gl_WorkGroupID_1[2u];
+let _e110 = unnamed_1.steps[_e106].first_figure;
+which = _e110;
 turn_1 = 0u;
-let _e111 = gl_WorkGroupID_1[2u];
-let _e115 = unnamed_1.steps[_e111].end_figure;
-after = _e115;
+let _e112 = gl_WorkGroupID_1[2u];
+let _e116 = unnamed_1.steps[_e112].end_figure;
+after = _e116;
 loop {
-let _e116 = turn_1;
-let _e117 = (_e116 < 32u);
-phi_1157_ = _e117;
-if _e117 {
-let _e118 = after;
-let _e119 = which;
-phi_1157_ = ((_e118 - _e119) > 1u);
+let _e117 = turn_1;
+let _e118 = (_e117 < 32u);
+phi_1157_ = _e118;
+if _e118 {
+let _e119 = after;
+let _e120 = which;
+phi_1157_ = ((_e119 - _e120) > 1u);
 }
-let _e123 = phi_1157_;
-if _e123 {
-let _e124 = which;
-let _e125 = after;
-middle_1 = ((_e124 + _e125) / 2u);
-let _e128 = middle_1;
-let _e133 = unnamed_5.figures[_e128].landings.first;
-let _e134 = landing_1;
-if (_e133 <= _e134) {
-let _e136 = middle_1;
-which = _e136;
-} else {
+let _e124 = phi_1157_;
+if _e124 {
+let _e125 = which;
+let _e126 = after;
+middle_1 = ((_e125 + _e126) / 2u);
+let _e129 = middle_1;
+let _e134 = unnamed_5.figures[_e129].landings.first;
+let _e135 = landing_1;
+if (_e134 <= _e135) {
 let _e137 = middle_1;
-after = _e137;
+which = _e137;
+} else {
+let _e138 = middle_1;
+after = _e138;
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e138 = turn_1;
-turn_1 = (_e138 + u32(1i));
+let _e139 = turn_1;
+turn_1 = (_e139 + u32(1i));
 }
 }
-let _e141 = which;
-let _e144 = unnamed_5.figures[_e141];
-figure.pen.label = _e144.pen.label;
-figure.pen.style = _e144.pen.style;
-figure.pen.flat_caps = _e144.pen.flat_caps;
-figure.pen.radius = _e144.pen.radius;
-figure.pen.period = _e144.pen.period;
-figure.pen.dash = _e144.pen.dash;
-figure.pen.phase = _e144.pen.phase;
-figure.pen.speed = _e144.pen.speed;
-figure.back.from_ = _e144.back.from_;
-figure.back.to = _e144.back.to;
-figure.back.factor = _e144.back.factor;
-figure.onward.from_ = _e144.onward.from_;
-figure.onward.to = _e144.onward.to;
-figure.onward.factor = _e144.onward.factor;
-figure.roll = _e144.roll;
-figure.march = _e144.march;
-figure.pace = _e144.pace;
-figure.rigid = _e144.rigid;
-figure.fresh = _e144.fresh;
-figure.slot_words = _e144.slot_words;
-figure.point_grid.first = _e144.point_grid.first;
-figure.point_grid.count = _e144.point_grid.count;
-figure.mark_grid.first = _e144.mark_grid.first;
-figure.mark_grid.count = _e144.mark_grid.count;
-figure.sides.first = _e144.sides.first;
-figure.sides.count = _e144.sides.count;
-figure.chains.first = _e144.chains.first;
-figure.chains.count = _e144.chains.count;
-figure.points.first = _e144.points.first;
-figure.points.count = _e144.points.count;
-figure.slots.first = _e144.slots.first;
-figure.slots.count = _e144.slots.count;
-figure.landings.first = _e144.landings.first;
-figure.landings.count = _e144.landings.count;
-figure.old_marks.first = _e144.old_marks.first;
-figure.old_marks.count = _e144.old_marks.count;
-figure.guides.first = _e144.guides.first;
-figure.guides.count = _e144.guides.count;
-figure.marks.first = _e144.marks.first;
-figure.marks.count = _e144.marks.count;
-let _e251 = landing_1;
-param_49 = _e251;
-let _e252 = landing_index_u0028_u1_u003b((&param_49));
-unnamed_6.seats[_e252].slot = 4294967295u;
-let _e256 = landing_1;
-let _e259 = figure.landings.first;
-nth = (_e256 - _e259);
-let _e261 = nth;
-let _e264 = figure.old_marks.count;
-kind_1 = select(1u, 0u, (_e261 < _e264));
-let _e267 = kind_1;
-if (_e267 == 0u) {
-let _e271 = figure.old_marks.first;
-let _e272 = nth;
-let _e276 = unnamed_7.old_marks[(_e271 + _e272)];
-bead_1.position = _e276.position;
-bead_1.normal = _e276.normal;
-bead_1.size = _e276.size;
-bead_1.slide = _e276.slide;
-bead_1.rank = _e276.rank;
-bead_1.was_shown = _e276.was_shown;
-bead_1.shown = _e276.shown;
-bead_1.hasty = _e276.hasty;
-bead_1.depth = _e276.depth;
-bead_1.chain = _e276.chain;
-bead_1.arc = _e276.arc;
-bead_1.next_in_grid = _e276.next_in_grid;
+let _e142 = which;
+let _e145 = unnamed_5.figures[_e142];
+figure.pen.label = _e145.pen.label;
+figure.pen.style = _e145.pen.style;
+figure.pen.flat_caps = _e145.pen.flat_caps;
+figure.pen.radius = _e145.pen.radius;
+figure.pen.period = _e145.pen.period;
+figure.pen.dash = _e145.pen.dash;
+figure.pen.phase = _e145.pen.phase;
+figure.pen.speed = _e145.pen.speed;
+figure.back.from_ = _e145.back.from_;
+figure.back.to = _e145.back.to;
+figure.back.factor = _e145.back.factor;
+figure.onward.from_ = _e145.onward.from_;
+figure.onward.to = _e145.onward.to;
+figure.onward.factor = _e145.onward.factor;
+figure.roll = _e145.roll;
+figure.march = _e145.march;
+figure.pace = _e145.pace;
+figure.rigid = _e145.rigid;
+figure.fresh = _e145.fresh;
+figure.slot_words = _e145.slot_words;
+figure.point_grid.first = _e145.point_grid.first;
+figure.point_grid.count = _e145.point_grid.count;
+figure.mark_grid.first = _e145.mark_grid.first;
+figure.mark_grid.count = _e145.mark_grid.count;
+figure.sides.first = _e145.sides.first;
+figure.sides.count = _e145.sides.count;
+figure.chains.first = _e145.chains.first;
+figure.chains.count = _e145.chains.count;
+figure.points.first = _e145.points.first;
+figure.points.count = _e145.points.count;
+figure.slots.first = _e145.slots.first;
+figure.slots.count = _e145.slots.count;
+figure.landings.first = _e145.landings.first;
+figure.landings.count = _e145.landings.count;
+figure.old_marks.first = _e145.old_marks.first;
+figure.old_marks.count = _e145.old_marks.count;
+figure.guides.first = _e145.guides.first;
+figure.guides.count = _e145.guides.count;
+figure.marks.first = _e145.marks.first;
+figure.marks.count = _e145.marks.count;
+let _e252 = landing_1;
+param_49 = _e252;
+let _e253 = landing_index_u0028_u1_u003b((&param_49));
+unnamed_6.seats[_e253].slot = 4294967295u;
+let _e257 = landing_1;
+let _e260 = figure.landings.first;
+nth = (_e257 - _e260);
+let _e262 = nth;
+let _e265 = figure.old_marks.count;
+kind_1 = select(1u, 0u, (_e262 < _e265));
+let _e268 = kind_1;
+if (_e268 == 0u) {
+let _e272 = figure.old_marks.first;
+let _e273 = nth;
+let _e277 = unnamed_7.old_marks[(_e272 + _e273)];
+bead_1.position = _e277.position;
+bead_1.normal = _e277.normal;
+bead_1.size = _e277.size;
+bead_1.slide = _e277.slide;
+bead_1.rank = _e277.rank;
+bead_1.was_shown = _e277.was_shown;
+bead_1.shown = _e277.shown;
+bead_1.hasty = _e277.hasty;
+bead_1.depth = _e277.depth;
+bead_1.chain = _e277.chain;
+bead_1.arc = _e277.arc;
+bead_1.next_in_grid = _e277.next_in_grid;
 } else {
-let _e303 = figure.guides.first;
-let _e304 = nth;
-let _e308 = figure.old_marks.count;
-let _e312 = unnamed_8.guides[((_e303 + _e304) - _e308)];
-bead_1.position = _e312.position;
-bead_1.normal = _e312.normal;
-bead_1.size = _e312.size;
-bead_1.slide = _e312.slide;
-bead_1.rank = _e312.rank;
-bead_1.was_shown = _e312.was_shown;
-bead_1.shown = _e312.shown;
-bead_1.hasty = _e312.hasty;
-bead_1.depth = _e312.depth;
-bead_1.chain = _e312.chain;
-bead_1.arc = _e312.arc;
-bead_1.next_in_grid = _e312.next_in_grid;
+let _e304 = figure.guides.first;
+let _e305 = nth;
+let _e309 = figure.old_marks.count;
+let _e313 = unnamed_8.guides[((_e304 + _e305) - _e309)];
+bead_1.position = _e313.position;
+bead_1.normal = _e313.normal;
+bead_1.size = _e313.size;
+bead_1.slide = _e313.slide;
+bead_1.rank = _e313.rank;
+bead_1.was_shown = _e313.was_shown;
+bead_1.shown = _e313.shown;
+bead_1.hasty = _e313.hasty;
+bead_1.depth = _e313.depth;
+bead_1.chain = _e313.chain;
+bead_1.arc = _e313.arc;
+bead_1.next_in_grid = _e313.next_in_grid;
 }
-let _e338 = bead_1.size;
-if (_e338 == 0f) {
+let _e339 = bead_1.size;
+if (_e339 == 0f) {
 return;
 }
-let _e340 = is_whole_u0028_();
-if !(_e340) {
-let _e342 = kind_1;
-if (_e342 == 0u) {
-let _e344 = bead_1;
-param_50 = _e344;
+let _e341 = is_whole_u0028_();
+if !(_e341) {
+let _e343 = kind_1;
+if (_e343 == 0u) {
+let _e345 = bead_1;
+param_50 = _e345;
 coast_u0028_struct_u002d_Bead_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_50));
 }
 return;
 }
-let _e345 = kind_1;
-if (_e345 == 0u) {
-let _e348 = bead_1.position;
-local_4 = _e348;
+let _e346 = kind_1;
+if (_e346 == 0u) {
+let _e349 = bead_1.position;
+local_4 = _e349;
 } else {
-let _e350 = figure.onward;
-param_51 = _e350;
-let _e352 = bead_1.position;
-param_52 = _e352;
-let _e353 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_51), (&param_52));
-local_4 = _e353;
+let _e351 = figure.onward;
+param_51 = _e351;
+let _e353 = bead_1.position;
+param_52 = _e353;
+let _e354 = moved_u0028_struct_u002d_Motion_u002d_vf2_u002d_vf2_u002d_vf21_u003b_vf2_u003b((&param_51), (&param_52));
+local_4 = _e354;
 }
-let _e354 = local_4;
-position_2 = _e354;
-let _e357 = figure.back.factor;
-param_53 = _e357;
-let _e358 = direction_u0028_vf2_u003b((&param_53));
-let _e361 = bead_1.normal;
-param_54 = _e361;
-param_55 = (_e358 * vec2<f32>(1f, -1f));
-let _e362 = turned_u0028_vf2_u003b_vf2_u003b((&param_54), (&param_55));
-let _e363 = position_2;
-param_56 = _e363;
-param_57 = _e362;
-let _e364 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_56), (&param_57));
-index_1 = _e364;
-let _e365 = index_1;
-if (_e365 == 4294967295u) {
+let _e355 = local_4;
+position_2 = _e355;
+let _e358 = figure.back.factor;
+param_53 = _e358;
+let _e359 = direction_u0028_vf2_u003b((&param_53));
+let _e362 = bead_1.normal;
+param_54 = _e362;
+param_55 = (_e359 * vec2<f32>(1f, -1f));
+let _e363 = turned_u0028_vf2_u003b_vf2_u003b((&param_54), (&param_55));
+let _e364 = position_2;
+param_56 = _e364;
+param_57 = _e363;
+let _e365 = nearest_point_u0028_vf2_u003b_vf2_u003b((&param_56), (&param_57));
+index_1 = _e365;
+let _e366 = index_1;
+if (_e366 == 4294967295u) {
 return;
 }
-let _e367 = index_1;
-let _e371 = unnamed_3.points[_e367].chain;
-let _e374 = unnamed_2.chains[_e371];
-chain_3.first_point = _e374.first_point;
-chain_3.count = _e374.count;
-chain_3.first_slot = _e374.first_slot;
-chain_3.slots = _e374.slots;
-chain_3.extent = _e374.extent;
-chain_3.key = _e374.key;
-chain_3.closed = _e374.closed;
-chain_3.hole = _e374.hole;
-let _e391 = index_1;
-param_58 = _e391;
-let _e392 = position_2;
-param_59 = _e392;
-let _e393 = refine_u0028_u1_u003b_vf2_u003b((&param_58), (&param_59));
-let _e394 = param_58;
-index_1 = _e394;
-share_2 = _e393;
-let _e395 = index_1;
-let _e398 = unnamed_3.points[_e395];
-point_8.position = _e398.position;
-point_8.normal = _e398.normal;
-point_8.flow = _e398.flow;
-point_8.before = _e398.before;
-point_8.arc = _e398.arc;
-point_8.depth = _e398.depth;
-point_8.chain = _e398.chain;
-point_8.next_in_grid = _e398.next_in_grid;
-let _e415 = chain_3;
-param_60 = _e415;
-let _e416 = index_1;
-param_61 = _e416;
+let _e368 = index_1;
+let _e372 = unnamed_3.points[_e368].chain;
+let _e375 = unnamed_2.chains[_e372];
+chain_3.first_point = _e375.first_point;
+chain_3.count = _e375.count;
+chain_3.first_slot = _e375.first_slot;
+chain_3.slots = _e375.slots;
+chain_3.extent = _e375.extent;
+chain_3.key = _e375.key;
+chain_3.closed = _e375.closed;
+chain_3.hole = _e375.hole;
+let _e392 = index_1;
+param_58 = _e392;
+let _e393 = position_2;
+param_59 = _e393;
+let _e394 = refine_u0028_u1_u003b_vf2_u003b((&param_58), (&param_59));
+let _e395 = param_58;
+index_1 = _e395;
+share_2 = _e394;
+let _e396 = index_1;
+let _e399 = unnamed_3.points[_e396];
+point_8.position = _e399.position;
+point_8.normal = _e399.normal;
+point_8.flow = _e399.flow;
+point_8.before = _e399.before;
+point_8.arc = _e399.arc;
+point_8.depth = _e399.depth;
+point_8.chain = _e399.chain;
+point_8.next_in_grid = _e399.next_in_grid;
+let _e416 = chain_3;
+param_60 = _e416;
+let _e417 = index_1;
+param_61 = _e417;
 param_62 = 1i;
-let _e417 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_60), (&param_61), (&param_62));
-let _e420 = unnamed_3.points[_e417];
-next.position = _e420.position;
-next.normal = _e420.normal;
-next.flow = _e420.flow;
-next.before = _e420.before;
-next.arc = _e420.arc;
-next.depth = _e420.depth;
-next.chain = _e420.chain;
-next.next_in_grid = _e420.next_in_grid;
-let _e437 = kind_1;
-let _e438 = (_e437 == 1u);
-phi_1533_ = _e438;
-if _e438 {
-let _e440 = point_8.normal;
-let _e442 = bead_1.normal;
-phi_1533_ = (dot(_e440, _e442) < 0.6f);
+let _e418 = step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b((&param_60), (&param_61), (&param_62));
+let _e421 = unnamed_3.points[_e418];
+next.position = _e421.position;
+next.normal = _e421.normal;
+next.flow = _e421.flow;
+next.before = _e421.before;
+next.arc = _e421.arc;
+next.depth = _e421.depth;
+next.chain = _e421.chain;
+next.next_in_grid = _e421.next_in_grid;
+let _e438 = kind_1;
+let _e439 = (_e438 == 1u);
+phi_1533_ = _e439;
+if _e439 {
+let _e441 = point_8.normal;
+let _e443 = bead_1.normal;
+phi_1533_ = (dot(_e441, _e443) < 0.6f);
 }
-let _e446 = phi_1533_;
-if _e446 {
+let _e447 = phi_1533_;
+if _e447 {
 return;
 }
-let _e448 = point_8.before;
-let _e450 = next.before;
-let _e451 = share_2;
-let _e454 = position_2;
-miss_1 = (mix(_e448, _e450, vec2(_e451)) - _e454);
-let _e456 = miss_1;
-let _e458 = point_8.normal;
-param_63 = _e458;
-let _e461 = figure.back.factor;
-param_64 = _e461;
-let _e462 = turned_u0028_vf2_u003b_vf2_u003b((&param_63), (&param_64));
-param_65 = _e462;
-let _e463 = direction_u0028_vf2_u003b((&param_65));
-param_66 = _e463;
-let _e464 = perpendicular_u0028_vf2_u003b((&param_66));
-drift = dot(_e456, _e464);
-let _e467 = point_8.arc;
-let _e468 = share_2;
-let _e470 = point_8.position;
-let _e472 = next.position;
-arc_1 = (_e467 + (_e468 * distance(_e470, _e472)));
-let _e477 = chain_3.closed;
-let _e478 = (_e477 == 0u);
-phi_1591_ = _e478;
-if _e478 {
-let _e479 = arc_1;
-let _e480 = drift;
-let _e482 = ((_e479 - _e480) < 0f);
-phi_1590_ = _e482;
-if !(_e482) {
-let _e484 = arc_1;
-let _e485 = drift;
-let _e488 = chain_3.extent;
-phi_1590_ = ((_e484 - _e485) > _e488);
+let _e449 = point_8.before;
+let _e451 = next.before;
+let _e452 = share_2;
+let _e455 = position_2;
+miss_1 = (mix(_e449, _e451, vec2(_e452)) - _e455);
+let _e458 = bead_1.shown;
+let _e459 = (_e458 < 0f);
+phi_1560_ = _e459;
+if _e459 {
+let _e460 = miss_1;
+let _e464 = bead_1.shown;
+phi_1560_ = (max(length(_e460), 0.000001f) > -(_e464));
 }
-let _e491 = phi_1590_;
-phi_1591_ = _e491;
-}
-let _e493 = phi_1591_;
-if _e493 {
+let _e468 = phi_1560_;
+if _e468 {
 return;
 }
-let _e495 = figure.march;
-let _e496 = kind_1;
-if (_e496 == 0u) {
+let _e469 = miss_1;
+let _e471 = point_8.normal;
+param_63 = _e471;
+let _e474 = figure.back.factor;
+param_64 = _e474;
+let _e475 = turned_u0028_vf2_u003b_vf2_u003b((&param_63), (&param_64));
+param_65 = _e475;
+let _e476 = direction_u0028_vf2_u003b((&param_65));
+param_66 = _e476;
+let _e477 = perpendicular_u0028_vf2_u003b((&param_66));
+drift = dot(_e469, _e477);
+let _e480 = point_8.arc;
+let _e481 = share_2;
+let _e483 = point_8.position;
+let _e485 = next.position;
+arc_1 = (_e480 + (_e481 * distance(_e483, _e485)));
+let _e490 = chain_3.closed;
+let _e491 = (_e490 == 0u);
+phi_1608_ = _e491;
+if _e491 {
+let _e492 = arc_1;
+let _e493 = drift;
+let _e495 = ((_e492 - _e493) < 0f);
+phi_1607_ = _e495;
+if !(_e495) {
+let _e497 = arc_1;
+let _e498 = drift;
+let _e501 = chain_3.extent;
+phi_1607_ = ((_e497 - _e498) > _e501);
+}
+let _e504 = phi_1607_;
+phi_1608_ = _e504;
+}
+let _e506 = phi_1608_;
+if _e506 {
+return;
+}
+let _e508 = figure.march;
+let _e509 = kind_1;
+if (_e509 == 0u) {
 local_5 = 1f;
 } else {
-let _e499 = gl_WorkGroupID_1[2u];
-let _e503 = unnamed_1.steps[_e499].steering;
-local_5 = -(f32(_e503));
+let _e512 = gl_WorkGroupID_1[2u];
+let _e516 = unnamed_1.steps[_e512].steering;
+local_5 = -(f32(_e516));
 }
-let _e506 = local_5;
-let _e508 = drift;
-let _e511 = arc_1;
-arc_1 = (_e511 + ((_e495 * _e506) - clamp(_e508, -0.5f, 0.5f)));
-let _e514 = chain_3.closed;
-let _e515 = (_e514 == 0u);
-phi_1628_ = _e515;
-if _e515 {
-let _e516 = arc_1;
-let _e517 = chain_3;
-param_67 = _e517;
-let _e518 = arc_1;
-param_68 = _e518;
-let _e519 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_67), (&param_68));
-phi_1628_ = (_e516 != _e519);
+let _e519 = local_5;
+let _e521 = drift;
+let _e524 = arc_1;
+arc_1 = (_e524 + ((_e508 * _e519) - clamp(_e521, -0.5f, 0.5f)));
+let _e527 = chain_3.closed;
+let _e528 = (_e527 == 0u);
+phi_1645_ = _e528;
+if _e528 {
+let _e529 = arc_1;
+let _e530 = chain_3;
+param_67 = _e530;
+let _e531 = arc_1;
+param_68 = _e531;
+let _e532 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_67), (&param_68));
+phi_1645_ = (_e529 != _e532);
 }
-let _e522 = phi_1628_;
-if _e522 {
+let _e535 = phi_1645_;
+if _e535 {
 return;
 }
-let _e523 = chain_3;
-param_69 = _e523;
-let _e524 = arc_1;
-param_70 = _e524;
-let _e525 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_69), (&param_70));
-arc_1 = _e525;
-let _e527 = point_8.position;
-let _e530 = figure.back.from_;
-param_71 = (_e527 - _e530);
-let _e532 = perpendicular_u0028_vf2_u003b((&param_71));
-let _e534 = figure.roll;
-let _e535 = (_e532 * _e534);
-let _e537 = point_8.flow;
-carried = mat2x2<f32>(vec2<f32>(_e535.x, _e535.y), vec2<f32>(_e537.x, _e537.y));
-let _e545 = arc_1;
-let _e546 = chain_3;
-param_72 = _e546;
-let _e547 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_72));
-let _e551 = chain_3.slots;
-slot_2 = min(u32((_e545 / _e547)), (_e551 - 1u));
-let _e555 = chain_3.first_slot;
-let _e556 = slot_2;
+let _e536 = chain_3;
+param_69 = _e536;
+let _e537 = arc_1;
+param_70 = _e537;
+let _e538 = on_chain_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b_f1_u003b((&param_69), (&param_70));
+arc_1 = _e538;
+let _e540 = point_8.position;
+let _e543 = figure.back.from_;
+param_71 = (_e540 - _e543);
+let _e545 = perpendicular_u0028_vf2_u003b((&param_71));
+let _e547 = figure.roll;
+let _e548 = (_e545 * _e547);
+let _e550 = point_8.flow;
+carried = mat2x2<f32>(vec2<f32>(_e548.x, _e548.y), vec2<f32>(_e550.x, _e550.y));
 let _e558 = arc_1;
-let _e559 = slot_2;
-let _e561 = chain_3;
-param_73 = _e561;
-let _e562 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_73));
-let _e566 = bead_1.size;
-let _e568 = bead_1.slide;
-let _e570 = bead_1.rank;
-let _e572 = bead_1.shown;
-let _e574 = bead_1.arc;
-seat_1 = Seat(vec2<f32>(0f, 0f), (_e555 + _e556), (_e558 - (f32(_e559) * _e562)), _e566, _e568, _e570, _e572, 0f, 0u, 0u, _e574, vec2<i32>(0i, 0i));
-let _e576 = kind_1;
-if (_e576 == 0u) {
-let _e579 = point_8.normal;
-param_74 = _e579;
-let _e580 = perpendicular_u0028_vf2_u003b((&param_74));
-let _e581 = carried;
-seat_1.carried = (_e580 * _e581);
-let _e585 = point_8.position;
-let _e587 = next.position;
-let _e588 = share_2;
-let _e591 = point_8;
-param_75 = _e591;
-param_76 = mix(_e585, _e587, vec2(_e588));
-let _e592 = position_2;
-param_77 = _e592;
-let _e593 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_75), (&param_76), (&param_77));
-seat_1.unrest = _e593;
+let _e559 = chain_3;
+param_72 = _e559;
+let _e560 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_72));
+let _e564 = chain_3.slots;
+slot_2 = min(u32((_e558 / _e560)), (_e564 - 1u));
+let _e568 = chain_3.first_slot;
+let _e569 = slot_2;
+let _e571 = arc_1;
+let _e572 = slot_2;
+let _e574 = chain_3;
+param_73 = _e574;
+let _e575 = slot_length_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_73));
+let _e579 = bead_1.size;
+let _e581 = bead_1.slide;
+let _e583 = bead_1.rank;
+let _e585 = bead_1.shown;
+let _e587 = bead_1.arc;
+seat_1 = Seat(vec2<f32>(0f, 0f), (_e568 + _e569), (_e571 - (f32(_e572) * _e575)), _e579, _e581, _e583, _e585, 0f, 0u, 0u, _e587, vec2<i32>(0i, 0i));
+let _e589 = kind_1;
+if (_e589 == 0u) {
+let _e592 = point_8.normal;
+param_74 = _e592;
+let _e593 = perpendicular_u0028_vf2_u003b((&param_74));
+let _e594 = carried;
+seat_1.carried = (_e593 * _e594);
+let _e598 = point_8.position;
+let _e600 = next.position;
+let _e601 = share_2;
+let _e604 = point_8;
+param_75 = _e604;
+param_76 = mix(_e598, _e600, vec2(_e601));
+let _e605 = position_2;
+param_77 = _e605;
+let _e606 = unrest_at_u0028_struct_u002d_Point_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_75), (&param_76), (&param_77));
+seat_1.unrest = _e606;
 param_78 = 12u;
-let _e595 = tally_u0028_u1_u003b((&param_78));
-let _e599 = seat_1.unrest;
-let _e602 = atomicMax((&unnamed.words[_e595]), bitcast<u32>(min(_e599, 1f)));
-let _e604 = point_8.normal;
-let _e605 = carried;
-let _e607 = miss_1;
-let _e609 = bead_1.normal;
-let _e612 = seat_1.carried;
-param_79 = _e612;
-param_80 = (_e604 * _e605);
-param_81 = dot(_e607, _e609);
+let _e608 = tally_u0028_u1_u003b((&param_78));
+let _e612 = seat_1.unrest;
+let _e615 = atomicMax((&unnamed.words[_e608]), bitcast<u32>(min(_e612, 1f)));
+let _e617 = point_8.normal;
+let _e618 = carried;
+let _e620 = miss_1;
+let _e622 = bead_1.normal;
+let _e625 = seat_1.carried;
+param_79 = _e625;
+param_80 = (_e617 * _e618);
+param_81 = dot(_e620, _e622);
 weigh_evidence_u0028_vf2_u003b_vf2_u003b_f1_u003b((&param_79), (&param_80), (&param_81));
-let _e613 = stride_u0028_();
-let _e615 = index_1;
-param_82 = _e615;
-let _e616 = flow_across_u0028_u1_u003b((&param_82));
-let _e619 = figure.rigid;
-most_1 = (((0.03f * _e613) + _e616) + (_e619 * 1000000f));
-let _e624 = seat_1.carried[1u];
-let _e627 = seat_1.carried[1u];
-let _e628 = most_1;
-let _e630 = most_1;
-let _e634 = seat_1.offset;
-seat_1.offset = (_e634 - (_e624 - clamp(_e627, -(_e628), _e630)));
-let _e639 = seat_1.carried[1u];
-let _e640 = most_1;
-let _e642 = most_1;
-seat_1.carried[1u] = clamp(_e639, -(_e640), _e642);
+let _e626 = stride_u0028_();
+let _e628 = index_1;
+param_82 = _e628;
+let _e629 = flow_across_u0028_u1_u003b((&param_82));
+let _e632 = figure.rigid;
+most_1 = (((0.03f * _e626) + _e629) + (_e632 * 1000000f));
+let _e637 = seat_1.carried[1u];
+let _e640 = seat_1.carried[1u];
+let _e641 = most_1;
+let _e643 = most_1;
+let _e647 = seat_1.offset;
+seat_1.offset = (_e647 - (_e637 - clamp(_e640, -(_e641), _e643)));
+let _e652 = seat_1.carried[1u];
+let _e653 = most_1;
+let _e655 = most_1;
+seat_1.carried[1u] = clamp(_e652, -(_e653), _e655);
 }
-let _e646 = landing_1;
-param_83 = _e646;
-let _e647 = landing_index_u0028_u1_u003b((&param_83));
-let _e648 = seat_1;
-unnamed_6.seats[_e647].carried = _e648.carried;
-unnamed_6.seats[_e647].slot = _e648.slot;
-unnamed_6.seats[_e647].offset = _e648.offset;
-unnamed_6.seats[_e647].size = _e648.size;
-unnamed_6.seats[_e647].slide = _e648.slide;
-unnamed_6.seats[_e647].rank = _e648.rank;
-unnamed_6.seats[_e647].shown = _e648.shown;
-unnamed_6.seats[_e647].unrest = _e648.unrest;
-unnamed_6.seats[_e647].fate = _e648.fate;
-unnamed_6.seats[_e647].role = _e648.role;
-unnamed_6.seats[_e647].last_arc = _e648.last_arc;
-unnamed_6.seats[_e647].neighbours = _e648.neighbours;
-let _e676 = seat_1.slot;
-param_84 = _e676;
-let _e677 = kind_1;
-param_85 = _e677;
-let _e678 = claim_word_u0028_u1_u003b_u1_u003b((&param_84), (&param_85));
-let _e681 = seat_1;
-param_86 = _e681;
-let _e682 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_86));
-let _e683 = atomicMax((&unnamed.words[_e678]), _e682);
+let _e659 = landing_1;
+param_83 = _e659;
+let _e660 = landing_index_u0028_u1_u003b((&param_83));
+let _e661 = seat_1;
+unnamed_6.seats[_e660].carried = _e661.carried;
+unnamed_6.seats[_e660].slot = _e661.slot;
+unnamed_6.seats[_e660].offset = _e661.offset;
+unnamed_6.seats[_e660].size = _e661.size;
+unnamed_6.seats[_e660].slide = _e661.slide;
+unnamed_6.seats[_e660].rank = _e661.rank;
+unnamed_6.seats[_e660].shown = _e661.shown;
+unnamed_6.seats[_e660].unrest = _e661.unrest;
+unnamed_6.seats[_e660].fate = _e661.fate;
+unnamed_6.seats[_e660].role = _e661.role;
+unnamed_6.seats[_e660].last_arc = _e661.last_arc;
+unnamed_6.seats[_e660].neighbours = _e661.neighbours;
+let _e689 = seat_1.slot;
+param_84 = _e689;
+let _e690 = kind_1;
+param_85 = _e690;
+let _e691 = claim_word_u0028_u1_u003b_u1_u003b((&param_84), (&param_85));
+let _e694 = seat_1;
+param_86 = _e694;
+let _e695 = claim_of_u0028_struct_u002d_Seat_u002d_vf2_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_u1_u002d_f1_u002d_vi21_u003b((&param_86));
+let _e696 = atomicMax((&unnamed.words[_e691]), _e695);
 return;
 }
 @compute @workgroup_size(64, 1, 1)
