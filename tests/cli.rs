@@ -39,6 +39,23 @@ fn the_stencil_is_a_grey_png_that_is_zero_where_nothing_is_marked() {
 }
 
 #[test]
+fn a_bare_model_with_dark_lines_is_drawn_on_white() {
+    let folder = Folder::new();
+    folder.write("m.obj", "v 0 0 0\nv 1 0 0\nv 0 3 0\nf 1 2 3\n");
+    let dark = [0x10, 0x10, 0x18];
+    for (arguments, background) in [
+        ("m.obj --effect lines", [255; 3]),
+        ("m.obj --effect lines --set model.lines.color=white", dark),
+        ("m.obj --effect lines --set background=#101018", dark),
+        ("m.obj", dark),
+        ("s.toml --effect lines", dark),
+    ] {
+        folder.run(&format!("render {arguments} -o a.png"));
+        assert_eq!(folder.image("a.png").rgba[..3], background, "{arguments}");
+    }
+}
+
+#[test]
 fn z_up_stands_a_model_upright() {
     let folder = Folder::new();
     folder.write("z.obj", "v 0 0 0\nv 1 0 0\nv 0 0 3\nf 1 2 3\n");

@@ -1,5 +1,5 @@
 #version 460
-// Finds the pieces of contour in each triangle.
+// Makes a node of each piece of contour.
 #include "lines/source.glsl"
 #include "lines/wire.glsl"
 #include "lines/contour.glsl"
@@ -44,34 +44,21 @@ uint add_across(uint triangle) {
 }
 
 uint add_along(uint side) {
-    uint hardness = hardness_of(side);
-    if (hardness == 0u) return NONE;
-    vec2 own = stretch_of(own_facings(side), false), other = stretch_of(other_facings(side), true);
-    vec2 both = vec2(max(own.x, other.x), min(own.y, other.y));
-    // Blended normals may turn away here although the faces themselves do so an edge earlier or later.
+    vec2 stretch = stretch_along(side);
     uint beyond = twin_of(side) / 3u;
-    bool early = Floats(wire.face_facings).at[beyond] > 0.0, late = Floats(wire.face_facings).at[side / 3u] <= 0.0;
-    // A crease is drawn as such, unless that leaves it just out of sight.
-    if (both.x >= both.y || hardness > MANNER.crease && !late) return NONE;
-    Place from = on_side(side, both.x), to = on_side(side, both.y);
+    bool early = Floats(wire.face_facings).at[beyond] > 0.0, late = is_late(side);
+    Place from = on_side(side, stretch.x), to = on_side(side, stretch.y);
     float aside = late || early ? length(breadth_of(late ? side / 3u : beyond)) : CLEAR;
     return add_node(from, to, perpendicular(direction(pixel_at(to.now) - pixel_at(from.now))) * aside, side / 3u * 4u + side % 3u + 1u);
 }
 
 void main() {
-    uint triangle = begin_wire();
-    if (triangle == NONE) return;
-    vec3 facings = vec3(facing_at(triangle * 3u), facing_at(triangle * 3u + 1u), facing_at(triangle * 3u + 2u));
-    bvec3 front = greaterThan(facings, vec3(0.0));
-    bool hard = Words(wire.hard_sides).at[triangle] != 0u;
-    // No contour leads to a triangle that leaves here, so what it last had does no harm.
-    if (!any(front) || all(front) && !hard) return;
-
-    switch_to(wire.figure);
+    BEGIN(entry, thread_index(), figures, sides);
+    if (!is_taken(COUNT_INNER_SIDES, figure.sides, entry)) return;
+    wire_index = PIECES[entry].x;
+    wire = WIRES[wire_index];
+    uint element = PIECES[entry].y, triangle = element / 4u, piece = element % 4u;
     uvec3 vertices = Word3s(wire.indices).at[triangle];
     [[unroll]] for (int i = 0; i < 3; i++) corners[i] = place_of(vertices[i]);
-    uvec4 nodes = uvec4(NONE);
-    if (!all(front)) nodes[ACROSS] = add_across(triangle);
-    for (uint side = 0u; side < 3u && hard; side++) nodes[side] = add_along(triangle * 3u + side);
-    Word4s(wire.triangle_nodes).at[triangle] = nodes;
+    Words(wire.triangle_nodes).at[element] = piece == ACROSS ? add_across(triangle) : add_along(triangle * 3u + piece);
 }

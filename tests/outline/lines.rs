@@ -323,7 +323,7 @@ fn a_cut_out_has_its_line_where_it_is_cut_and_hides_only_where_it_is_solid() {
 
 #[test]
 fn dots_are_even_on_a_contour_that_folds_back_on_itself() {
-    // A rod whose ripples lie aslant along the view: each hides the next, by less than a pixel.
+    // A rod whose ripples lie aslant along the view: each hides the next, by a pixel or two.
     let at = |along: u32, round: u32| {
         let (x, way) = (along as f32 / 200.0 - 1.5, Vec2::from_angle((round % 160) as f32 / 160.0 * TAU));
         let radius = 0.5 + 0.006 * (x * 25.0 + way.y * 30.0).sin();

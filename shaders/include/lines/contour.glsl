@@ -5,6 +5,9 @@
 // The piece of a triangle that runs across it; 0 to 2 run along its sides.
 const uint ACROSS = 3u;
 
+// A wire, and four times a triangle plus its piece. `COUNT_INNER_SIDES` counts them.
+#define PIECES Word2s(lines.pieces).at
+
 uint following(uint corner) { return corner % 3u == 2u ? corner - 2u : corner + 1u; }
 
 uint twin_of(uint side) { return Word2s(wire.corners).at[side].y; }
@@ -23,6 +26,15 @@ vec2 stretch_of(vec2 facings, bool away) {
     if (inside.x == inside.y) return vec2(0.0, inside.x);
     return inside.x ? vec2(0.0, crossing(facings)) : vec2(crossing(facings), 1.0);
 }
+
+// The shares of a hard side between which its own face looks to the eye, and the one beyond does not.
+vec2 stretch_along(uint side) {
+    vec2 own = stretch_of(own_facings(side), false), other = stretch_of(other_facings(side), true);
+    return vec2(max(own.x, other.x), min(own.y, other.y));
+}
+
+// Blended normals may turn away at a side although the faces themselves did so an edge earlier.
+bool is_late(uint side) { return Floats(wire.face_facings).at[side / 3u] <= 0.0; }
 
 // 0 for a side that is smooth or has no twin.
 uint hardness_of(uint side) { return Words(wire.hard_sides).at[side / 3u] >> side % 3u * 8u & 255u; }

@@ -178,6 +178,8 @@ blocks! {
     struct LinesArgs {
         wires: Address,
         manners: Address,
+        /// Two words for each node.
+        pieces: Address,
         nodes: Address,
         kin: Address,
         spots: Address,

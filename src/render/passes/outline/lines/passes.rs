@@ -53,6 +53,7 @@ impl Scratch {
             u64::from(SPOT_LISTS) * 4,
             u64::from(SPOT_LISTS) * 4 * intersects,
             probed.pixels(),
+            bytes::<[u32; 2]>(stages.sides),
             bytes::<Node>(stages.sides),
             bytes::<Kin>(stages.chains),
             bytes::<Spot>(stages.points),
@@ -61,7 +62,7 @@ impl Scratch {
             bodies.size(),
         ];
         let whole = reserve(&mut self.lists, recorder.gpu, "line spots", sizes.iter().sum())?;
-        let [spot_lists, crossing_lists, probe_lists, nodes, kin, spots, probes, crossings, bounds] =
+        let [spot_lists, crossing_lists, probe_lists, pieces, nodes, kin, spots, probes, crossings, bounds] =
             carve(whole, &mut 0, sizes);
         let tree = Tree {
             bodies: recorder.upload(&bodies.all)?,
@@ -77,6 +78,7 @@ impl Scratch {
         let arguments = LinesArgs {
             wires: recorder.upload(&wires)?,
             manners: recorder.upload(&sheet.manners)?,
+            pieces: pieces.address,
             nodes: nodes.address,
             kin: kin.address,
             spots: spots.address,
@@ -103,7 +105,8 @@ impl Scratch {
             recorder
                 .commands
                 .fill(whole.slice(0, spot_lists.size + crossing_lists.size + probe_lists.size), 0);
-            find_nodes(recorder, &found, &sheet, arguments, step)
+            find_nodes(recorder, &found, &sheet, arguments, step)?;
+            found.dispatch(recorder, Dispatch::over("lines/contours.comp", step, stages.sides, 1).as_slice())
         })?;
         let run = |recorder: &mut Recorder, name, dispatches: &[Dispatch], clear| {
             recorder.push_portable(&arguments);
@@ -188,7 +191,7 @@ fn find_nodes(
     let shaders = [
         ("lines/faces.comp", 0),
         ("lines/sectors.comp", 1),
-        ("lines/contours.comp", 0),
+        ("lines/pieces.comp", 0),
         ("lines/features.comp", 2),
     ];
     for (shader, counted) in shaders {
