@@ -92,21 +92,29 @@ uint next_leaf(uint leaf, Bound own) {
     return found;
 }
 
+// The next two faces that cut through each other, in their order. False after the last.
+bool next_pair(uint leaf, Bound bound, Face own, out Face one, out Face other, out mat2x3 ends) {
+    for (int turn = 0; turn < MOST_STEPS; turn++) {
+        uint found = next_leaf(leaf, bound);
+        if (found == NONE) break;
+        one = face_of(found);
+        other = own;
+        if (own.order.x != one.order.x ? own.order.x < one.order.x : own.order.y < one.order.y) {
+            other = one;
+            one = own;
+        }
+        if (find_ends(one, other, ends)) return true;
+    }
+    return false;
+}
+
 void main() {
     if (thread_index() >= args.count) return;
     uint leaf = args.first + thread_index();
     Bound bound = BOUNDS[bound_at(leaf)];
     if (bound.body == NONE) return;
-    Face own = face_of(leaf);
-    for (int turn = 0; turn < MOST_STEPS; turn++) {
-        uint found = next_leaf(leaf, bound);
-        if (found == NONE) break;
-        Face one = face_of(found), other = own;
-        if (own.order.x != one.order.x ? own.order.x < one.order.x : own.order.y < one.order.y) {
-            other = one;
-            one = own;
-        }
-        mat2x3 ends;
-        if (find_ends(one, other, ends)) add_crossing(one, other, ends);
-    }
+    Face own = face_of(leaf), one, other;
+    mat2x3 ends;
+    // The loops nest so that a software driver, which runs every branch, runs the costly ones seldom.
+    for (int turn = 0; turn < MOST_STEPS && next_pair(leaf, bound, own, one, other, ends); turn++) add_crossing(one, other, ends);
 }

@@ -29,7 +29,7 @@ fn hidden_lines_and_kinds_are_set_and_saved() {
         assert_eq!(parse(&saved), scene, "{edit}");
     }
     for (good, bad, line, words) in [
-        ("contour", "intersection", 5, "unknown kinds \"intersection\"; expected one of contour"),
+        ("contour", "silhouette", 5, "unknown kinds \"silhouette\"; expected one of contour"),
         ("width = 2", "width = 0", 8, "lines.hidden.width: must be a number"),
         ("object.lines.hidden", "object.lines.hiden", 7, "did you mean \"hidden\"?"),
     ] {
