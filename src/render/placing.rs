@@ -17,6 +17,8 @@ pub struct Placing {
     pub placed: Vec<Placed>,
     /// What effects whose reach is not known were allowed, in lengths of their things.
     pub reach: f64,
+    /// The things whose objects move or have a switch.
+    restless: Vec<usize>,
 }
 
 /// A thing in this frame.
@@ -51,30 +53,39 @@ impl Placing {
             *pose = actor.pose(shot.time);
         }
 
-        let anew = self.placed.is_empty() || self.reach != reach;
-        let (world_from_model, bounds) = (DAffine3::ZERO, Bounds::EMPTY);
+        if !self.placed.is_empty() && self.reach == reach {
+            for &thing in &self.restless {
+                self.placed[thing] = self.place(looks, thing, shot);
+            }
+            return;
+        }
         self.reach = reach;
-        self.placed.resize(
-            looks.extents.len(),
-            Placed { world_from_model, own_bounds: bounds, bounds, solid: 0.0, outlined: 0.0 },
-        );
-        for (index, (thing, extent)) in world.things().iter().zip(&looks.extents).enumerate() {
-            // Objects come before their parts.
-            let mut placed = self.placed[thing.object];
-            let moves = anew || !world.actors[thing.object].still;
-            if index == thing.object {
-                let solidity = world.solidity(index, shot.time, &shot.presses);
-                (placed.solid, placed.outlined) = solidity.map_or((1.0, 1.0), |solid| (solid, 1.0 - solid));
-                if moves {
-                    placed.world_from_model = world.transform_pressed(index, shot.time, &shot.presses);
-                }
-            }
-            (placed.own_bounds, placed.bounds) = (self.placed[index].own_bounds, self.placed[index].bounds);
-            if moves {
-                placed.own_bounds = extent.bounds.grown(extent.sway * reach);
-                placed.bounds = placed.own_bounds.transformed(placed.world_from_model);
-            }
-            self.placed[index] = placed;
+        self.placed.clear();
+        self.restless.clear();
+        for (index, thing) in world.things().iter().enumerate() {
+            self.placed.push(self.place(looks, index, shot));
+            let actor = &world.actors[thing.object];
+            self.restless.extend((!actor.still || actor.switch.is_some()).then_some(index));
+        }
+    }
+
+    /// Objects come before their parts, which go by them.
+    fn place(&self, looks: &Looks, thing: usize, shot: &Shot) -> Placed {
+        let (world, extent) = (&looks.world, looks.extents[thing]);
+        let object = world.things()[thing].object;
+        let world_from_model = match thing == object {
+            true => world.transform_pressed(object, shot.time, &shot.presses),
+            false => self.placed[object].world_from_model,
+        };
+        let solidity = world.solidity(object, shot.time, &shot.presses);
+        let (solid, outlined) = solidity.map_or((1.0, 1.0), |solid| (solid, 1.0 - solid));
+        let own_bounds = extent.bounds.grown(extent.sway * self.reach);
+        Placed {
+            world_from_model,
+            own_bounds,
+            bounds: own_bounds.transformed(world_from_model),
+            solid,
+            outlined,
         }
     }
 }

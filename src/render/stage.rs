@@ -14,7 +14,7 @@ use super::placing::{Placed, Placing};
 use super::plan::Plan;
 use super::resources::Resources;
 use crate::Result;
-use crate::asset::{Bounds, Material, Model, Pose};
+use crate::asset::{Bounds, Material, Pose};
 use crate::gpu::{Arena, Descriptor, Span};
 use crate::scene::Thing;
 use crate::style::{Background, Look, Sky};
@@ -152,10 +152,6 @@ impl<'a> Stage<'a> {
         self.placing.reach
     }
 
-    pub fn model(&self, object: usize) -> &'a Model {
-        &self.looks.world.actors[object].model
-    }
-
     pub fn is_animated(&self, object: usize) -> bool {
         self.looks.world.actors[object].is_animated()
     }
@@ -210,7 +206,7 @@ impl<'a> Stage<'a> {
 
     /// The matrix of a part, or of the first joint of its skin.
     fn first_matrix(&self, pose: &Pose, object: usize, part: usize) -> DAffine3 {
-        let skin = self.model(object).parts[part].skin;
+        let skin = self.batch(object, part).model.parts[part].skin;
         *skin.and_then(|skin| pose.joints[skin].first()).unwrap_or(&pose.parts[part])
     }
 

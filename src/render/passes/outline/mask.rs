@@ -22,6 +22,9 @@ use crate::render::stage::Stage;
 /// If no triangle spans this many pixels, the dispatch for large ones is not worth its wait.
 const MOST_UNBANDED: f64 = 16.0;
 
+/// Nor is asking that worth its time for more pieces than this.
+const MOST_MEASURED: usize = 256;
+
 /// Triangles that one dispatch can mask.
 struct Triangles<'a> {
     items: Vec<Item>,
@@ -96,6 +99,7 @@ impl Found {
         tiles: impl IntoIterator<Item = (usize, DMat4)>,
     ) -> Result<Vec<Triangles<'a>>> {
         let (mut groups, mut known) = (Vec::new(), HashMap::new());
+        let largest = if self.layout.pieces.len() > MOST_MEASURED { f64::INFINITY } else { 0.0 };
         for (figure, pixel_from_world) in tiles {
             for piece in &self.layout.pieces[self.layout.spans[figure].clone()] {
                 let batch = stage.batch(piece.object, piece.part);
@@ -105,7 +109,7 @@ impl Found {
                 let key = cuts_out.then(|| (std::ptr::from_ref(material), hooked.then_some(batch.coat)));
                 let group = *known.entry(key).or_insert_with(|| {
                     let program = if hooked { coat.shading.program.clone() } else { Program::default() };
-                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, largest: 0.0, program });
+                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, largest, program });
                     groups.len() - 1
                 });
                 let cutting = if hooked { recorder.upload(&[piece.cutting(stage)])? } else { 0 };
