@@ -34,7 +34,7 @@ impl Shape {
         let [low, high] = [self.cover[0] - self.offset, self.cover[1] + self.offset].map(in_reach);
         let size = (high - low).max(DVec2::ZERO);
         let coarse = (size.element_product() / MOST_TILE_PIXELS).sqrt().max(self.offset / WIDEST_DISC);
-        let zoom = coarse.log2().ceil().exp2().max(1.0);
+        let zoom = f64::from((coarse.ceil().min(1e9) as u32).next_power_of_two());
         // Cells keep their places on the screen, or their steps would crawl.
         let origin = ((low / zoom).floor().as_ivec2() - 2) & !3;
         let end = ((low + size) / zoom).ceil().as_ivec2() + 2;

@@ -86,15 +86,16 @@ impl Layout {
             (Kind::Outline, look) => look.outline.as_ref().map(Cow::Borrowed),
             (Kind::Lines, look) => look.lines.as_ref().map(pens::visible).map(Cow::Owned),
         };
-        let figures: Vec<_> = figures.iter().filter_map(|figure| Some((figure, style_of(figure)?))).collect();
+        let styled = || figures.iter().filter_map(|figure| Some((figure, style_of(figure)?)));
         let mut layers = Layers::default();
-        figures.iter().filter_map(|(_, style)| style.halo).for_each(|halo| _ = layers.of(halo, true));
+        styled().filter_map(|(_, style)| style.halo).for_each(|halo| _ = layers.of(halo, true));
         let (mut meshes, mut things, mut pieces) = (Meshes::new(), Vec::new(), Vec::new());
         layout.nibs.reserve(figures.len());
         layout.labels.reserve(figures.len());
         layout.subjects.reserve(figures.len());
+        layout.spans.reserve(figures.len());
         layout.pieces.reserve(figures.len());
-        for (label, (figure, style)) in (0..).zip(&figures) {
+        for (label, (figure, style)) in (0..).zip(styled()) {
             let owner = figure.things[0];
             let shown =
                 |thing: usize| if figure.kind == Kind::Lines { 1.0 } else { stage.placed[thing].outlined };
@@ -103,7 +104,7 @@ impl Layout {
             }
             let outlined = figure.things.iter().map(|thing| shown(*thing)).fold(0.0, f64::max);
             let offset = style.offset * stage.pixel_scale;
-            let pen = pen(stage, style, label, outlined);
+            let pen = pen(stage, &style, label, outlined);
             let nib = Nib {
                 pen,
                 layer: layers.of(style.color, false),
@@ -117,7 +118,7 @@ impl Layout {
             layout.labels.push(described(
                 owner,
                 if figure.kind == Kind::Lines { PenKind::Lines } else { PenKind::Outline },
-                style,
+                &style,
                 &nib,
             ));
 

@@ -98,7 +98,7 @@ impl Found {
         stage: &Stage<'a>,
         tiles: impl IntoIterator<Item = (usize, DMat4)>,
     ) -> Result<Vec<Triangles<'a>>> {
-        let (mut groups, mut known) = (Vec::new(), HashMap::new());
+        let (mut groups, mut whole, mut cut) = (Vec::new(), None, HashMap::new());
         let largest = if self.layout.pieces.len() > MOST_MEASURED { f64::INFINITY } else { 0.0 };
         for (figure, pixel_from_world) in tiles {
             for piece in &self.layout.pieces[self.layout.spans[figure].clone()] {
@@ -106,12 +106,17 @@ impl Found {
                 let (material, coat) = (stage.material(batch), stage.coat(batch));
                 let cuts_out = has_alpha(material) || coat.cuts_out;
                 let hooked = cuts_out && coat.has_cutout;
-                let key = cuts_out.then(|| (std::ptr::from_ref(material), hooked.then_some(batch.coat)));
-                let group = *known.entry(key).or_insert_with(|| {
+                let add_group = || {
                     let program = if hooked { coat.shading.program.clone() } else { Program::default() };
-                    groups.push(Triangles { items: Vec::new(), batch, cuts_out, largest, program });
+                    let items = Vec::with_capacity(if cuts_out { 0 } else { self.layout.pieces.len() });
+                    groups.push(Triangles { items, batch, cuts_out, largest, program });
                     groups.len() - 1
-                });
+                };
+                let key = (std::ptr::from_ref(material), hooked.then_some(batch.coat));
+                let group = match cuts_out {
+                    true => *cut.entry(key).or_insert_with(add_group),
+                    false => *whole.get_or_insert_with(add_group),
+                };
                 let cutting = if hooked { recorder.upload(&[piece.cutting(stage)])? } else { 0 };
                 if groups[group].largest < MOST_UNBANDED {
                     groups[group].largest = groups[group].largest.max(piece.largest_triangle(stage));

@@ -32,8 +32,9 @@ pub fn halo_width(width: f32) -> f32 {
 
 /// Refuses sizes, by their keys, that come to too many pixels.
 pub fn check(stage: &Stage, thing: usize, sizes: [(&str, f64); 2]) -> Result<()> {
-    let (name, sizes) = (stage.name(thing), sizes.map(|(key, size)| (key, size * stage.pixel_scale)));
-    sizes.into_iter().find(|(_, pixels)| *pixels > WIDEST).map_or(Ok(()), |(key, pixels)| {
+    let mut sizes = sizes.into_iter().map(|(key, size)| (key, size * stage.pixel_scale));
+    sizes.find(|(_, pixels)| *pixels > WIDEST).map_or(Ok(()), |(key, pixels)| {
+        let name = stage.name(thing);
         Err(Error::input(format_args!(
             "{name}: {key} comes to {pixels:.0} pixels of this frame, past the limit of {WIDEST}; \
              lower it, or raise reference_height"
