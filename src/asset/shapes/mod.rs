@@ -45,7 +45,7 @@ pub fn shape(name: &str) -> Option<Model> {
         "islet" => prop(white(scenery::island(6))),
         "like" => prop(white(gadgets::like())),
         "pad" => prop(white(gadgets::pad())),
-        "pipeline" => prop(white(scenery::pipeline())),
+        "pipeline" => fitted(white(scenery::pipeline())),
         "popup" => prop(white(gadgets::popup())),
         "puddle" => prop(white(scenery::puddle())),
         "robot" => named(prop(creatures::robot()), &["head", "body", "arms", "feet"]),
