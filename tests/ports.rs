@@ -57,7 +57,7 @@ fn the_unreal_ports_compile() {
 
 #[test]
 fn the_manuals_custom_nodes_compile() {
-    let manual = read("docs/engines.md");
+    let manual = read("docs/unreal.md");
     let nodes: Vec<_> = manual.split("```").filter_map(|block| block.strip_prefix("hlsl\n")).collect();
     assert!(!nodes.is_empty());
     for code in nodes {
