@@ -145,3 +145,11 @@ fn a_box_through_a_floor_keeps_one_stroke_as_it_turns() {
         assert!(marks.len() == 1 && length(&marks[0]) > 100.0, "{} marks", marks.len());
     }
 }
+
+#[test]
+fn too_many_triangles_to_search_are_refused() {
+    let knot = Object::shape("knot").with(only_intersections(Lines::default()));
+    let scene = staged(flat(), (0..320).map(|n| knot.clone().at([f64::from(n) / 1000.0, 0.0, 0.0])));
+    let error = renderer(scene, &options(SIZE, 1)).render(&Shot::at(0.0)).map(drop).unwrap_err().to_string();
+    assert!(error.contains("intersection") && error.contains("10000000"), "{error}");
+}
