@@ -13,9 +13,9 @@ void main() {
     BEGIN(index, thread_index(), figures, marks);
     if (MANNER.figures[BRUSH] != which || index - figure.marks.first >= words[tally(COUNT_MARKS)] || !is_whole()) return;
     Bead bead = marks[index];
-    Chain chain = chains[KIN[bead.chain].chains[VISIBLE]];
+    Chain chain = spots_of(bead.chain);
     float spacing = spacing_of(chain), reach = min(figure.pen.period * HEARD, chain.closed != 0u ? chain.extent : 1e6);
-    uint middle = chain.first_point + min(uint(bead.arc / spacing), chain.count - 1u);
+    uint middle = spot_of(chain, bead);
     // The tracker would let it hop a whole period, to a line that is not its own.
     marks[index].shown = chain.extent < CRUMB.y * 3.0 ? -TETHER.x : -TETHER.y;
     int most = min(int(reach / spacing) + 1, 8192);

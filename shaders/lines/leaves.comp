@@ -5,11 +5,8 @@
 
 void main() {
     if (thread_index() >= args.count) return;
-    uint leaf = args.first + thread_index(), index = 0u;
-    for (uint turn = 0u, after = TREE.body_count; turn < 32u && after - index > 1u; turn++) {
-        uint middle = (index + after) / 2u;
-        if (BODIES[middle].first_group <= thread_index() / THREADS) index = middle; else after = middle;
-    }
+    uint leaf = args.first + thread_index();
+    FIND_JOB(index, BodyArray(TREE.bodies), TREE.body_count, first_group, thread_index() / THREADS)
     Body body = BODIES[index];
     Bound bound = NOTHING;
     if (thread_index() - body.first_group * THREADS < body.count) {

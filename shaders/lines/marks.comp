@@ -19,8 +19,6 @@ struct Dot {
     float to_end;
 };
 
-uint spot_of(Chain chain, Bead bead) { return chain.first_point + min(uint(bead.arc / spacing_of(chain)), chain.count - 1u); }
-
 Dot dot_of(Bead bead) {
     Chain chain = spots_of(bead.chain);
     float place = bead.arc / spacing_of(chain);

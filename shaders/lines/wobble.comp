@@ -7,10 +7,10 @@ void main() {
     BEGIN(index, thread_index(), figures, marks);
     if (MANNER.figures[HAND] != which || index - figure.marks.first >= words[tally(COUNT_MARKS)] || !is_whole()) return;
     Bead bead = marks[index];
-    Chain chain = chains[KIN[bead.chain].chains[VISIBLE]];
+    Chain chain = spots_of(bead.chain);
     float spacing = spacing_of(chain), reach = min(figure.pen.period, chain.extent / 2.0);
     float push = (random(bead.rank, 0u, 0u) * 2.0 - 1.0) * abs(bead.size) * reach / figure.pen.period;
-    uint middle = chain.first_point + min(uint(bead.arc / spacing), chain.count - 1u);
+    uint middle = spot_of(chain, bead);
     int most = min(int(reach / spacing) + 1, 8192);
     for (int steps = -most; steps <= most; steps++) {
         if (!reaches(chain, middle, steps)) continue;

@@ -9,9 +9,6 @@ Stroke new_stroke(uvec2 mark) {
     return stroke;
 }
 
-// A chain as its spots have it.
-Chain spots_of(uint chain_index) { return chains[KIN[chain_index].chains[VISIBLE]]; }
-
 // Where the hand draws a spot.
 vec2 drawn_at(Chain chain, uint spot) {
     vec2 way = SPOTS[step_along(chain, spot, 2)].position - SPOTS[step_along(chain, spot, -2)].position;

@@ -5,6 +5,7 @@
 #define ARRAY(Name, Type) layout(buffer_reference, scalar, buffer_reference_align = 4) buffer Name { Type at[]; }
 #include "outline/sides.glsl"
 #include "outline/input.glsl"
+#include "find_job.glsl"
 
 ARRAY(Words, uint);
 ARRAY(Floats, float);
@@ -53,6 +54,12 @@ vec2 unfolded(Node node) {
 
 // Pixels from one point of a chain to the next.
 float spacing_of(Chain chain) { return chain.extent / float(chain.count + chain.closed - 1u); }
+
+// A chain as its spots have it.
+Chain spots_of(uint chain_index) { return chains[KIN[chain_index].chains[VISIBLE]]; }
+
+// The spot at or before a mark.
+uint spot_of(Chain chain, Bead bead) { return chain.first_point + min(uint(bead.arc / spacing_of(chain)), chain.count - 1u); }
 
 // Whether a chain has a point `steps` on from this one.
 bool reaches(Chain chain, uint point, int steps) {

@@ -5,12 +5,8 @@ Wire wire;
 
 // For a shader with a thread for each triangle, sector or feature of each wire. NONE if this thread has none.
 uint begin_wire() {
-    uint group = thread_index() / THREADS;
-    wire_index = 0u;
-    for (uint turn = 0u, after = lines.wire_count; turn < 32u && after - wire_index > 1u; turn++) {
-        uint middle = (wire_index + after) / 2u;
-        if (WIRES[middle].first_group <= group) wire_index = middle; else after = middle;
-    }
+    FIND_JOB(found, WireArray(lines.wires), lines.wire_count, first_group, thread_index() / THREADS)
+    wire_index = found;
     wire = WIRES[wire_index];
     uint index = thread_index() - wire.first_group * THREADS;
     return index < wire.count ? index : NONE;
