@@ -44,6 +44,8 @@ pub(crate) struct Strand {
     pub follows: bool,
     /// Whether its points' flow is that of a rigid body.
     pub rigid: bool,
+    /// The share of the usual pace at which its marks slide.
+    pub pace: f32,
 }
 
 /// What a host's own source needs for its dispatches: the lists to run over, and the tracker's steps between them.
@@ -97,10 +99,8 @@ impl Tracker {
             )));
         }
         let strands = subjects.iter().zip(&tiles).map(|(&Subject { id, pen, sighting, .. }, tile)| {
-            (
-                Strand { id, pen, sighting, perimeter: tile.perimeter(), follows: false, rigid: false },
-                tile.zoom,
-            )
+            let perimeter = tile.perimeter();
+            (Strand { id, pen, sighting, perimeter, follows: false, rigid: false, pace: 1.0 }, tile.zoom)
         });
         let strands: Vec<_> = strands.collect();
         let (mut job, step, passage) = self.begin(moment, &strands);
@@ -146,6 +146,7 @@ impl Tracker {
             let mut figure = Figure { pen: strand.pen, rigid: strand.rigid.into(), ..Figure::default() };
             if period.is_some() {
                 passage.carry((place, strand.id), &strand.sighting, &mut figure);
+                figure.pace *= strand.pace;
             }
             strokes += most_strokes(&strand.pen, room);
             job.receipt.rooms.push((strand.id, room));

@@ -23,10 +23,6 @@ use crate::render::Show;
 use crate::render::pass::Recorder;
 use crate::render::stage::Stage;
 
-/// The marks that anchor a wobble or a brush are far apart and need not be even. So that they do not drag it along, they
-/// slide no faster than dots that are this many pixels apart.
-const ANCHOR_PACE: f32 = 8.0;
-
 /// What line art keeps from frame to frame.
 pub struct Lines {
     pub tracker: Tracker,
@@ -70,11 +66,6 @@ impl Lines {
             (self.tracker.history().clone(), std::mem::take(&mut sheet.views).into());
         if sheet.strands.is_empty() {
             return Ok(None);
-        }
-        for (index, (figure, manner)) in (0..).zip(job.figures.iter_mut().zip(&sheet.manners)) {
-            if { manner.figures }.to_array()[2..].contains(&index) {
-                figure.pace *= (ANCHOR_PACE / figure.pen.period).min(1.0);
-            }
         }
         job.tiles.push(sheet.tile(stage));
         let lists = self.buffers.prepare(recorder, (&sheet.layout, &job), Show::Color, &mut past.kept)?;

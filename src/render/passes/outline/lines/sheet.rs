@@ -20,6 +20,10 @@ use crate::render::passes::outline::pens::{self, check};
 use crate::render::stage::Stage;
 use crate::style::{Lines, Outline, OutlineStyle};
 
+/// The marks that anchor a wobble or a brush are far apart and need not be even. So that they do not drag it along, they
+/// slide no faster than dots that are this many pixels apart.
+const ANCHOR_PACE: f32 = 8.0;
+
 /// By the figures' ids: from each of their meshes to the pixels of a frame.
 pub type Views = HashMap<u64, Vec<DMat4>>;
 
@@ -101,8 +105,10 @@ impl Sheet {
             let pen = pens::pen(stage, style, indices[nth], 1.0);
             let (id, sighting) = (figure.id.wrapping_add(nth as u64), layout::sighting(stage, thing));
             let perimeter = inked.size().element_sum() as u32 * 4;
-            self.strands.push(Strand { id, pen, sighting, perimeter, follows: nth > 0, rigid });
-            let layer = if nth >= 2 { 0 } else { layers.of(style.color, nth == 1) };
+            let anchors = nth >= 2;
+            let pace = if anchors { (ANCHOR_PACE / pen.period).min(1.0) } else { 1.0 };
+            self.strands.push(Strand { id, pen, sighting, perimeter, follows: nth > 0, rigid, pace });
+            let layer = if anchors { 0 } else { layers.of(style.color, nth == 1) };
             // A brush inks in place of the plain nib.
             let image = brush.as_ref().filter(|_| nth == 0).map(|it| it.image);
             let plain = f32::from(image.is_none());
