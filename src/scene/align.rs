@@ -3,10 +3,10 @@
 use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 
-/// For each of `new`, its index in `old`, rising. `marks` tells entries apart, strictly and then loosely;
-/// those that neither mark matches are paired in order, as after a change of name.
-pub(super) fn origins<T>(old: &[T], new: &[T], marks: impl Fn(&T) -> [String; 2]) -> Vec<Option<usize>> {
-    let [old, new] = [old, new].map(|list| list.iter().map(&marks).collect::<Vec<_>>());
+/// For each of `new`, its index in `old`, rising. `tags` tells entries apart, strictly and then loosely;
+/// those that neither tag matches are paired in order, as after a change of name.
+pub(super) fn origins<T>(old: &[T], new: &[T], tags: impl Fn(&T) -> [String; 2]) -> Vec<Option<usize>> {
+    let [old, new] = [old, new].map(|list| list.iter().map(&tags).collect::<Vec<_>>());
     let mut found = vec![None; new.len()];
     pair(&old, 0..old.len(), &new, &mut found, 0);
     found
@@ -25,8 +25,8 @@ fn pair(
     let mut waiting = HashMap::<_, VecDeque<_>>::new();
     free.clone().for_each(|index| waiting.entry(&old[index][level]).or_default().push_back(index));
     let (mut next, mut gap) = (free.start, 0);
-    for (index, marks) in new.iter().enumerate() {
-        let queue = waiting.get_mut(&marks[level]);
+    for (index, tags) in new.iter().enumerate() {
+        let queue = waiting.get_mut(&tags[level]);
         let origin = queue.and_then(|queue| std::iter::from_fn(|| queue.pop_front()).find(|it| *it >= next));
         if let Some(origin) = origin {
             pair(old, next..origin, &new[gap..index], &mut found[gap..index], level + 1);

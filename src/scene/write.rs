@@ -124,7 +124,7 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
             "key",
             &old.camera_keys,
             &new.camera_keys,
-            |it| marks(it.time, it.position),
+            |it| tags(it.time, it.position),
             |slot, old, new| slot.update(old, new),
         );
     }
@@ -136,12 +136,12 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
         Some(sky) => root.child("sky").update(old.sky.as_ref().unwrap_or(&Sky::default()), sky),
         None => drop(root.table.remove("sky")),
     }
-    root.list("object", &old.objects, &new.objects, |it| marks(it.name(), it.placement.position), object);
+    root.list("object", &old.objects, &new.objects, |it| tags(it.name(), it.placement.position), object);
     root.list(
         "track",
         &old.tracks,
         &new.tracks,
-        |it| marks(&it.target.set, ()),
+        |it| tags(&it.target.set, ()),
         |slot, old: &Track, new| {
             slot.update(&old.target, &new.target);
             // A line for each key reads better than a table.
@@ -150,7 +150,7 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
                 "key",
                 &old.keys,
                 &new.keys,
-                |it| marks(it.time, &it.value),
+                |it| tags(it.time, &it.value),
                 |slot, old, new| slot.update(old, new),
             );
         },
@@ -159,14 +159,14 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
         "switch",
         &old.switches,
         &new.switches,
-        |it| marks(&it.wiring.name, ()),
+        |it| tags(&it.wiring.name, ()),
         |slot, old: &Switch, new| {
             slot.update(&old.wiring, &new.wiring);
             slot.list(
                 "pressed",
                 &old.pressed,
                 &new.pressed,
-                |it| marks(it.from, it.to),
+                |it| tags(it.from, it.to),
                 |slot, old, new| slot.update(old, new),
             );
         },
@@ -174,7 +174,7 @@ fn root(root: &mut Slot, old: &Scene, new: &Scene) {
 }
 
 /// What an entry is known by in its list, with and without what tells it from a namesake.
-fn marks(name: impl Debug, detail: impl Debug) -> [String; 2] {
+fn tags(name: impl Debug, detail: impl Debug) -> [String; 2] {
     [format!("{name:?} {detail:?}"), format!("{name:?}")]
 }
 
@@ -185,7 +185,7 @@ fn object(slot: &mut Slot, old: &Object, new: &Object) {
         "part",
         &old.parts,
         &new.parts,
-        |it| marks(it.name(), ()),
+        |it| tags(it.name(), ()),
         |slot, old: &Part, new| {
             slot.update(&old.selection, &new.selection);
             effects(slot, old.tables(), new.tables());
@@ -295,7 +295,7 @@ impl Slot<'_> {
         key: &str,
         old: &[T],
         new: &[T],
-        marks: impl Fn(&T) -> [String; 2],
+        tags: impl Fn(&T) -> [String; 2],
         update: impl Fn(&mut Slot, &T, &T),
     ) {
         if old == new {
@@ -312,7 +312,7 @@ impl Slot<'_> {
             );
         }
         let item = self.table.get_mut(key).expect("it was just inserted");
-        let origins = origins(old, new, marks);
+        let origins = origins(old, new, tags);
         if let Some(tables) = item.as_array_of_tables_mut() {
             let mut written: Vec<_> = std::mem::take(tables).into_iter().collect();
             let kept = origins.iter().map(|origin| origin.map(|index| std::mem::take(&mut written[index])));
