@@ -9,7 +9,6 @@ use tensen::Error;
 use tensen::output::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
 use tensen::render::{Options, Show, shader_sources};
 use tensen::scene::World;
-use tensen::style::Background;
 
 use super::args::{MAX_FRAMES, RendererArgs, SceneArgs, TimeArgs, number, start};
 use super::console::interrupt;
@@ -114,7 +113,7 @@ fn render(args: &Args) -> Outcome {
     let scene = args.scene.scene()?;
     let encoding = Encoding {
         quality: args.quality,
-        transparent: scene.settings.background == Background::Transparent && scene.sky.is_none(),
+        transparent: scene.is_transparent(),
         grey: args.show == Layer::Stencil,
         columns: args.columns,
         paper,

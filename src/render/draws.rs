@@ -133,9 +133,7 @@ fn gather(stage: &Stage, lists: &mut Lists) -> Gathered {
             }
         }
         if see_through {
-            // Points and lines are a few pixels wider than their bounds.
-            found.see_through =
-                found.see_through.union(stage.cover(object).grown(4.0, 4.0).within(stage.frame_rect()));
+            found.see_through = found.see_through.union(stage.drawn_cover(object));
         }
     }
     found

@@ -16,7 +16,7 @@ use super::resources::Resources;
 use crate::Result;
 use crate::asset::{Bounds, Material, Pose};
 use crate::gpu::{Arena, Descriptor, Span};
-use crate::scene::Thing;
+use crate::scene::{OVER_THE_SHOULDER, Thing};
 use crate::style::{Background, Look, Sky};
 
 pub struct Stage<'a> {
@@ -59,7 +59,8 @@ impl<'a> Stage<'a> {
         let bounds = swaying.map(|(_, placed)| placed.bounds).fold(world.bounds, Bounds::union);
         let camera = Camera::new(&view, bounds, options.size);
         let [right, up, forward] = camera.axes();
-        let over_the_shoulder = (up * 0.75 - right * 0.6 - forward * 0.55).normalize();
+        let DVec3 { x, y, z } = OVER_THE_SHOULDER;
+        let over_the_shoulder = (up * y + right * x - forward * z).normalize();
         let to_light = scene.light.direction.and_then(|way| (-DVec3::from(way)).try_normalize());
         Ok(Self {
             plan,
@@ -145,6 +146,11 @@ impl<'a> Stage<'a> {
     /// The pixels that a thing may cover, on or off the frame.
     pub fn cover(&self, thing: usize) -> Rect {
         self.camera.cover(self.placed[thing].world_from_model, self.placed[thing].own_bounds)
+    }
+
+    /// The same within the frame, with room for points and lines, which are a few pixels wider than their bounds.
+    pub fn drawn_cover(&self, thing: usize) -> Rect {
+        self.cover(thing).grown(4.0, 4.0).within(self.frame_rect())
     }
 
     /// How far effects whose reach is not known may move a vertex, in lengths of their things.

@@ -111,6 +111,9 @@ impl CameraKey {
     }
 }
 
+/// Toward the light, as the camera sees it, if the scene gives it no direction.
+pub(crate) const OVER_THE_SHOULDER: DVec3 = DVec3::new(-0.6, 0.75, 0.55);
+
 /// A camera at one moment.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct View {

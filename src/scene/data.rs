@@ -78,4 +78,9 @@ impl Scene {
     pub fn of(objects: impl IntoIterator<Item = Object>) -> Self {
         Self { objects: objects.into_iter().collect(), ..Self::default() }
     }
+
+    /// Whether its pictures are written with alpha: its background is transparent and it has no sky.
+    pub fn is_transparent(&self) -> bool {
+        self.settings.background == Background::Transparent && self.sky.is_none()
+    }
 }

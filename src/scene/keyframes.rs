@@ -46,8 +46,8 @@ fn seek<T>(keys: &[T], time: f64, of: impl Fn(&T) -> f64) -> Result<usize, usize
 impl World {
     /// Whether a track has a key for this parameter at `time`.
     pub(crate) fn has_key(&self, place: Place, key: &str, time: f64) -> bool {
-        let curve = self.keying.of(place).filter(|it| it.0 == key).last();
-        curve.is_some_and(|(_, it)| seek(&it.keys, within(time, it.period), |key| key.time).is_ok())
+        let curve = self.keying.curve(place, key);
+        curve.is_some_and(|it| seek(&it.keys, within(time, it.period), |key| key.time).is_ok())
     }
 }
 

@@ -51,10 +51,15 @@ impl Keying {
         self.by_place.get(&place).into_iter().flatten().map(|&(key, curve)| (key, &self.curves[curve]))
     }
 
+    /// The curve that rules one of its parameters: the last to name it.
+    pub fn curve(&self, place: Place, key: &str) -> Option<&Curve> {
+        self.of(place).filter(|it| it.0 == key).last().map(|it| it.1)
+    }
+
     /// Every value that one parameter of `table` has at a key, or its only one.
     pub fn values(&self, place: Place, table: &dyn Table, key: &str) -> Vec<Value> {
-        match self.of(place).filter(|it| it.0 == key).last() {
-            Some((_, curve)) => curve.keys.iter().map(|key| key.value.clone()).collect(),
+        match self.curve(place, key) {
+            Some(curve) => curve.keys.iter().map(|key| key.value.clone()).collect(),
             None => table.get(key).into_iter().collect(),
         }
     }

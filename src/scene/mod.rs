@@ -53,6 +53,7 @@ mod write;
 
 pub use crate::asset::Lens;
 pub use actor::{Actor, Thing};
+pub(crate) use camera::OVER_THE_SHOULDER;
 pub use camera::{Camera, CameraKey, View};
 pub use data::*;
 pub use ease::Ease;

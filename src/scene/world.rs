@@ -157,7 +157,7 @@ impl World {
     /// The value that a track gives a parameter at `time`, if one does.
     #[cfg(feature = "viewer")]
     pub(crate) fn keyed_value(&self, place: Place, key: &str, time: f64) -> Option<crate::style::Value> {
-        self.keying.of(place).filter(|it| it.0 == key).last().map(|(_, curve)| curve.at(time))
+        self.keying.curve(place, key).map(|curve| curve.at(time))
     }
 
     /// The image that an effect's parameter names, by the path in that parameter.

@@ -9,7 +9,6 @@ use crate::export::GodotProject;
 use crate::output::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
 use crate::render::{Options, Renderer, Show, shader_sources};
 use crate::scene::World;
-use crate::style::Background;
 use crate::{Error, ErrorKind, Result};
 
 /// What can be written, and how its name ends.
@@ -180,8 +179,7 @@ impl Order {
         }
         let encoding = Encoding {
             quality: self.quality,
-            transparent: world.scene.settings.background == Background::Transparent
-                && world.scene.sky.is_none(),
+            transparent: world.scene.is_transparent(),
             grey: options.show == Show::Stencil,
             columns: None,
             paper: self.paper().map(|name| Paper::named(name, Paper::MARGIN)).transpose()?,

@@ -21,7 +21,6 @@ use self::stage::Stage;
 use self::text::quoted;
 use crate::Result;
 use crate::scene::World;
-use crate::style::Background;
 
 /// The files of a Godot project whose main scene plays a world from time 0.
 ///
@@ -76,7 +75,7 @@ impl GodotProject {
 /// With its fix for jitter, Godot would stretch and shorten frames even at a fixed rate.
 fn settings(world: &World, title: &str, [width, height]: [u32; 2]) -> String {
     let (title, settings) = (quoted(title), &world.scene.settings);
-    let transparent = settings.background == Background::Transparent && world.scene.sky.is_none();
+    let transparent = world.scene.is_transparent();
     format!(
         "config_version=5\n\n\
          [application]\n\nconfig/name={title}\nrun/main_scene=\"res://main.tscn\"\n\

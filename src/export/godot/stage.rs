@@ -9,14 +9,12 @@ use super::add_on::CARRIED;
 use super::clips::{self, Animation};
 use super::model::ModelScene;
 use super::text::*;
-use crate::scene::{Lens, Presses, View, World};
+use crate::scene::{Lens, OVER_THE_SHOULDER, Presses, View, World};
 use crate::style::{Background, Effect, Kind, Param, Table, Toon, Value};
 
 /// The keys of an object that its script has too.
 const MOTION: [&str; 8] =
     ["animation_speed", "animation_start", "spin", "velocity", "lap", "bob", "bob_period", "bob_phase"];
-/// Toward the light, as the camera sees it, if the scene gives it no direction.
-const OVER_THE_SHOULDER: DVec3 = DVec3::new(-0.6, 0.75, 0.55);
 
 /// The degrees of sky that an orthographic camera sees.
 const SKY_LENS: f64 = 39.31;

@@ -46,8 +46,7 @@ pub fn fringe(recorder: &mut Recorder, stage: &Stage, band: Rect) -> Result<()> 
     for (thing, extent) in stage.looks.extents.iter().enumerate() {
         if extent.stencil != STENCIL_NONE && stage.placed[thing].solid > 0.0 {
             let (mask, farthest) = &mut masks[(extent.stencil - STENCIL_FIRST_GLITCH) as usize];
-            // Points and lines are a few pixels wider than their bounds.
-            let cover = stage.cover(thing).grown(4.0, 4.0).within(stage.frame_rect());
+            let cover = stage.drawn_cover(thing);
             *mask = mask.union(cover);
             covers.extend(Some(cover.within(band)).filter(|it| !it.is_empty()));
             *farthest = stage.camera.farthest_depth(stage.placed[thing].bounds).min(*farthest);

@@ -1,11 +1,14 @@
 //! An image laid along strokes.
 
+use std::collections::HashMap;
+
 use super::blocks::BrushArgs;
 use crate::Result;
 use crate::outline::NONE;
 use crate::render::blocks::BIND_EFFECT_TEXTURE;
 use crate::render::images::{self, Binding};
 use crate::render::pass::Recorder;
+use crate::render::plan::intern;
 use crate::render::stage::Stage;
 use crate::style::{Lines, Outline, OutlineStyle};
 
@@ -43,11 +46,11 @@ pub fn draw(
     brushes: &[Option<Binding>],
     groups: [u32; 2],
 ) -> Result<()> {
-    let mut images = Vec::new();
+    let (mut known, mut images) = (HashMap::new(), Vec::new());
     let mut number = |image| {
-        let known = images.iter().position(|it| *it == image).unwrap_or(images.len());
-        images.extend((known == images.len()).then_some(image));
-        known as u32
+        let (index, new) = intern(&mut known, image);
+        images.extend(new.then_some(image));
+        index as u32
     };
     let numbers: Vec<_> = brushes.iter().map(|brush| brush.map_or(NONE, &mut number)).collect();
     if images.is_empty() {
