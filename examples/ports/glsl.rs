@@ -7,16 +7,23 @@ use super::file::{Result, read};
 
 /// A file of the project with its includes pasted in, each once. The tracker's declarations stand for the generated one.
 pub fn expanded(path: &str) -> Result<String> {
-    fn paste(path: &str, seen: &mut BTreeSet<String>) -> Result<String> {
-        let line = |line: &str| match line.strip_prefix("#include ").map(|name| name.trim_matches('"')) {
-            Some(name) if !seen.insert(name.into()) => Ok(String::new()),
-            Some("generated.glsl") => Ok(declarations()),
-            Some(name) => paste(&format!("shaders/include/{name}"), seen),
-            None => Ok(format!("{line}\n")),
-        };
-        read(path)?.lines().map(line).collect()
-    }
-    paste(path, &mut BTreeSet::new())
+    expanded_after(path, &mut BTreeSet::new())
+}
+
+/// The same, without the includes that are in `seen` already.
+pub fn expanded_after(path: &str, seen: &mut BTreeSet<String>) -> Result<String> {
+    let line = |line: &str| match included(line) {
+        Some(name) if !seen.insert(name.into()) => Ok(String::new()),
+        Some("generated.glsl") => Ok(declarations()),
+        Some(name) => expanded_after(&format!("shaders/include/{name}"), seen),
+        None => Ok(format!("{line}\n")),
+    };
+    read(path)?.lines().map(line).collect()
+}
+
+/// The file that a line includes.
+pub fn included(line: &str) -> Option<&str> {
+    line.strip_prefix("#include \"")?.strip_suffix('"')
 }
 
 /// The lines that `build.rs` wrote for the tracker's constants and structs.

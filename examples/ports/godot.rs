@@ -8,6 +8,7 @@ mod passes;
 
 use tensen::style::{self, Look};
 
+use super::capitalized;
 use super::file::{File, Result, in_project, read};
 
 const ADD_ON: &str = "ports/godot/addons/tensen";
@@ -34,8 +35,4 @@ pub fn files() -> Result<Vec<File>> {
         }
     }
     Ok(files.into_iter().map(|(path, text)| File::exact(format!("{ADD_ON}/{path}"), text)).collect())
-}
-
-fn capitalized(name: &str) -> String {
-    name[..1].to_uppercase() + &name[1..]
 }

@@ -21,3 +21,7 @@ pub fn files() -> Result<Vec<File>> {
         .flatten()
         .collect())
 }
+
+fn capitalized(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..]
+}

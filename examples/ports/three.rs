@@ -9,7 +9,7 @@ use tensen::style::{Glitch, Kind, Outline, Table, Value};
 
 use super::blocks::CONSTANTS;
 use super::file::{File, Result};
-use super::{glsl, layout};
+use super::{capitalized, glsl, layout};
 
 const FOLDER: &str = "ports/three/src/generated";
 
@@ -140,10 +140,8 @@ fn parameters(table: &dyn Table, keys: &str) -> Result<String> {
         writeln!(fields, "  /** {}{range} Default: {default}. */\n  {key}: {typed};", param.doc.trim())?;
         writeln!(rules, "  {key}: {{ default: {default}, {},", &rule.to_string()[1..])?;
     }
-    let (name, upper) = (table.name(), table.name().to_uppercase());
+    let (name, upper) = (capitalized(table.name()), table.name().to_uppercase());
     Ok(format!(
-        "\nexport interface {}{}Style {{\n{fields}}}\n\nexport const {upper} = {{\n{rules}}} as const;\n",
-        &upper[..1],
-        &name[1..]
+        "\nexport interface {name}Style {{\n{fields}}}\n\nexport const {upper} = {{\n{rules}}} as const;\n"
     ))
 }

@@ -8,7 +8,7 @@ use std::process::Command;
 use tensen::render::shader_sources;
 
 use super::file::{File, Result};
-use super::glsl;
+use super::{capitalized, glsl};
 
 pub fn files() -> Result<Vec<File>> {
     let port = |stem: &'static str| {
@@ -79,7 +79,7 @@ fn shortened(text: &str) -> String {
 }
 
 pub fn struct_name(stem: &str) -> String {
-    format!("Tensen{}{}", stem[..1].to_uppercase(), &stem[1..])
+    format!("Tensen{}", capitalized(stem))
 }
 
 /// The functions become methods of one struct, so that their names cannot clash with the engine's.

@@ -90,8 +90,3 @@ pub fn source(name: &str) -> Result<String> {
     }
     Ok(text)
 }
-
-/// The file that a line includes.
-pub fn included(line: &str) -> Option<&str> {
-    line.strip_prefix("#include \"")?.strip_suffix('"')
-}

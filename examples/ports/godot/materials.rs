@@ -6,15 +6,16 @@ use std::fmt::Write;
 
 use tensen::style::{Effect, Kind, Sky, Table, Throb, Value};
 
+use super::super::glsl::{expanded, expanded_after};
 use super::glsl::{self, Item};
-use super::{NOTICE, Result, blocks, read};
+use super::{NOTICE, Result, blocks};
 
 const ENTRIES: [&str; 4] = ["vertex", "fragment", "light", "sky"];
 
 pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
     let (recipe, throb, mut seen) = (effect.recipe(), Throb::default(), BTreeSet::new());
-    let surface = expanded(file, &mut seen)?;
-    let moves = expanded("throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
+    let surface = expanded_after(&format!("shaders/{file}"), &mut seen)?;
+    let moves = expanded_after("shaders/throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
     let text = translated("material.gdshader", &format!("{surface}\n{moves}"), effect)?;
 
     let mut head = format!("// {NOTICE}\n// {}\n", effect.doc()) + &blocks::shadings();
@@ -30,7 +31,7 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
 }
 
 pub fn sky() -> Result<String> {
-    let (sky, painter) = (Sky::default(), expanded("include/sky.glsl", &mut BTreeSet::new())?);
+    let (sky, painter) = (Sky::default(), expanded("shaders/include/sky.glsl")?);
     // The template has these two variables.
     let painter =
         painter.replace("float pixel_size, phase;\n", "").replace(", int(cell.y))", ", uint(int(cell.y)))");
@@ -53,19 +54,6 @@ fn translated(template: &str, code: &str, table: &dyn Table) -> Result<String> {
 
 fn joined(items: &[Item]) -> String {
     items.iter().map(Item::text).collect()
-}
-
-/// A file of `shaders/` with what it includes, each file once.
-fn expanded(file: &str, seen: &mut BTreeSet<String>) -> Result<String> {
-    let mut text = String::new();
-    for line in read(&format!("shaders/{file}"))?.lines() {
-        match glsl::included(line) {
-            Some(name) if seen.insert(name.into()) => text += &expanded(&format!("include/{name}"), seen)?,
-            Some(_) => {}
-            None => text.extend([line, "\n"]),
-        }
-    }
-    Ok(text)
 }
 
 /// Godot's own function keeps the name `floor`.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
+use super::super::glsl::included;
 use super::{NOTICE, Result, blocks, glsl, in_project, read};
 
 /// Whole folders of `shaders/`, and single files.
@@ -21,9 +22,8 @@ pub fn resource() -> Result<String> {
     let mut files = BTreeMap::new();
     while let Some(name) = wanted.pop() {
         let text = portable(&source(&name)?);
-        wanted.extend(
-            text.lines().filter_map(glsl::included).filter(|it| !files.contains_key(*it)).map(Into::into),
-        );
+        wanted
+            .extend(text.lines().filter_map(included).filter(|it| !files.contains_key(*it)).map(Into::into));
         files.insert(name, text);
     }
     let mut text =
