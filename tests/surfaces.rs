@@ -19,6 +19,15 @@ fn an_unlit_colour_and_the_background_come_out_as_typed() {
 }
 
 #[test]
+fn encoders_are_told_of_a_transparent_background_that_leaves_out_a_sky() {
+    for background in ["transparent", "#102030"] {
+        let scene = cube(background, "[sky]");
+        let is_clear = pixel(&picture(scene.clone(), &options([64, 48], 1)), 0, 0)[3] == 0;
+        assert_eq!([is_clear, scene.is_transparent()], [background == "transparent"; 2]);
+    }
+}
+
+#[test]
 fn edges_on_a_transparent_background_keep_their_colour() {
     let image = picture(cube("transparent", "[object.unlit]\ncolor = '#3366cc'"), &options([64, 48], 4));
     let seen: Vec<_> = image.rgba.as_chunks::<4>().0.iter().filter(|pixel| pixel[3] > 0).collect();

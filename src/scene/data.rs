@@ -28,7 +28,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 table! {
     /// The keys at the top of a scene file.
     Settings "settings" {
-        /// What lies behind the scene when there is no sky.
+        /// What lies behind the scene. A sky covers a colour, and is left out of a transparent background.
         background: Background = Background::Color(Color::hex(0x101018));
         /// Sizes in pixels are for a frame this high, and scale with the frame.
         reference_height: f64 = 1080.0, [1.0, 16384.0] "px";
@@ -48,7 +48,7 @@ pub struct Scene {
     pub camera_keys: Vec<CameraKey>,
     /// The sun.
     pub light: Light,
-    /// The sky, which replaces the background.
+    /// The sky, which replaces a background colour.
     pub sky: Option<Sky>,
     /// What is drawn.
     pub objects: Vec<Object>,
@@ -79,8 +79,8 @@ impl Scene {
         Self { objects: objects.into_iter().collect(), ..Self::default() }
     }
 
-    /// Whether its pictures are written with alpha: its background is transparent and it has no sky.
+    /// Whether its pictures are written with alpha, and so with no sky.
     pub fn is_transparent(&self) -> bool {
-        self.settings.background == Background::Transparent && self.sky.is_none()
+        self.settings.background == Background::Transparent
     }
 }
