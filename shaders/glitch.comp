@@ -20,7 +20,8 @@ void main() {
     if (!listed_pixel(SQUARES_OF_FRINGES, args.area, pixel)) return;
 
     mat4 fringes = mat4(0.0);
-    for (uint index = 0u; index < args.count; index++) {
+    uint index = 0u;
+    do {
         Fringe fringe = FringeArray(args.fringes).at[within(index, args.count)];
         if (!contains(fringe.area, pixel)) continue;
         vec4 outside = 1.0 - holding(pixel, fringe.stencil);
@@ -34,17 +35,18 @@ void main() {
         float band = max(style.band * frame.pixel_scale, 1.0);
         float first = glitch_reach(style.offset * frame.pixel_scale, style.jitter, float(pixel.y), band, fringe.tick, style.seed);
         vec4 left = vec4(0.0), right = vec4(0.0);
-        for (uint layer = 0u; layer < style.layers; layer++) {
+        uint layer = 0u;
+        do {
             ivec2 reach = ivec2(ceil(first * float(layer + 1u) - 0.499), 0);
             float opacity = glitch_opacity(style.opacity, layer);
             left = max(left, opacity * holding(pixel + reach, fringe.stencil));
             right = max(right, opacity * holding(pixel - reach, fringe.stencil));
-        }
+        } while (++layer < style.layers);
         if (left + right == vec4(0.0)) continue;
         [[unroll]] for (int i = 0; i < SAMPLES; i++) {
             fringes[i] = over(glitch_color(style.left, left[i], style.right, right[i]) * outside[i], fringes[i]);
         }
-    }
+    } while (++index < args.count);
     if (fringes[0].a + fringes[1].a + fringes[2].a + fringes[3].a == 0.0) return;
 
 #ifdef MULTISAMPLED

@@ -11,7 +11,9 @@ void list_square(uint list, ivec2 square) {
     if (atomicExchange(SQUARE_WORD(list, index), 1u) != 0u) return;
     uint entry = atomicAdd(SquareListArray(frame.squares).at[list].count, 1u);
     SQUARE_WORD(list, frame.square_count + entry) = uint(square.x) | uint(square.y) << 16;
-    atomicMax(SquareListArray(frame.squares).at[list].columns, min(entry + 1u, GROUPS_IN_ROW));
+    // Atomics on one address take turns, so the dispatch grows by several workgroups at a time.
+    if (entry % 8u != 0u) return;
+    atomicMax(SquareListArray(frame.squares).at[list].columns, min(entry + 8u, GROUPS_IN_ROW));
     atomicMax(SquareListArray(frame.squares).at[list].rows, entry / GROUPS_IN_ROW + 1u);
     SquareListArray(frame.squares).at[list].layers = 1u;
 }
