@@ -40,7 +40,7 @@ pub use descriptor::Descriptor;
 pub use device::{Device, Gpu};
 pub use image::{Image, ImageDesc};
 pub use instance::Instance;
-pub use pipeline::{Blend, GraphicsState, Layout, Pipeline, VertexStream};
+pub use pipeline::{Blend, GraphicsState, Layout, Pipeline, Streams, VertexStream};
 pub use query::{Queries, Statistics};
 pub use render_pass::{Attachment, Load, RenderPass};
 pub use sampler::Sampler;

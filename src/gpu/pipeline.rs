@@ -71,10 +71,20 @@ pub struct VertexStream {
     pub attributes: &'static [(vk::Format, u32)],
 }
 
+/// All that a draw reads. Two are the same only if they are one static, which is quick to tell.
+#[derive(Debug, Clone, Copy, Eq)]
+pub struct Streams(pub &'static [VertexStream]);
+
+impl PartialEq for Streams {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
 /// The fixed-function state. Viewport, culling, winding and the stencil reference are set while recording.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct GraphicsState {
-    pub streams: &'static [VertexStream],
+    pub streams: Streams,
     /// Bit `n` makes stream `n` step with each instance, not each vertex.
     pub per_instance: u32,
     pub topology: vk::PrimitiveTopology,
@@ -146,7 +156,7 @@ impl Pipeline {
         assert_eq!(state.blend.len(), pass.colors, "each colour attachment needs its blend");
         let gpu = &layout.handle.gpu;
         let (mut bindings, mut attributes) = (vec![], vec![]);
-        for (binding, stream) in (0..).zip(state.streams) {
+        for (binding, stream) in (0..).zip(state.streams.0) {
             let rate = if state.per_instance >> binding & 1 == 1 {
                 vk::VertexInputRate::INSTANCE
             } else {

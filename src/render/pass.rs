@@ -37,7 +37,8 @@ pub struct Recorder<'a> {
     pub told: Option<SurfaceArgs>,
     /// The render pass's name, the format of its last attachment, and the pass itself.
     pub drawing: Option<(&'static str, vk::Format, Arc<RenderPass>)>,
-    pub bound: Option<Key>,
+    /// The number of the pipeline in force.
+    pub bound: Option<usize>,
     /// Whether any draw so far has written the stencil.
     pub stenciled: bool,
 }
@@ -186,11 +187,8 @@ impl Recorder<'_> {
     }
 
     fn select(&mut self, key: Key) -> Result<()> {
-        if self.bound.as_ref() != Some(&key) {
-            let pass = self.drawing.as_ref().map(|(_, _, pass)| &**pass);
-            self.commands.pipeline(self.pipelines.get(&key, pass)?);
-            self.bound = Some(key);
-        }
+        let pass = self.drawing.as_ref().map(|(_, _, pass)| &**pass);
+        self.bound = Some(self.pipelines.bind(self.commands, key, pass, self.bound)?);
         Ok(())
     }
 }

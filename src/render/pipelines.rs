@@ -37,7 +37,14 @@ pub struct Pipelines {
     /// The users' effects that have been checked.
     files: Vec<Arc<EffectFile>>,
     /// They are few, and comparing keys is quicker than hashing one.
-    built: Vec<(Key, Pipeline)>,
+    built: Vec<Built>,
+}
+
+struct Built {
+    key: Key,
+    pipeline: Pipeline,
+    /// The number of the one that last came after it. A frame asks for much what the last did, in the same order.
+    next: usize,
 }
 
 impl Pipelines {
@@ -60,15 +67,35 @@ impl Pipelines {
         })
     }
 
-    pub fn get(&mut self, key: &Key, pass: Option<&RenderPass>) -> Result<&Pipeline> {
-        if let Some(index) = self.built.iter().position(|(known, _)| known == key) {
-            return Ok(&self.built[index].1);
+    /// Binds the pipeline with this key, unless it is number `bound`, and gives its number.
+    pub fn bind(
+        &mut self,
+        commands: &Commands,
+        key: Key,
+        pass: Option<&RenderPass>,
+        bound: Option<usize>,
+    ) -> Result<usize> {
+        let likely = bound.into_iter().flat_map(|bound| [bound, self.built[bound].next]);
+        let known =
+            likely.chain(0..self.built.len()).find(|it| self.built.get(*it).is_some_and(|it| it.key == key));
+        let number = known.unwrap_or(self.built.len());
+        if known.is_none() {
+            let pipeline = self.build(&key, pass)?;
+            self.built.push(Built { key, pipeline, next: 0 });
         }
+        if bound != Some(number) {
+            commands.pipeline(&self.built[number].pipeline);
+            bound.into_iter().for_each(|bound| self.built[bound].next = number);
+        }
+        Ok(number)
+    }
+
+    fn build(&mut self, key: &Key, pass: Option<&RenderPass>) -> Result<Pipeline> {
         let program = if key.graphics.is_some() { &Program::default() } else { &key.program };
         let first = self.shaders.get(key.shader, program, key.flags)?;
         let fragment =
             key.fragment.map(|name| self.shaders.get(name, &key.program, key.flags)).transpose()?;
-        let pipeline = match key.graphics.zip(pass) {
+        match key.graphics.zip(pass) {
             Some(((name, _, state), pass)) => Pipeline::graphics(
                 &self.layout,
                 name,
@@ -76,19 +103,20 @@ impl Pipelines {
                 (&first, fragment.as_deref()),
                 &key.constants.words(),
                 &state,
-            )?,
+            ),
             None => {
                 let layout = if key.portable { &self.portable_layout } else { &self.layout };
-                Pipeline::compute(layout, key.shader, &first, &key.constants.words())?
+                Pipeline::compute(layout, key.shader, &first, &key.constants.words())
             }
-        };
-        Ok(&self.built.push_mut((key.clone(), pipeline)).1)
+        }
     }
 
     /// Binds any compute and any graphics pipeline; false if one kind has not been built yet.
     pub fn bind_any(&self, commands: &Commands) -> bool {
-        let any = |graphics| self.built.iter().find(|(key, _)| key.graphics.is_some() == graphics);
-        [false, true].into_iter().all(|graphics| any(graphics).map(|(_, it)| commands.pipeline(it)).is_some())
+        let any = |graphics| self.built.iter().find(|it| it.key.graphics.is_some() == graphics);
+        [false, true]
+            .into_iter()
+            .all(|graphics| any(graphics).map(|it| commands.pipeline(&it.pipeline)).is_some())
     }
 
     /// Checks those of the users' effects that are new.
@@ -98,7 +126,7 @@ impl Pipelines {
 
     /// Forgets any users' effects but these, which have been checked, and says whether they are others than before.
     pub fn keep_only(&mut self, files: Vec<Arc<EffectFile>>) -> bool {
-        self.built.retain(|(key, _)| shaders::has_only(&key.program, &files));
+        self.built.retain(|it| shaders::has_only(&it.key.program, &files));
         self.shaders.keep_only(&files);
         std::mem::replace(&mut self.files, files) != self.files
     }

@@ -10,19 +10,21 @@ use super::ui::PICTURE;
 use crate::Result;
 use crate::gpu::{
     Acquired, Arena, Attachment, Blend, Commands, Descriptor, Gpu, GraphicsState, Image, ImageDesc, Layout,
-    Load, Memory, Pipeline, RenderPass, Sampler, Surface, Swapchain, Uploader, Use, VertexStream,
+    Load, Memory, Pipeline, RenderPass, Sampler, Streams, Surface, Swapchain, Uploader, Use, VertexStream,
 };
 use crate::render::{Constants, builtin_shader};
 
-const STATE: GraphicsState = GraphicsState {
-    streams: &[VertexStream {
-        stride: size_of::<Vertex>() as u32,
-        attributes: &[
-            (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, pos) as u32),
-            (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, uv) as u32),
-            (Format::R8G8B8A8_UNORM, std::mem::offset_of!(Vertex, color) as u32),
-        ],
-    }],
+static STREAMS: &[VertexStream] = &[VertexStream {
+    stride: size_of::<Vertex>() as u32,
+    attributes: &[
+        (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, pos) as u32),
+        (Format::R32G32_SFLOAT, std::mem::offset_of!(Vertex, uv) as u32),
+        (Format::R8G8B8A8_UNORM, std::mem::offset_of!(Vertex, color) as u32),
+    ],
+}];
+
+static STATE: GraphicsState = GraphicsState {
+    streams: Streams(STREAMS),
     per_instance: 0,
     topology: vk::PrimitiveTopology::TRIANGLE_LIST,
     wireframe: false,

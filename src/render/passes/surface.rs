@@ -4,7 +4,7 @@ use ash::vk::{self, Format};
 
 use crate::Result;
 use crate::asset::{Alpha, Material, Topology};
-use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, VertexStream};
+use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Streams, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
 use crate::render::draws::{Draw, Draws};
@@ -97,7 +97,7 @@ const fn stream(stride: u32, attributes: &'static [(Format, u32)]) -> VertexStre
 }
 
 const VEC4: Format = Format::R32G32B32A32_SFLOAT;
-const STREAMS: &[VertexStream] = &[
+static STREAMS: &[VertexStream] = &[
     stream(12, &[(Format::R32G32B32_SFLOAT, 0)]),
     stream(12, &[(Format::R32G32B32_SFLOAT, 0)]),
     stream(8, &[(Format::R32G32_SFLOAT, 0)]),
@@ -174,7 +174,7 @@ fn draw(
         .map(|span| Some(span).filter(|span| span.size > 0 && fragment.is_some()));
     let missing: u32 = (1..).zip(optional).map(|(stream, span)| u32::from(span.is_none()) << stream).sum();
     let state = GraphicsState {
-        streams: STREAMS,
+        streams: Streams(STREAMS),
         per_instance: missing | 1 << (STREAMS.len() - 1),
         topology: match source.topology {
             Topology::Points => vk::PrimitiveTopology::POINT_LIST,
