@@ -7,6 +7,8 @@
 layout(location = 6) out vec3 v_local;
 layout(location = 7) out vec3 v_in_box;
 layout(location = 8) flat out mat4 v_box;
+layout(location = 13) flat out vec4 v_lengthwise;
+layout(location = 14) flat out float v_longest;
 
 void main() {
     pass_on_vertex();
@@ -16,4 +18,6 @@ void main() {
     v_local = resting + whole.middle;
     v_in_box = in_box(box, whole, resting);
     v_box = mat4(box.axes[0], box.half_size.x, box.axes[1], box.half_size.y, box.axes[2], box.half_size.z, box.center, box.height);
+    v_lengthwise = vec4(box.lengthwise, box.slenderness);
+    v_longest = box.longest;
 }

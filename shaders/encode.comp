@@ -9,7 +9,7 @@ void main() {
     ivec2 pixel = ivec2(gl_GlobalInvocationID.xy);
     if (!in_frame(pixel)) return;
     vec4 color = imageLoad(canvas, pixel);
-    if (any(greaterThanEqual(floatBitsToUint(color) & 0x7fffffffu, uvec4(0x7f800000u)))) {
+    if (VALIDATES && any(greaterThanEqual(floatBitsToUint(color) & 0x7fffffffu, uvec4(0x7f800000u)))) {
         atomicAdd(StatusArray(frame.status).at[0].not_finite, 1u);
     }
     color = over(color, args.background);

@@ -14,13 +14,10 @@ float fade(Box box) {
 
 void surface(inout Surface s) {
     Box box = this_box();
-    vec3 size = 2.0 * box.half_size / box.longest, view = s.view;
-    vec3 axis = size.y > 0.999 ? box.axes[1] : size.x > 0.999 ? box.axes[0] : box.axes[2];
     // The longest side is the tube's axis only as far as the object is long and thin.
-    float girth = size.x + size.y + size.z - 1.0 - min(size.x, min(size.y, size.z));
-    float miss = pipe_miss(dot(s.normal, view), dot(view, axis) * (1.0 - smoothstep(0.2, 0.9, girth)));
+    float miss = pipe_miss(dot(s.normal, s.view), dot(s.view, box.lengthwise) * box.slenderness);
 
-    float along = dot(v_world - box.center, axis) / box.longest;
+    float along = dot(v_world - box.center, box.lengthwise) / box.longest;
     float hue = pipe.hue + pipe.cycles * along + pipe.iridescence * miss * miss - fract(pipe.flow * frame.time);
     vec3 tint = blend(vec3(1.0), pipe_rainbow(hue), pipe.saturation) * mix(1.0, lightness(s.color), pipe.detail);
     // On a flat face a rim would spread into a sheet.

@@ -66,17 +66,24 @@ void surface(inout Surface s) {
     vec3 color = walls(entry, is_round, cycle);
 
     vec2 slope = shaft_parallax(entry.ray, shaft.parallax == SHAFT_PARALLAX_BUMP);
-    float thickness = min(shaft.platform_size * 0.22, shaft.platform_gap * 0.3);
+    vec2 run = slope * min(shaft.platform_size * 0.22, shaft.platform_gap * 0.3);
+    float radius = shaft.platform_size * 0.5;
+    // The changes of the ray's start and slope from pixel to pixel, since there are none to be had within a branch.
+    vec4 across = dFdx(vec4(entry.start, slope)), down = dFdy(vec4(entry.start, slope));
+    vec4 blur = abs(across) + abs(down);
+    float deepest = shaft.platform_gap * float(shaft.platforms);
+    float reach = (radius + min(length(blur.xy + blur.zw * deepest), radius)) * (is_round ? 1.0 : 1.42) + length(run);
     for (uint layer = shaft.platforms; layer-- > 0u;) {
         vec3 top = shaft_platform(layer, entry.opening, shaft.platform_size, shaft.platform_gap, shaft.bob, cycle, shaft.seed);
         vec2 at = entry.start + slope * top.z - top.xy;
-        vec2 insets = shaft_platform_insets(at, slope * thickness, shaft.platform_size * 0.5, is_round);
-        vec2 pixel = min(fwidth(insets), shaft.platform_size);
-        float cover = inside(insets.y, pixel.y), share = top.z / shaft.depth;
-        if (cover > 0.0) {
-            vec3 platform = mix(shaft.platform_side, shaft.platform_top, inside(insets.x, pixel.x));
-            color = mix(color, shaft_fog(platform, share * sqrt(share), shaft.glow, shaft.fog), cover);
-        }
+        if (dot(at, at) > reach * reach) continue;
+        vec2 insets = shaft_platform_insets(at, run, radius, is_round);
+        vec2 beside = shaft_platform_insets(at + across.xy + across.zw * top.z, run, radius, is_round);
+        vec2 below = shaft_platform_insets(at + down.xy + down.zw * top.z, run, radius, is_round);
+        vec2 pixel = min(abs(beside - insets) + abs(below - insets), shaft.platform_size);
+        vec3 platform = mix(shaft.platform_side, shaft.platform_top, inside(insets.x, pixel.x));
+        float share = top.z / shaft.depth;
+        color = mix(color, shaft_fog(platform, share * sqrt(share), shaft.glow, shaft.fog), inside(insets.y, pixel.y));
     }
     vec3 floor_color = shaft.floor * mix(vec3(0.55, 0.48, 0.78), vec3(1.0), smoothstep(-0.2, 0.7, dot(s.normal, LIGHT_DIRECTION)));
     s.color = mix(color, floor_color, entry.rim);

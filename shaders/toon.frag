@@ -31,7 +31,7 @@ vec3 ramped(float steps) {
 void surface(inout Surface s) {
     vec3 base = with_base(s.color, toon.base), normal = s.normal;
     float sun = sunlight(normal), facing = dot(normal, LIGHT_DIRECTION);
-    float tones = toon.ramp[0].w, count = tones > 0.0 ? tones - 1.0 : float(toon.bands);
+    float tones = GIVEN(TOON_RAMP) ? toon.ramp[0].w : 0.0, count = tones > 0.0 ? tones - 1.0 : float(toon.bands);
     float steps = min(steps_taken(facing, max(count, 1.0)), count);
     float lit = min(steps, 1.0) * sun;
 

@@ -26,7 +26,7 @@ ARRAY(Mat4s, mat4);
 // a value that no compiler can know.
 #if defined(SHADES_SURFACE)
 ARGUMENTS(SurfaceArgs);
-#define ZERO (FOLDS_UNIFORMS ? args.zero : 0u)
+#define ZERO (SOFTWARE ? args.zero : 0u)
 #elif !defined(ZERO)
 #define ZERO 0
 #endif
@@ -71,8 +71,12 @@ float depth_in_scene(float distance) {
     return clamp((distance - frame.depth_range.x) / (frame.depth_range.y - frame.depth_range.x), 0.0, 1.0);
 }
 
+// Clamped. A polynomial in the fourth root keeps within 0.002 of a byte's step, at a fraction of what `pow` costs a CPU.
 vec3 srgb_from_linear(vec3 color) {
-    return mix(color * 12.92, 1.055 * pow(max(color, 1e-9), vec3(1.0 / 2.4)) - 0.055, greaterThan(color, vec3(0.0031308)));
+    color = clamp(color, 0.0, 1.0);
+    vec3 x = sqrt(sqrt(color));
+    vec3 curve = ((((-0.0681491 * x + 0.2895397) * x - 0.5774921) * x + 1.2554105) * x + 0.1620244) * x - 0.06134;
+    return mix(color * 12.92, curve, greaterThan(color, vec3(0.0031308)));
 }
 
 vec3 linear_from_srgb(vec3 color) {

@@ -11,8 +11,7 @@ vec2 map_uv(UvMap map, vec4 uvs) { return mat2(map.from_first) * uvs.xy + mat2(m
 // How far to go by `cover_texture` instead of alpha, given how the coordinates change from pixel to pixel.
 // Smaller mipmaps blur thin parts to below the cutoff, but keep the share of the texels that pass it.
 float minified(vec2 across, vec2 down) {
-    vec2 size = vec2(textureSize(base_texture, 0));
-    return float(material.has_cover) * smoothstep(0.9, 1.5, max(length(across * size), length(down * size)));
+    return smoothstep(0.9, 1.5, max(length(across * material.cover_size), length(down * material.cover_size)));
 }
 
 // A texel of the base texture with straight alpha.

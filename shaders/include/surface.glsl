@@ -7,7 +7,8 @@ layout(location = 0) in vec3 v_world;
 layout(location = 1) in vec3 v_normal;
 layout(location = 2) in vec4 v_uvs;
 layout(location = 3) in vec4 v_color;
-layout(location = 4) flat in vec3 v_tint;
+layout(location = 4) flat in vec3 v_instance_tint;
+#define v_tint (TINTED ? v_instance_tint : vec3(1.0))
 #ifdef CUT
 layout(location = 5) flat in float v_dither;
 #endif
@@ -32,10 +33,12 @@ const float SOLID = 0.985;
 layout(location = 6) in vec3 v_local;
 layout(location = 7) in vec3 v_in_box;
 layout(location = 8) flat in mat4 v_box;
+layout(location = 13) flat in vec4 v_lengthwise;
+layout(location = 14) flat in float v_longest;
 
 Box this_box() {
     vec3 half_size = vec3(v_box[0].w, v_box[1].w, v_box[2].w);
-    return Box(mat3(v_box), v_box[3].xyz, half_size, longest_side(half_size), v_box[3].w);
+    return Box(mat3(v_box), v_box[3].xyz, half_size, v_longest, v_box[3].w, v_lengthwise.xyz, v_lengthwise.w);
 }
 #else
 const vec3 v_local = vec3(0.0), v_in_box = vec3(0.0);
@@ -76,7 +79,7 @@ float coverage_of(float value) {
 // A cut-out goes into `cover`.
 vec4 base_color_at(vec2 uv) {
     // At a polygon's edge, MSAA extrapolates. (`centroid` is inexact on lavapipe.)
-    vec4 color = material.base_color * clamp(v_color, 0.0, 1.0) * vec4(v_tint, 1.0);
+    vec4 color = material.base_color * (PAINTED ? clamp(v_color, 0.0, 1.0) : vec4(1.0)) * vec4(v_tint, 1.0);
     vec4 texel = TEXTURED ? texture(base_texture, uv) : vec4(1.0);
     if (ALPHA == ALPHA_IGNORED) return vec4(color.rgb * texel.rgb, 1.0);
     if (ALPHA == ALPHA_CUTS) cover = coverage_of(color.a * texel.a - material.cutoff);
@@ -106,7 +109,7 @@ void emit(vec3 color, float alpha) {
     if ((KEEP == KEEP_TRANSLUCENT && alpha >= SOLID) || !(opacity > 0.001) || samples == 0u || gl_HelperInvocation) return;
     add_fragment(ivec2(gl_FragCoord.xy), samples, gl_FragCoord.z, slope, vec4(color, opacity));
 #else
-    if (KEEP == KEEP_SOLID && !(alpha >= SOLID)) discard;
+    if ((KEEP == KEEP_SOLID && !(alpha >= SOLID)) || (TESTS_LATE && ZERO != 0u)) discard;
 #ifdef CUT
     // Rounding to whole samples would lose a thin fence, so many small gaps are dithered. The steps, from the
     // plastic number, spread the thresholds evenly over any few pixels.
@@ -123,7 +126,7 @@ void emit(vec3 color, float alpha) {
     gl_SampleMask[0] = int(samples);
 #endif
 #ifndef COVERAGE
-    out_color = vec4(frame.samples > 1u ? srgb_from_linear(color) : color, 1.0);
+    out_color = vec4(ENCODES ? srgb_from_linear(color) : color, 1.0);
 #endif
 #endif
 }

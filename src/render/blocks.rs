@@ -199,8 +199,8 @@ blocks! {
         unlit: u32,
         /// Whether the base texture is.
         premultiplied: u32,
-        /// Whether the cover texture says how much of the base texture passes `cutoff`.
-        has_cover: u32,
+        /// That of the cover texture, if it says how much of the base texture passes `cutoff`; otherwise zero.
+        cover_size: Vec2,
         /// MToon's colour in shade, where the light ends and how sharply.
         shade: Vec3,
         shade_uv: UvMap,

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::images::{self, Binding};
 use super::shaders::program::{self, Code, Program};
 use crate::scene::World;
-use crate::style::{Effect, MAX_IMAGES, Recipe, Surface, intern};
+use crate::style::{Effect, MAX_IMAGES, Recipe, Shader, Surface, intern};
 use crate::{Error, Result};
 
 /// A program and what is bound for it.
@@ -30,6 +30,9 @@ pub struct Coat {
     pub cuts_out: bool,
     pub reads_box: bool,
     pub facets: bool,
+    pub tinted: bool,
+    /// Which of a built-in surface's optional parameters are given.
+    pub given: u32,
     /// Whether any has a `cutout`, even one that cuts nothing with these values.
     pub has_cutout: bool,
 }
@@ -93,6 +96,8 @@ impl Coat {
             cuts_out: any(|it| it.cuts_out),
             reads_box: any(|it| it.reads_box),
             facets: recipe.facets,
+            tinted: recipe.tinted,
+            given: if matches!(recipe.shader, Shader::BuiltIn(_)) { surface.given() } else { 0 },
             has_cutout: any(|it| it.hooks.cutout),
         };
         Ok((coat, tint))

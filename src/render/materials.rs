@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use ash::vk::{self, Format};
-use glam::{Vec3, Vec4};
+use glam::{Vec2, Vec3, Vec4, vec2};
 
 use super::blocks::{
     self, BIND_BASE_TEXTURE, BIND_COVER_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_SHADE_TEXTURE, UvMap,
 };
 use crate::Result;
-use crate::asset::{self, Alpha, Material, Texture, Wrap};
+use crate::asset::{self, Alpha, Material, Model, Texture, Wrap};
 use crate::gpu::{Gpu, Sampler};
 use crate::style::Color;
 
@@ -83,7 +83,7 @@ fn premultiply(rgba: &[u8]) -> Vec<u8> {
 }
 
 /// `resting` is the material before a clip changed it, which its images were made for.
-pub fn block(material: &Material, resting: &Material) -> blocks::Material {
+pub fn block(model: &Model, material: &Material, resting: &Material) -> blocks::Material {
     let map = |texture: Option<&Texture>| {
         let Some(texture) = texture else { return UvMap::default() };
         let mut from = [Vec4::ZERO; 2];
@@ -93,7 +93,9 @@ pub fn block(material: &Material, resting: &Material) -> blocks::Material {
     let [base_uv, emissive_uv, shade_uv, _] = textures(material).map(|(_, texture, _)| map(texture));
     let (shade, shift, sharpness) =
         material.cel.as_ref().map_or((Vec3::ZERO, 0.0, 0.0), |cel| (cel.shade, cel.shift, cel.sharpness));
-    let least = least_alpha(material).filter(|_| material.base_texture.is_some());
+    let has_cover = least_alpha(material).is_some_and(|least| Some(least) == least_alpha(resting));
+    let cover =
+        material.base_texture.as_ref().filter(|_| has_cover).map(|texture| &model.images[texture.image]);
     blocks::Material {
         base_color: material.base_color,
         emissive: material.emissive,
@@ -102,7 +104,7 @@ pub fn block(material: &Material, resting: &Material) -> blocks::Material {
         emissive_uv,
         unlit: material.unlit.into(),
         premultiplied: (cutoff(resting) > 0.0).into(),
-        has_cover: (least.is_some() && least == least_alpha(resting)).into(),
+        cover_size: cover.map_or(Vec2::ZERO, |image| vec2(image.width as f32, image.height as f32)),
         shade,
         shade_uv,
         shift,

@@ -192,7 +192,7 @@ impl Models {
             });
         }
         for material in &model.materials {
-            materials.push(uploader.buffer(&mut arena, &[materials::block(material, material)])?);
+            materials.push(uploader.buffer(&mut arena, &[materials::block(model, material, material)])?);
             for (_, texture, treatment) in textures(material) {
                 let Some(texture) = texture else { continue };
                 if !self.samplers.contains_key(&texture.sampler) {

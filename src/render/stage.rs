@@ -26,6 +26,7 @@ pub struct Stage<'a> {
     pub models: &'a Models,
     pub shot: &'a Shot,
     pub show: Show,
+    pub validate: bool,
     pub camera: Camera,
     /// Pixels to one pixel of the scene file.
     pub pixel_scale: f64,
@@ -69,6 +70,7 @@ impl<'a> Stage<'a> {
             models: &resources.models,
             shot,
             show: options.show,
+            validate: options.validate,
             camera,
             pixel_scale: height / scene.settings.reference_height,
             background: scene.settings.background,
@@ -235,7 +237,7 @@ impl<'a> Stage<'a> {
         let ((mesh, resting), material) = (batch.source(), self.material(batch));
         self.models.bind_material(recorder, self.models.get(&batch.model), mesh.material);
         if !std::ptr::eq(material, resting) {
-            recorder.uniform(BIND_MATERIAL, &[materials::block(material, resting)])?;
+            recorder.uniform(BIND_MATERIAL, &[materials::block(&batch.model, material, resting)])?;
         }
         if self.words[batch.coat].size > 0 {
             recorder.bind(binding, Descriptor::Uniform(self.words[batch.coat]));

@@ -15,6 +15,7 @@ use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
 
 const LINEAR: Format = Format::R16G16B16A16_SFLOAT;
 const BYTES: Format = Format::R8G8B8A8_UNORM;
+const SRGB: Format = Format::R8G8B8A8_SRGB;
 
 /// Colours are linear and premultiplied, up to `picture`.
 pub struct Targets {
@@ -45,11 +46,12 @@ impl Targets {
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
         let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
-        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost. Surfaces write
-        // them as sRGB themselves, which a software driver would work out again for each sample.
+        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost. A GPU turns
+        // them into sRGB for nothing. A software driver would do it again for each sample, so there surfaces do it.
+        let written = if gpu.adapter.info.software { BYTES } else { SRGB };
         let color = match samples {
             1 => desc(LINEAR, drawn | Usage::STORAGE),
-            _ => ImageDesc { samples, sampled_as: Format::R8G8B8A8_SRGB, ..desc(BYTES, drawn) },
+            _ => ImageDesc { samples, sampled_as: SRGB, ..desc(written, drawn) },
         };
         let mut targets = Self {
             blanks: Vec::new(),
@@ -79,6 +81,11 @@ impl Targets {
             self.shadow = wanted.map(|it| Image::new(gpu, "shadow", "shadow maps", desc(it))).transpose()?;
         }
         Ok(())
+    }
+
+    /// Whether surfaces have to write `color` as sRGB.
+    pub fn takes_srgb(&self) -> bool {
+        self.color.desc.format == BYTES
     }
 
     pub fn clears_by_copy(&self) -> bool {

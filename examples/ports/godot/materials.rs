@@ -135,7 +135,9 @@ fn avoid_uniforms(items: &mut [Item], effect: &dyn Table) {
 fn read_uniforms(mut text: String, effect: &dyn Table, throb: &Throb) -> String {
     for param in effect.params() {
         let given = format!("GIVEN({}_{})", effect.name(), param.name).to_uppercase();
-        text = text.replace(&given, &format!("has_{}", param.name));
+        // A ramp says by itself how many colours it has.
+        let has = if param.kind == Kind::Ramp { "true".into() } else { format!("has_{}", param.name) };
+        text = text.replace(&given, &has);
     }
     let mut items = glsl::items(&text);
     for item in &mut items {

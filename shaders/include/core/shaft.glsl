@@ -40,10 +40,11 @@ ShaftWall shaft_wall(vec2 hit, vec2 opening, bool is_round, float spacing) {
         float angle = atan(at.y, at.x + 1e-12);
         float mean = (opening.x + opening.y) * 0.5;
         float skew = (opening.y - opening.x) * 0.5 / mean;
-        vec2 velocity = vec2(-sin(angle), cos(angle)) * opening;
+        vec2 around = normalize(at + vec2(1e-12, 0.0));
+        vec2 velocity = vec2(-around.y, around.x) * opening;
         wall.columns = max(floor(6.28318530718 * mean / spacing + 0.5), 1.0);
         wall.column = ((angle + skew * at.x * at.y) / 6.28318530718 + 0.5) * wall.columns;
-        wall.width = length(velocity) / max(1.0 + skew * cos(2.0 * angle), 1e-6) * 6.28318530718 / wall.columns;
+        wall.width = length(velocity) / max(1.0 + skew * (around.x * around.x - around.y * around.y), 1e-6) * 6.28318530718 / wall.columns;
         wall.tangent = normalize(velocity);
         return wall;
     }
@@ -106,5 +107,7 @@ vec2 shaft_platform_insets(vec2 at, vec2 run, float radius, bool is_round) {
 vec3 shaft_fog(vec3 color, float share, vec3 glow, vec3 fog) {
     float clear = 1.0 - clamp(share, 0.0, 1.0);
     float thick = 1.0 - clear * clear;
-    return blend(blend(color, glow, thick / 0.6), fog, smoothstep(0.45, 1.0, thick));
+    // Two steps of `blend`, with no squaring between them.
+    vec3 root = mix(mix(sqrt(color), sqrt(glow), min(thick / 0.6, 1.0)), sqrt(fog), smoothstep(0.45, 1.0, thick));
+    return root * root;
 }

@@ -111,7 +111,11 @@ pub fn encode(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         recorder.bind(BIND_PICTURE, Descriptor::Storage(&targets.picture));
         recorder.specialised(
             shader,
-            Constants { shows_depth: stage.show == Show::Depth, ..Constants::default() },
+            Constants {
+                shows_depth: stage.show == Show::Depth,
+                validates: stage.validate,
+                ..Constants::default()
+            },
         )?;
         recorder.push(&EncodeArgs { background });
         recorder.commands.dispatch(stage.frame_rect().groups());

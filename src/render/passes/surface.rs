@@ -158,8 +158,12 @@ fn draw(
         _ => KEEP_ALL,
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
+    // With MSAA, lavapipe shades hidden pixels anyway, and skips empty ones only if depth is tested late. A shader
+    // that may discard and a write to the stencil make it so.
+    let software = recorder.gpu.adapter.info.software;
+    let tests_late = software && purpose == Purpose::Opaque && recorder.block.samples > 1;
     recorder.stenciled |=
-        batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
+        tests_late || batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
     let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
     let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
@@ -210,7 +214,12 @@ fn draw(
         keep,
         textured: material.base_texture.is_some() || material.emissive_texture.is_some(),
         cel: material.cel.is_some(),
-        folds_uniforms: recorder.gpu.adapter.info.software,
+        painted: optional[3].is_some(),
+        tinted: coat.tinted,
+        given_bits: coat.given,
+        encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
+        software,
+        tests_late,
         shows_normals: debugging,
         ..Constants::default()
     };

@@ -55,7 +55,7 @@ pub fn admit(compiler: &Compiler, file: &EffectFile, index: usize, template: &st
     ];
     let calls: String = calls.iter().filter(|it| it.0).map(|it| format!("{prefix}{};", it.1)).collect();
     let alone = format!(
-        "#version 460\n{hooks}\n{images}struct Given {{{} uint given; }} {prefix}given_values;\n{text}\n\
+        "#version 460\n{hooks}\n{images}struct Given {{{} uint spare; }} {prefix}given_values;\n{text}\n\
          void main() {{ Surface s; Vertex v; {calls} }}\n",
         program::members(&file.params, "of_")
     );

@@ -50,10 +50,10 @@ impl Code {
     }
 }
 
-/// An effect's share of its program's parameters.
+/// An effect's share of its program's parameters. It ends in a spare word, since a struct may not be empty.
 pub fn words(effect: &dyn Effect) -> Vec<u32> {
     let mut words = effect.words();
-    words.push(effect.given());
+    words.push(0);
     words
 }
 
@@ -91,7 +91,7 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
             ),
         };
         let members = members(params, if prefix.is_empty() { "" } else { "of_" });
-        writeln!(types, "struct Values{index} {{{members} uint given; }};")?;
+        writeln!(types, "struct Values{index} {{{members} uint spare; }};")?;
         write!(block, " Values{index} values{index};")?;
 
         let calls = [("SURFACE", hooks.surface), ("CUTOUT", hooks.cutout), ("VERTEX", hooks.vertex)];
@@ -119,7 +119,7 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
                     )?;
                 }
                 writeln!(code, "#define {name} parameters.values{index}")?;
-                writeln!(code, "#define GIVEN(bit) (({name}.given >> bit & 1u) != 0u)")?;
+                writeln!(code, "#define GIVEN(bit) ((GIVEN_BITS >> bit & 1u) != 0u)")?;
                 writeln!(code, "#include \"../{file}\"\n#undef {name}")?;
             }
         }

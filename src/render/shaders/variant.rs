@@ -53,12 +53,23 @@ constants! {
     /// Whether its material has textures, and whether it is an MToon.
     textured: bool,
     cel: bool,
-    /// Whether the driver folds uniforms into the code; see `ZERO` in common.glsl.
-    folds_uniforms: bool,
+    /// Whether its vertices have colours, and whether its instances do.
+    painted: bool,
+    tinted: bool,
+    /// Which of a built-in surface's optional parameters are given.
+    given_bits: u32,
+    /// Whether it has to turn its colour into sRGB itself.
+    encodes: bool,
+    /// Whether the driver runs on the CPU.
+    software: bool,
+    /// Whether it seems that it may discard, so that its depth is tested after it has run.
+    tests_late: bool,
 
     /// In image space: whether there are see-through layers, and the list of squares to run over.
     has_layers: bool,
     squares: u32,
+    /// Whether to count the pixels that are not finite.
+    validates: bool,
 
     /// Of the outline's rasteriser: it fills the bands of large triangles, and not the small ones.
     bands: bool,

@@ -214,6 +214,9 @@ struct Box {
     float longest;
     // From its lowest corner to its highest, in the world.
     float height;
+    // The axis of its longest side, and how far it is long and thin along that, from 0 to 1.
+    vec3 lengthwise;
+    float slenderness;
 };
 
 float longest_side(vec3 half_size) { return max(2.0 * max(half_size.x, max(half_size.y, half_size.z)), 1e-18); }
@@ -223,7 +226,12 @@ Box box_of(Object object) {
     vec3 scale = sqrt(max(vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])), 1e-36));
     vec3 half_size = object.half_size * scale;
     mat3 axes = mat3(m[0] / scale.x, m[1] / scale.y, m[2] / scale.z);
-    return Box(axes, object.world_from_box[3].xyz, half_size, longest_side(half_size), 2.0 * object.reach.y);
+    float longest = longest_side(half_size);
+    vec3 size = 2.0 * half_size / longest;
+    vec3 lengthwise = size.y > 0.999 ? axes[1] : size.x > 0.999 ? axes[0] : axes[2];
+    float girth = size.x + size.y + size.z - 1.0 - min(size.x, min(size.y, size.z));
+    float slenderness = 1.0 - smoothstep(0.2, 0.9, girth);
+    return Box(axes, object.world_from_box[3].xyz, half_size, longest, 2.0 * object.reach.y, lengthwise, slenderness);
 }
 
 // A point of the world, in lengths of the box's longest side from its middle.
@@ -340,13 +348,10 @@ float fade(inout Host host, Box box) {
 
 void surface(inout Host host, inout Surface s) {
     Box box = this_box(host);
-    vec3 size = 2.0 * box.half_size / box.longest, view = s.view;
-    vec3 axis = size.y > 0.999 ? box.axes[1] : size.x > 0.999 ? box.axes[0] : box.axes[2];
     // The longest side is the tube's axis only as far as the object is long and thin.
-    float girth = size.x + size.y + size.z - 1.0 - min(size.x, min(size.y, size.z));
-    float miss = pipe_miss(dot(s.normal, view), dot(view, axis) * (1.0 - smoothstep(0.2, 0.9, girth)));
+    float miss = pipe_miss(dot(s.normal, s.view), dot(s.view, box.lengthwise) * box.slenderness);
 
-    float along = dot(host.v_world - box.center, axis) / box.longest;
+    float along = dot(host.v_world - box.center, box.lengthwise) / box.longest;
     float hue_ = hue + cycles * along + iridescence * miss * miss - fract(flow * host.frame.time);
     vec3 tint = blend(vec3(1.0), pipe_rainbow(hue_), saturation) * mix(1.0, lightness(s.color), detail);
     // On a flat face a rim would spread into a sheet.

@@ -235,6 +235,9 @@ struct Box {
     float longest;
     // From its lowest corner to its highest, in the world.
     float height;
+    // The axis of its longest side, and how far it is long and thin along that, from 0 to 1.
+    vec3 lengthwise;
+    float slenderness;
 };
 
 float longest_side(vec3 half_size) { return max(2.0 * max(half_size.x, max(half_size.y, half_size.z)), 1e-18); }
@@ -244,7 +247,12 @@ Box box_of(Object object) {
     vec3 scale = sqrt(max(vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])), 1e-36));
     vec3 half_size = object.half_size * scale;
     mat3 axes = mat3(m[0] / scale.x, m[1] / scale.y, m[2] / scale.z);
-    return Box(axes, object.world_from_box[3].xyz, half_size, longest_side(half_size), 2.0 * object.reach.y);
+    float longest = longest_side(half_size);
+    vec3 size = 2.0 * half_size / longest;
+    vec3 lengthwise = size.y > 0.999 ? axes[1] : size.x > 0.999 ? axes[0] : axes[2];
+    float girth = size.x + size.y + size.z - 1.0 - min(size.x, min(size.y, size.z));
+    float slenderness = 1.0 - smoothstep(0.2, 0.9, girth);
+    return Box(axes, object.world_from_box[3].xyz, half_size, longest, 2.0 * object.reach.y, lengthwise, slenderness);
 }
 
 // A point of the world, in lengths of the box's longest side from its middle.
@@ -366,10 +374,11 @@ ShaftWall shaft_wall(vec2 hit, vec2 opening, bool is_round, float spacing) {
         float angle = atan(at.y, at.x + 1e-12);
         float mean = (opening.x + opening.y) * 0.5;
         float skew = (opening.y - opening.x) * 0.5 / mean;
-        vec2 velocity = vec2(-sin(angle), cos(angle)) * opening;
+        vec2 around = normalize(at + vec2(1e-12, 0.0));
+        vec2 velocity = vec2(-around.y, around.x) * opening;
         wall_.columns = max(floor(6.28318530718 * mean / spacing + 0.5), 1.0);
         wall_.column = ((angle + skew * at.x * at.y) / 6.28318530718 + 0.5) * wall_.columns;
-        wall_.width = length(velocity) / max(1.0 + skew * cos(2.0 * angle), 1e-6) * 6.28318530718 / wall_.columns;
+        wall_.width = length(velocity) / max(1.0 + skew * (around.x * around.x - around.y * around.y), 1e-6) * 6.28318530718 / wall_.columns;
         wall_.tangent = normalize(velocity);
         return wall_;
     }
@@ -432,7 +441,9 @@ vec2 shaft_platform_insets(vec2 at, vec2 run, float radius, bool is_round) {
 vec3 shaft_fog(vec3 color, float share, vec3 glow_, vec3 fog_) {
     float clear = 1.0 - clamp(share, 0.0, 1.0);
     float thick = 1.0 - clear * clear;
-    return blend(blend(color, glow_, thick / 0.6), fog_, smoothstep(0.45, 1.0, thick));
+    // Two steps of `blend`, with no squaring between them.
+    vec3 root = mix(mix(sqrt(color), sqrt(glow_), min(thick / 0.6, 1.0)), sqrt(fog_), smoothstep(0.45, 1.0, thick));
+    return root * root;
 }
 
 // The pixel's ray in the shaft's space, in which the opening's shorter side is 1.
@@ -501,17 +512,24 @@ void surface(inout Host host, inout Surface s) {
     vec3 color = walls(entry, is_round, cycle);
 
     vec2 slope = shaft_parallax(entry.ray, uint(parallax) == SHAFT_PARALLAX_BUMP);
-    float thickness = min(platform_size * 0.22, platform_gap * 0.3);
+    vec2 run = slope * min(platform_size * 0.22, platform_gap * 0.3);
+    float radius = platform_size * 0.5;
+    // The changes of the ray's start and slope from pixel to pixel, since there are none to be had within a branch.
+    vec4 across = dFdx(vec4(entry.start, slope)), down = dFdy(vec4(entry.start, slope));
+    vec4 blur = abs(across) + abs(down);
+    float deepest = platform_gap * float(uint(platforms));
+    float reach = (radius + min(length(blur.xy + blur.zw * deepest), radius)) * (is_round ? 1.0 : 1.42) + length(run);
     for (uint layer = uint(platforms); layer-- > 0u;) {
         vec3 top = shaft_platform(layer, entry.opening, platform_size, platform_gap, bob, cycle, uint(seed));
         vec2 at = entry.start + slope * top.z - top.xy;
-        vec2 insets = shaft_platform_insets(at, slope * thickness, platform_size * 0.5, is_round);
-        vec2 pixel = min(fwidth(insets), platform_size);
-        float cover = inside(insets.y, pixel.y), share = top.z / depth;
-        if (cover > 0.0) {
-            vec3 platform = mix(platform_side, platform_top, inside(insets.x, pixel.x));
-            color = mix(color, shaft_fog(platform, share * sqrt(share), glow, fog), cover);
-        }
+        if (dot(at, at) > reach * reach) continue;
+        vec2 insets = shaft_platform_insets(at, run, radius, is_round);
+        vec2 beside = shaft_platform_insets(at + across.xy + across.zw * top.z, run, radius, is_round);
+        vec2 below = shaft_platform_insets(at + down.xy + down.zw * top.z, run, radius, is_round);
+        vec2 pixel = min(abs(beside - insets) + abs(below - insets), platform_size);
+        vec3 platform = mix(platform_side, platform_top, inside(insets.x, pixel.x));
+        float share = top.z / depth;
+        color = mix(color, shaft_fog(platform, share * sqrt(share), glow, fog), inside(insets.y, pixel.y));
     }
     vec3 floor_color = floor_ * mix(vec3(0.55, 0.48, 0.78), vec3(1.0), smoothstep(-0.2, 0.7, dot(s.normal, host.light_direction)));
     s.color = mix(color, floor_color, entry.rim_);

@@ -208,6 +208,9 @@ struct Box {
     float longest;
     // From its lowest corner to its highest, in the world.
     float height;
+    // The axis of its longest side, and how far it is long and thin along that, from 0 to 1.
+    vec3 lengthwise;
+    float slenderness;
 };
 
 float longest_side(vec3 half_size) { return max(2.0 * max(half_size.x, max(half_size.y, half_size.z)), 1e-18); }
@@ -217,7 +220,12 @@ Box box_of(Object object) {
     vec3 scale = sqrt(max(vec3(dot(m[0], m[0]), dot(m[1], m[1]), dot(m[2], m[2])), 1e-36));
     vec3 half_size = object.half_size * scale;
     mat3 axes = mat3(m[0] / scale.x, m[1] / scale.y, m[2] / scale.z);
-    return Box(axes, object.world_from_box[3].xyz, half_size, longest_side(half_size), 2.0 * object.reach.y);
+    float longest = longest_side(half_size);
+    vec3 size = 2.0 * half_size / longest;
+    vec3 lengthwise = size.y > 0.999 ? axes[1] : size.x > 0.999 ? axes[0] : axes[2];
+    float girth = size.x + size.y + size.z - 1.0 - min(size.x, min(size.y, size.z));
+    float slenderness = 1.0 - smoothstep(0.2, 0.9, girth);
+    return Box(axes, object.world_from_box[3].xyz, half_size, longest, 2.0 * object.reach.y, lengthwise, slenderness);
 }
 
 // A point of the world, in lengths of the box's longest side from its middle.
@@ -300,7 +308,7 @@ vec3 ramped(inout Host host, float steps) {
 void surface(inout Host host, inout Surface s) {
     vec3 base_ = with_base(host, s.color_, base), normal = s.normal;
     float sun = sunlight(host, normal), facing = dot(normal, host.light_direction);
-    float tones = ramp[0].w, count = tones > 0.0 ? tones - 1.0 : float(uint(bands));
+    float tones = true ? ramp[0].w : 0.0, count = tones > 0.0 ? tones - 1.0 : float(uint(bands));
     float steps = min(steps_taken(facing, max(count, 1.0)), count);
     float lit = min(steps, 1.0) * sun;
 
