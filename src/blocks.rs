@@ -13,7 +13,7 @@ macro_rules! blocks {
         $($(#[$constant_doc])* pub const $constant: u32 = $value;)*
         $(
             $(#[$doc])*
-            #[derive(Debug, Default, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+            #[derive(Debug, Default, Clone, Copy, PartialEq, bytemuck::Pod, bytemuck::Zeroable)]
             #[repr(C, packed(4))]
             pub struct $block {
                 $($(#[$field_doc])* pub $field: $type,)+

@@ -1,5 +1,6 @@
 //! The plain surfaces, and the frame around them.
 
+use glam::DVec3;
 use tensen::render::{Options, Show};
 
 use crate::common::{options, picture, pixel, scene};
@@ -91,5 +92,36 @@ fn clearing_by_copy_gives_the_same_frames() {
             frames(tensen::scene::Scene::builtin(), &options, shots).remove(1).image
         });
         assert!(one == other);
+    }
+}
+
+#[test]
+fn depth_tells_apart_two_millionths_of_any_distance() {
+    use tensen::render::{DepthFormat, Shot};
+    use tensen::scene::{Lens, View};
+    // A red sheet lies just behind a green one and is drawn after it, so it would win a tie. A speck sets the near plane.
+    let sheet = |color, z| {
+        format!(
+            "[[object]]\nshape = 'plane'\nrotation = [90, 0, 0]\nposition = [0, 0, {z}]\nscale = 300\nunlit.color = '{color}'\n"
+        )
+    };
+    let text = sheet("#0f0", 0.0)
+        + &sheet("#f00", -0.002)
+        + "[[object]]\nshape = 'cube'\nposition = [0, 9, 900]\nscale = 0.01";
+    for by_copy in [false, true] {
+        let options = Options { clear_by_copy: Some(by_copy), ..options([64, 64], 4) };
+        let mut renderer = crate::common::renderer(scene(&text), &options);
+        let mut bytes_from = |z: f64| {
+            let view = View::new(DVec3::Z * z, DVec3::ZERO, DVec3::Y, Lens::Perspective { fov: 10.0 });
+            let image = renderer.render(&Shot { view: Some(view), ..Shot::at(0.0) }).unwrap().image;
+            assert_eq!(pixel(&image, 32, 32), [0, 255, 0, 255], "from {z}");
+            renderer.memory().into_iter().find(|it| it.0 == "targets").unwrap().1
+        };
+        // What a frame drops is freed once the next has been drawn.
+        let [shallow, _, deep, _, again] = [1000.0, 901.0, 901.0, 1000.0, 1000.0].map(&mut bytes_from);
+        (902..1000).for_each(|z: i32| _ = bytes_from(z.into()));
+        assert_eq!(shallow, again);
+        assert_eq!(shallow < deep, renderer.depth_formats().contains(&DepthFormat::D24S8));
+        renderer.finish().unwrap();
     }
 }

@@ -26,6 +26,6 @@ void pass_on_vertex() {
 #ifdef CUT
     // Each triangle has its own, so that the gaps of one layer of foliage are not those of the next.
     uvec3 bits = floatBitsToUint(rest);
-    v_dither = random(bits.x, bits.y ^ scramble(bits.z), uint(gl_InstanceIndex));
+    v_dither = random(bits.x, bits.y ^ scramble(bits.z), object);
 #endif
 }

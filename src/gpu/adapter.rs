@@ -49,9 +49,10 @@ impl DepthFormat {
         }
     }
 
-    pub(crate) fn choose(wanted: Option<Self>, supported: &[Self]) -> Result<Self> {
+    /// If none is `wanted`: 24 bits for a view that is `shallow`, since they are quicker, or else the most precise.
+    pub(crate) fn choose(wanted: Option<Self>, shallow: bool, supported: &[Self]) -> Result<Self> {
         let usable = |format: &Self| supported.contains(format) && wanted.is_none_or(|it| it == *format);
-        Self::ALL.into_iter().find(usable).ok_or_else(|| {
+        shallow.then_some(Self::D24S8).into_iter().chain(Self::ALL).find(usable).ok_or_else(|| {
             let text = format!("the device lacks that depth-stencil format; it has {supported:?}");
             Error::new(ErrorKind::Unsupported, text)
         })

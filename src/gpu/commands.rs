@@ -198,6 +198,15 @@ impl Commands {
         record!(self, cmd_set_scissor(0, &[area]));
     }
 
+    /// Sets parts of the render pass's depth, none of them empty, to the farthest.
+    pub fn clear_depth(&self, areas: impl Iterator<Item = vk::Rect2D>) {
+        let depth = vk::ClearAttachment::default().aspect_mask(vk::ImageAspectFlags::DEPTH);
+        let rects: Vec<_> = areas.map(|rect| vk::ClearRect::default().rect(rect).layer_count(1)).collect();
+        if !rects.is_empty() {
+            record!(self, cmd_clear_attachments(&[depth], &rects));
+        }
+    }
+
     /// Front faces are counter-clockwise unless `mirrored`.
     pub fn faces(&self, cull: vk::CullModeFlags, mirrored: bool) {
         if self.faces.replace(Some((cull, mirrored))) == Some((cull, mirrored)) {

@@ -108,6 +108,11 @@ impl Image {
         self.last_use.set(Use::Discarded);
     }
 
+    /// Whether it is new, or has not been used since [`Image::discard`].
+    pub fn is_discarded(&self) -> bool {
+        self.last_use.get() == Use::Discarded
+    }
+
     pub(super) fn view(&self) -> vk::ImageView {
         self.views[0].raw
     }

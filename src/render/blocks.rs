@@ -166,7 +166,7 @@ blocks! {
         row1: Vec4,
         row2: Vec4,
         tint: Vec3,
-        /// Index into `Frame::objects`, for surfaces that ask for it.
+        /// Index into `Frame::objects`, for surfaces that ask for it; otherwise any number of its own. It seeds dither.
         object: u32,
     }
 

@@ -8,6 +8,9 @@ use super::blocks::Rect;
 use crate::asset::Bounds;
 use crate::scene::{Lens, View};
 
+/// Up to this many times the near plane's distance, 24 bits of depth tell apart a millionth of any distance.
+const SHALLOW: f64 = 16.0;
+
 pub struct Camera {
     pub view_from_world: DAffine3,
     /// Depth is 1 at the near plane and falls with distance.
@@ -38,6 +41,25 @@ pub fn near_plane(view: &View, scene: Bounds) -> f64 {
             (front / 2.0).max(view.position.distance(view.target).min(scene.radius()).max(1e-12) / 100.0)
         }
     }
+}
+
+/// If the scene is deep, moves the near plane up to just before the nearest of these boxes, which makes depth finer.
+pub fn closing_in(view: View, scene: Bounds, boxes: impl Iterator<Item = Bounds>) -> View {
+    let (least, forward) = (near_plane(&view, scene), forward(&view));
+    if matches!(view.lens, Lens::Orthographic { .. }) || depth_range(&view, scene)[1] <= SHALLOW * least {
+        return view;
+    }
+    let ahead = boxes.map(|it| distances(it, view.position, forward)).filter(|[_, back]| *back > 0.0);
+    let front = ahead.map(|[front, _]| front).reduce(f64::min).unwrap_or(0.0).max(0.0);
+    // In steps, so that faces in one plane do not flicker as other things move.
+    let near = (((front * 0.9).log2() * 4.0).floor() / 4.0).exp2();
+    View { near: Some(near.max(least)), ..view }
+}
+
+/// Those of a box's front and back, along a view.
+fn distances(bounds: Bounds, eye: DVec3, forward: DVec3) -> [f64; 2] {
+    let (middle, reach) = ((bounds.center() - eye).dot(forward), bounds.size().dot(forward.abs()) / 2.0);
+    [middle - reach, middle + reach]
 }
 
 fn forward(view: &View) -> DVec3 {
@@ -135,11 +157,19 @@ impl Camera {
         (near <= far && self.may_see(bounds)).then_some([near, far])
     }
 
-    /// The depth of the back of a box in world space.
+    /// The distance of the back of a box in world space.
+    pub fn back_of(&self, bounds: Bounds) -> f64 {
+        distances(bounds, self.eye, self.planes[4].truncate())[1]
+    }
+
+    /// Its depth.
     pub fn farthest_depth(&self, bounds: Bounds) -> f64 {
-        let forward = self.axes()[2];
-        let distance = (bounds.center() - self.eye).dot(forward) + bounds.size().dot(forward.abs()) / 2.0;
-        self.clip_from_world.project_point3(self.eye + forward * distance.max(self.near)).z
+        self.clip_from_world.project_point3(self.eye + self.axes()[2] * self.back_of(bounds).max(self.near)).z
+    }
+
+    /// Whether 24 bits of depth will do up to this distance.
+    pub fn is_shallow(&self, distance: f64) -> bool {
+        self.orthographic || distance <= SHALLOW * self.near
     }
 
     /// The pixels that a box may cover, on or off the frame.

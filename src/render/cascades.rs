@@ -4,7 +4,7 @@
 
 use ash::vk::Format;
 use glam::dcamera::rh::view::look_to_affine3;
-use glam::{DAffine3, DMat4, DVec2, DVec3, IVec2, UVec2};
+use glam::{DAffine3, DMat4, DVec2, DVec3, UVec2};
 
 use super::blocks::{Cascade, MOST_CASCADES, Rect, Shadows};
 use super::camera::Camera;
@@ -45,11 +45,20 @@ pub struct Cascades {
 }
 
 impl Map {
-    /// Sizes come in steps, so that they hold while casters move or the lens zooms.
+    /// Sizes and places come in steps, so that they hold while casters move or the lens zooms.
     fn around(center: DVec2, side: f64, texels: u32) -> Self {
-        let side = (((side.max(1e-12) * 1.01).log2() * 4.0).ceil() / 4.0).exp2();
-        let texel = side / f64::from(texels);
-        Self { min: ((center - side / 2.0) / texel).round() * texel, side }
+        let side = (((side.max(1e-12) * 1.02).log2() * 4.0).ceil() / 4.0).exp2();
+        let step = 8.0 * side / f64::from(texels);
+        Self { min: ((center - side / 2.0) / step).round() * step, side }
+    }
+
+    /// The texels that a footprint may touch, with room for points and lines.
+    fn texels(self, footprint: Bounds, texels: u32) -> Rect {
+        let texel = |point: DVec3| {
+            ((point.truncate() - self.min) * (f64::from(texels) / self.side))
+                .clamp(DVec2::splat(-1e6), DVec2::splat(1e6))
+        };
+        Rect { min: texel(footprint.min).as_ivec2() - 8, max: texel(footprint.max).as_ivec2() + 8 }
     }
 
     fn touches(self, footprint: Bounds) -> bool {
@@ -93,21 +102,19 @@ impl Cascades {
         let area = |map: &Map| {
             let within =
                 others().filter(|footprint| map.touches(*footprint)).fold(Bounds::EMPTY, Bounds::union);
-            let texel = |point: DVec3| {
-                ((point.truncate() - map.min) / map.side).clamp(DVec2::ZERO, DVec2::ONE) * f64::from(texels)
-            };
-            let area = Rect { min: texel(within.min).as_ivec2(), max: texel(within.max).as_ivec2() };
-            (!within.is_empty() && map.touches(casters))
-                .then(|| area.grown(8.0, 8.0).within(Rect::of_size([texels; 2])))
+            let Rect { min, max } = map.texels(within, texels);
+            let area = Rect { min: min & !31, max: (max + 31) & !31 };
+            (!within.is_empty() && map.touches(casters)).then(|| area.within(Rect::of_size([texels; 2])))
         };
         let (maps, areas): (Vec<_>, _) = maps.into_iter().filter_map(|map| Some((map, area(&map)?))).unzip();
 
-        let margin = (casters.size().z + whole.side) / 50.0;
-        let depth_from_light =
-            DAffine3::from_scale(DVec3::new(1.0, 1.0, 1.0 / (casters.size().z + 2.0 * margin)))
-                * DAffine3::from_translation(DVec3::Z * (margin - casters.min.z));
-        let shallow =
-            maps.iter().all(|map| (casters.size().z + 2.0 * margin) / 65536.0 < map.side / f64::from(texels));
+        // The depths' range comes in steps too, with one to spare at each end.
+        let step = ((casters.size().z + whole.side) / 50.0).log2().floor().exp2();
+        let [back, front] = [(casters.min.z / step).floor() - 1.0, (casters.max.z / step).ceil() + 1.0];
+        let depth = (front - back) * step;
+        let depth_from_light = DAffine3::from_scale(DVec3::new(1.0, 1.0, 1.0 / depth))
+            * DAffine3::from_translation(DVec3::Z * -back * step);
+        let shallow = maps.iter().all(|map| depth / 65536.0 < map.side / f64::from(texels));
         Self {
             light_from_world: depth_from_light * light_from_world,
             maps,
@@ -122,9 +129,24 @@ impl Cascades {
         self.maps.len()
     }
 
-    /// Whether a body can cast a shadow in a map.
-    pub fn reaches(&self, body: usize, map: usize) -> bool {
-        self.maps[map].touches(self.footprints[body])
+    /// A body's bounds, as the light sees them. A large one is asked how far it really reaches along a way in the world.
+    pub fn footprint<R: Fn(DVec3) -> f64>(&self, body: usize, ask: impl FnOnce() -> Option<R>) -> Bounds {
+        let mut bounds = self.footprints[body];
+        let is_large =
+            self.maps.first().is_some_and(|map| bounds.size().truncate().max_element() > map.side / 16.0);
+        if let Some(reach) = is_large.then(ask).flatten() {
+            for axis in 0..2 {
+                let (way, shift) =
+                    (self.light_from_world.matrix3.row(axis), self.light_from_world.translation[axis]);
+                (bounds.min[axis], bounds.max[axis]) = (shift - reach(-way), shift + reach(way));
+            }
+        }
+        bounds
+    }
+
+    /// The texels of a map's area that a footprint may touch.
+    pub fn texels(&self, footprint: Bounds, map: usize) -> Rect {
+        self.in_atlas(map, self.maps[map].texels(footprint, self.texels).within(self.areas[map]))
     }
 
     /// Columns and rows of maps in the atlas.
@@ -146,8 +168,11 @@ impl Cascades {
 
     /// The texels of the atlas that have to be drawn for a map.
     pub fn area(&self, map: usize) -> Rect {
-        let (corner, Rect { min, max }): (IVec2, _) =
-            ((self.cell(map) * self.texels).as_ivec2(), self.areas[map]);
+        self.in_atlas(map, self.areas[map])
+    }
+
+    fn in_atlas(&self, map: usize, Rect { min, max }: Rect) -> Rect {
+        let corner = (self.cell(map) * self.texels).as_ivec2();
         Rect { min: corner + min, max: corner + max }
     }
 

@@ -9,35 +9,50 @@ use crate::gpu::{Arena, Span};
 
 const MOST_PARTS_IN_ORDER: usize = 256;
 
-/// For each batch, its instances as they are and its mirrored ones. They are kept so as not to be allocated again.
-pub type Lists = Vec<[Vec<Instance>; 2]>;
-
 pub struct Draw<'a> {
     pub batch: &'a Batch,
     pub instances: Span,
     pub mirrored: bool,
     /// How solid a switch leaves it.
     pub fade: f32,
+    /// What it keeps within, if not the whole of its pass's area.
+    pub scissor: Option<Rect>,
 }
+
+/// A part of an object, as an instance of its batch.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Member {
+    pub object: usize,
+    pub part: usize,
+    instance: Instance,
+    pub batch: usize,
+    mirrored: bool,
+}
+
+/// For each batch, its instances as they are and its mirrored ones. They are kept so as not to be allocated again.
+#[derive(Default)]
+pub struct Lists(Vec<[Vec<Instance>; 2]>);
 
 pub struct Draws<'a> {
     pub in_view: Vec<Draw<'a>>,
     pub cascades: Cascades,
-    /// For each of the cascades, what casts a shadow in it.
-    pub casters: Vec<Vec<Draw<'a>>>,
+    /// What casts a shadow, each with its body in `cascades`.
+    pub casters: Vec<(Member, usize)>,
     /// What shaders that read a box look up.
     pub objects: Span,
     /// The pixels in which there may be see-through layers.
     pub see_through: Rect,
+    /// The distance of the back of all that writes depth.
+    pub farthest: f64,
 }
 
 /// What a walk over all the parts finds, beside the instances in view.
 struct Gathered {
     objects: Vec<Object>,
     bodies: Vec<Body>,
-    /// Each with its body, its batch and whether it is mirrored.
-    casters: Vec<(Instance, usize, usize, bool)>,
+    casters: Vec<(Member, usize)>,
     see_through: Rect,
+    farthest: f64,
 }
 
 impl Draw<'_> {
@@ -52,17 +67,45 @@ impl Draw<'_> {
     }
 }
 
+impl Lists {
+    pub fn start(&mut self, stage: &Stage) {
+        self.0.resize_with(stage.looks.batches.len(), Default::default);
+        self.0.iter_mut().flatten().for_each(Vec::clear);
+    }
+
+    pub fn add(&mut self, member: &Member) {
+        self.0[member.batch][usize::from(member.mirrored)].push(member.instance);
+    }
+
+    /// A draw for each list that has anything in it, with the scissor of its batch.
+    pub fn draws<'a>(
+        &self,
+        stage: &Stage<'a>,
+        scissor: impl Fn(usize) -> Option<Rect>,
+        uploads: &mut Arena,
+    ) -> Result<Vec<Draw<'a>>> {
+        let mut draws = Vec::with_capacity(self.0.len());
+        for (index, (batch, lists)) in stage.looks.batches.iter().zip(&self.0).enumerate() {
+            for (list, mirrored) in lists.iter().zip([false, true]).filter(|(list, _)| !list.is_empty()) {
+                let fade = stage.placed[batch.object].solid as f32;
+                draws.push(Draw {
+                    batch,
+                    instances: uploads.push(list)?,
+                    mirrored,
+                    fade,
+                    scissor: scissor(index),
+                });
+            }
+        }
+        Ok(draws)
+    }
+}
+
 impl<'a> Draws<'a> {
     pub fn new(stage: &Stage<'a>, lists: &mut Lists, uploads: &mut Arena) -> Result<Self> {
-        lists.resize_with(stage.looks.batches.len(), Default::default);
-        lists.iter_mut().flatten().for_each(Vec::clear);
-        let Gathered { objects, bodies, casters, see_through } = gather(stage, lists);
+        let Gathered { objects, bodies, casters, see_through, farthest } = gather(stage, lists);
         // What ends nearest is drawn first, and floors last: hidden samples then cost only their depth test.
-        let forward = stage.camera.axes()[2];
-        let back = |draw: &Draw| {
-            let bounds = stage.placed[draw.batch.object].bounds;
-            bounds.center().dot(forward) + bounds.size().dot(forward.abs()) / 2.0
-        };
+        let back = |draw: &Draw| stage.camera.back_of(stage.placed[draw.batch.object].bounds);
         // The parts of a level go by what they bind. Those of a model keep its order, which settles ties in depth.
         let binds = |batch: &Batch| {
             (stage.looks.pieces[batch.object].len() > MOST_PARTS_IN_ORDER)
@@ -72,32 +115,30 @@ impl<'a> Draws<'a> {
         let key = |draw: &Draw| {
             (draw.batch.stencil != STENCIL_NONE, back(draw), draw.batch.object, binds(draw.batch))
         };
-        let mut keyed: Vec<_> =
-            drain(stage, lists, uploads)?.into_iter().map(|draw| (key(&draw), draw)).collect();
+        let in_view = lists.draws(stage, |_| None, uploads)?;
+        let mut keyed: Vec<_> = in_view.into_iter().map(|draw| (key(&draw), draw)).collect();
         keyed.sort_by(|(one, _), (other, _)| {
             one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)).then((one.2, one.3).cmp(&(other.2, other.3)))
         });
         let in_view = keyed.into_iter().map(|(_, draw)| draw).collect();
 
         let cascades = Cascades::fit(&bodies, &stage.camera, stage.to_light, stage.origin());
-        let in_map = |map| {
-            for (instance, _, batch, mirrored) in
-                casters.iter().filter(|caster| cascades.reaches(caster.1, map))
-            {
-                lists[*batch][usize::from(*mirrored)].push(*instance);
-            }
-            drain(stage, lists, uploads)
-        };
-        let casters = (0..cascades.len()).map(in_map).collect::<Result<_>>()?;
-        Ok(Self { in_view, cascades, casters, objects: uploads.push(&objects)?, see_through })
+        Ok(Self { in_view, cascades, casters, objects: uploads.push(&objects)?, see_through, farthest })
     }
 }
 
 fn gather(stage: &Stage, lists: &mut Lists) -> Gathered {
-    let mut found =
-        Gathered { objects: Vec::new(), bodies: Vec::new(), casters: Vec::new(), see_through: Rect::EMPTY };
+    lists.start(stage);
+    let shadowed = if stage.shadows { stage.looks.pieces.iter().map(Vec::len).sum() } else { 0 };
+    let mut found = Gathered {
+        objects: Vec::new(),
+        bodies: Vec::with_capacity(shadowed),
+        casters: Vec::with_capacity(shadowed),
+        see_through: Rect::EMPTY,
+        farthest: 0.0,
+    };
     for (object, (pieces, placed)) in stage.looks.pieces.iter().zip(stage.placed).enumerate() {
-        let (in_view, mut see_through) = (stage.camera.may_see(placed.bounds), false);
+        let (in_view, mut see_through, mut solid) = (stage.camera.may_see(placed.bounds), false, false);
         for (part, piece) in
             pieces.iter().enumerate().filter(|(_, piece)| piece.shown && (in_view || stage.shadows))
         {
@@ -118,19 +159,29 @@ fn gather(stage: &Stage, lists: &mut Lists) -> Gathered {
                 row1: rows.y_axis,
                 row2: rows.z_axis,
                 tint: piece.tint,
-                object: found.objects.len() as u32,
+                object: if coat.reads_box { found.objects.len() } else { object << 12 ^ part } as u32,
             };
             if coat.reads_box {
                 found.objects.push(stage.object(object, part));
             }
-            let mirrored = stage.is_mirrored(object, part);
+            let member = Member {
+                object,
+                part,
+                instance,
+                batch: piece.batch,
+                mirrored: stage.is_mirrored(object, part),
+            };
             if in_view {
-                lists[piece.batch][usize::from(mirrored)].push(instance);
+                lists.add(&member);
                 see_through |= batch.translucent || placed.solid < 1.0;
+                solid |= coat.is_solid();
             }
             if stage.shadows && batch.casts_shadow {
-                found.casters.push((instance, found.bodies.len() - 1, piece.batch, mirrored));
+                found.casters.push((member, found.bodies.len() - 1));
             }
+        }
+        if solid {
+            found.farthest = found.farthest.max(stage.camera.back_of(placed.bounds));
         }
         if see_through {
             found.see_through = found.see_through.union(stage.drawn_cover(object));
@@ -155,17 +206,4 @@ fn body(stage: &Stage, object: usize, part: usize) -> Body {
         casts,
         shades_itself,
     }
-}
-
-/// Empties the lists into draws.
-fn drain<'a>(stage: &Stage<'a>, lists: &mut Lists, uploads: &mut Arena) -> Result<Vec<Draw<'a>>> {
-    let mut draws = Vec::new();
-    for (batch, lists) in stage.looks.batches.iter().zip(lists) {
-        for (list, mirrored) in lists.iter_mut().zip([false, true]).filter(|(list, _)| !list.is_empty()) {
-            let fade = stage.placed[batch.object].solid as f32;
-            draws.push(Draw { batch, instances: uploads.push(list)?, mirrored, fade });
-            list.clear();
-        }
-    }
-    Ok(draws)
 }

@@ -3,6 +3,7 @@
 use super::draws::Draws;
 use super::pass::Recorder;
 use super::passes::outline::{Outlines, Pending};
+use super::passes::shadow::KeptShadows;
 use super::passes::{compose, deform, glitch, shadow, sky, surface};
 use super::stage::Stage;
 use super::{Show, Want};
@@ -12,7 +13,7 @@ pub fn record(
     recorder: &mut Recorder,
     stage: &Stage,
     draws: &Draws,
-    outlines: &mut Outlines,
+    (outlines, shadows): (&mut Outlines, &mut KeptShadows),
     want: Want,
 ) -> Result<Vec<Pending>> {
     // Vertices, once for all that follows, and the silhouettes and lines that they make.
@@ -24,7 +25,7 @@ pub fn record(
 
     // Surfaces. The opaque ones write the stencil as they draw.
     recorder.targets.discard();
-    shadow::record(recorder, stage, draws)?;
+    shadow::record(recorder, stage, draws, shadows)?;
     compose::clear(recorder)?;
     surface::opaque(recorder, stage, draws)?;
     glitch::stencil(recorder, stage, draws)?;

@@ -47,6 +47,8 @@ pub struct Batch {
     pub casts_shadow: bool,
     /// Whether any of it goes into the see-through layers.
     pub translucent: bool,
+    /// How often its shadow changes while it stays in its place: 0 if never, and infinite if at any time.
+    pub steps_a_second: f64,
 }
 
 /// One part of one object.
@@ -159,10 +161,17 @@ impl Looks {
                 let key = (role.pose, source.mesh, deformer, coat, stencil, casts_shadow, switch);
                 let (batch, new) = intern(&mut known_batches, key);
                 if new {
-                    let Coat { passes, see_through, writes_alpha, .. } = self.coats[coat];
+                    let Coat { passes, see_through, writes_alpha, has_cutout, .. } = self.coats[coat];
                     let blends =
                         actor.model.materials[actor.model.meshes[source.mesh].material].alpha == Alpha::Blend;
                     let glitch = glitched.and_then(|outfit| outfit.look.glitch.as_ref());
+                    let is_restless =
+                        deformer.is_some() || actor.is_animated() || cutting.clone().next().is_some();
+                    let steps_a_second = match (is_restless, has_cutout || writes_alpha) {
+                        (true, _) => f64::INFINITY,
+                        (false, true) => surface.steps_a_second(),
+                        (false, false) => 0.0,
+                    };
                     self.batches.push(Batch {
                         object,
                         model: actor.model.clone(),
@@ -174,6 +183,7 @@ impl Looks {
                         hidden_only: glitch.is_some_and(Glitch::is_hidden_only),
                         casts_shadow,
                         translucent: passes.is_some() && (see_through || writes_alpha || blends),
+                        steps_a_second,
                     });
                 }
                 let boxed =

@@ -9,6 +9,7 @@ mod coat;
 mod draws;
 mod frame;
 mod geometry;
+mod hull;
 mod images;
 mod layers;
 mod looks;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ash::vk;
 use bytemuck::Pod;
 
-use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, Rect, SurfaceArgs};
+use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, SurfaceArgs};
 use super::layers::Room;
 use super::pipelines::{Key, Pipelines};
 use super::shaders::program::Program;
@@ -115,20 +115,9 @@ impl Recorder<'_> {
 
     /// Pushes the arguments of the draws that follow, unless they have them already.
     pub fn tell(&mut self, arguments: SurfaceArgs) {
-        if self
-            .told
-            .replace(arguments)
-            .is_none_or(|told| bytemuck::bytes_of(&told) != bytemuck::bytes_of(&arguments))
-        {
+        if self.told.replace(arguments) != Some(arguments) {
             self.push(&arguments);
         }
-    }
-
-    /// Keeps the draws that follow within `area`.
-    pub fn scissor(&self, area: Rect) {
-        let (offset, [width, height]) =
-            (vk::Offset2D { x: area.min.x, y: area.min.y }, area.size().as_uvec2().into());
-        self.commands.scissor(vk::Rect2D { offset, extent: vk::Extent2D { width, height } });
     }
 
     /// Selects a compute shader.

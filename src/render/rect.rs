@@ -1,5 +1,6 @@
 //! Rectangles of pixels, which bound image-space work.
 
+use ash::vk;
 use glam::IVec2;
 
 use super::blocks::{GROUP_SIDE, Rect};
@@ -44,5 +45,12 @@ impl Rect {
     /// The workgroups that give each pixel a thread.
     pub fn groups(self) -> [u32; 2] {
         self.size().to_array().map(|side| (side as u32).div_ceil(GROUP_SIDE))
+    }
+}
+
+impl From<Rect> for vk::Rect2D {
+    fn from(rect: Rect) -> Self {
+        let [width, height] = rect.size().as_uvec2().into();
+        Self { offset: vk::Offset2D { x: rect.min.x, y: rect.min.y }, extent: vk::Extent2D { width, height } }
     }
 }

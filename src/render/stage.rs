@@ -3,7 +3,7 @@
 use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3};
 
 use super::blocks::{self, BIND_EFFECT_TEXTURE, BIND_MATERIAL, Object, Rect};
-use super::camera::Camera;
+use super::camera::{self, Camera};
 use super::coat::{Coat, Shading};
 use super::looks::{Batch, Looks};
 use super::materials;
@@ -58,6 +58,7 @@ impl<'a> Stage<'a> {
         // The world's bounds cannot allow for users' effects that move things.
         let swaying = looks.extents.iter().zip(&placing.placed).filter(|(extent, _)| extent.sway > 0.0);
         let bounds = swaying.map(|(_, placed)| placed.bounds).fold(world.bounds, Bounds::union);
+        let view = camera::closing_in(view, bounds, placing.placed.iter().map(|it| it.bounds));
         let camera = Camera::new(&view, bounds, options.size);
         let [right, up, forward] = camera.axes();
         let DVec3 { x, y, z } = OVER_THE_SHOULDER;

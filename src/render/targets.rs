@@ -1,7 +1,7 @@
 //! The images that a frame draws to, and the render passes over them.
 
 use std::cell::RefCell;
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 use ash::vk::{Format, ImageUsageFlags as Usage};
@@ -19,7 +19,7 @@ const SRGB: Format = Format::R8G8B8A8_SRGB;
 
 /// Colours are linear and premultiplied, up to `picture`.
 pub struct Targets {
-    render_passes: RefCell<HashMap<(&'static str, usize), Arc<RenderPass>>>,
+    render_passes: RefCell<BTreeMap<(&'static str, usize), Arc<RenderPass>>>,
     pub color: Image,
     pub depth_stencil: Image,
     /// The atlas of shadow maps.
@@ -33,8 +33,8 @@ pub struct Targets {
     pub squares: Squares,
 }
 
-fn cleared_to(image: &Image, value: f32) -> Attachment<'_> {
-    Attachment { image, load: Load::Clear(value), stencil: None }
+fn cleared_depth(image: &Image) -> Attachment<'_> {
+    Attachment { image, load: Load::Clear(0.0), stencil: Some(Load::Clear(STENCIL_NONE as f32)) }
 }
 
 impl Targets {
@@ -45,7 +45,7 @@ impl Targets {
         let desc = |format, usage| ImageDesc::new(options.size, format, usage);
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
-        let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
+        let depth_format = DepthFormat::choose(options.depth_format, true, &gpu.adapter.depth_formats)?.raw();
         // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost. A GPU turns
         // them into sRGB for nothing. A software driver would do it again for each sample, so there surfaces do it.
         let written = if gpu.adapter.info.software { BYTES } else { SRGB };
@@ -68,6 +68,21 @@ impl Targets {
                 targets.cleared().iter().map(|it| blanks::make(gpu, it)).collect::<Result<_>>()?;
         }
         Ok(targets)
+    }
+
+    /// Gives the depth-stencil attachment the format that suits a view.
+    pub fn fit_depth(&mut self, gpu: &Gpu, options: &Options, shallow: bool) -> Result<()> {
+        let format = DepthFormat::choose(options.depth_format, shallow, &gpu.adapter.depth_formats)?.raw();
+        if format != self.depth_stencil.desc.format {
+            let desc = ImageDesc { format, sampled_as: format, ..self.depth_stencil.desc };
+            let image = Image::new(gpu, "targets", "depth and stencil", desc)?;
+            if let [_, blank] = &mut self.blanks[..] {
+                *blank = blanks::make(gpu, &cleared_depth(&image))?;
+            }
+            self.render_passes.get_mut().clear();
+            self.depth_stencil = image;
+        }
+        Ok(())
     }
 
     /// Gives the atlas of shadow maps this size and format.
@@ -94,12 +109,10 @@ impl Targets {
 
     /// The camera's attachments, as a frame starts.
     pub fn cleared(&self) -> [Attachment<'_>; 2] {
-        let stencil = Some(Load::Clear(STENCIL_NONE as f32));
-        [cleared_to(&self.color, 0.0), Attachment { stencil, ..cleared_to(&self.depth_stencil, 0.0) }]
-    }
-
-    pub fn cleared_shadow(&self) -> Option<Attachment<'_>> {
-        self.shadow.as_ref().map(|map| cleared_to(map, 0.0))
+        [
+            Attachment { image: &self.color, load: Load::Clear(0.0), stencil: None },
+            cleared_depth(&self.depth_stencil),
+        ]
     }
 
     /// The single-sampled image that image-space effects paint on.
@@ -107,10 +120,15 @@ impl Targets {
         self.resolved.as_ref().unwrap_or(&self.color)
     }
 
-    /// Forgets the last frame.
+    /// Forgets the last frame, but for its shadows.
     pub fn discard(&self) {
         let always = [&self.color, &self.depth_stencil, &self.picture].into_iter();
-        always.chain(&self.shadow).chain(&self.resolved).for_each(Image::discard);
+        always.chain(&self.resolved).for_each(Image::discard);
+    }
+
+    /// Has the next frame draw all of its shadows.
+    pub fn discard_shadows(&self) {
+        self.shadow.iter().for_each(Image::discard);
     }
 
     /// The render pass object of the pass `name`, whose attachments follow from their number.
@@ -121,10 +139,9 @@ impl Targets {
         attachments: &[Attachment],
     ) -> Result<Arc<RenderPass>> {
         let mut made = self.render_passes.borrow_mut();
-        let key = (name, attachments.len());
-        if let Entry::Vacant(entry) = made.entry(key) {
-            entry.insert(Arc::new(RenderPass::new(gpu, name, attachments)?));
-        }
-        Ok(made[&key].clone())
+        Ok(match made.entry((name, attachments.len())) {
+            Entry::Occupied(entry) => entry.get().clone(),
+            Entry::Vacant(entry) => entry.insert(Arc::new(RenderPass::new(gpu, name, attachments)?)).clone(),
+        })
     }
 }

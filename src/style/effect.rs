@@ -16,6 +16,11 @@ pub trait Effect: Table + Listed {
         None
     }
 
+    /// How often in a second its `cutout` and its opacity change, if they hold still in between.
+    fn steps_a_second(&self) -> f64 {
+        f64::INFINITY
+    }
+
     /// The weight that it gives at `time` to a morph target of this name and weight, if it has a `vertex`.
     fn morph(&self, _name: &str, weight: f32, _time: f64) -> f32 {
         weight

@@ -30,4 +30,8 @@ impl Effect for Leaves {
         let hooks = Hooks { cutout: true, ..plain.hooks };
         Recipe { hooks, cuts_out: holed, two_sided: holed, reads_box: true, ..plain }
     }
+
+    fn steps_a_second(&self) -> f64 {
+        self.fps
+    }
 }

@@ -85,7 +85,7 @@ fn passes(
                 recorder.bind(BIND_SHADOW, Descriptor::Sampled(atlas, &stage.resources.shadow_sampler));
                 recorder.uniform(BIND_CASCADES, &draws.cascades.blocks())?;
             }
-            recorder.scissor(area);
+            recorder.commands.scissor(area.into());
             draw_all(recorder, stage, group.iter().map(|(_, draw)| *draw), purpose)
         })?;
     }
@@ -233,6 +233,7 @@ fn draw(
     }
 
     let commands = recorder.commands;
+    draw.scissor.into_iter().for_each(|area| commands.scissor(area.into()));
     // A leaf that its texture cuts out has two sides.
     let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);

@@ -30,7 +30,7 @@ impl Renderer {
         let (start, past) = (Instant::now(), self.outlines.past().clone());
         let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.cut())?;
         let recorded = start.elapsed();
-        slot.commands.submit(&[], &[])?;
+        slot.commands.submit(&[], &[]).inspect_err(|_| self.cut())?;
         let [record_ms, submit_ms] =
             [recorded, start.elapsed() - recorded].map(|time| time.as_secs_f64() * 1e3);
         self.in_flight.push_back(Submitted {

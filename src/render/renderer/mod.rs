@@ -11,6 +11,7 @@ use super::draws::Lists;
 use super::layers::Layers;
 use super::looks::Looks;
 use super::passes::outline::{Outlines, Past};
+use super::passes::shadow::KeptShadows;
 use super::pipelines::Pipelines;
 use super::placing::Placing;
 use super::plan::Plan;
@@ -46,6 +47,7 @@ pub struct Renderer {
     /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
     vertices_lost: bool,
     targets: Targets,
+    shadows: KeptShadows,
     layers: Layers,
     pipelines: Pipelines,
     status: Buffer,
@@ -77,11 +79,12 @@ impl Renderer {
             outlines: Outlines::new(&gpu, &world),
             vertices_lost: false,
             targets: Targets::new(&gpu, options, by_copy)?,
+            shadows: KeptShadows::default(),
             layers: Layers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
             placing: Placing::default(),
-            lists: Lists::new(),
+            lists: Lists::default(),
             reach: FIRST_REACH,
             idle: Vec::new(),
             in_flight: VecDeque::new(),
@@ -105,6 +108,7 @@ impl Renderer {
                 self.reach = FIRST_REACH;
             }
             self.outlines.set_world(&world);
+            self.targets.discard_shadows();
             ((self.plan, self.looks), self.world) = (prepared, world);
             (self.placing, self.vertices_lost) = (Placing::default(), true);
         });
@@ -143,6 +147,7 @@ impl Renderer {
     /// Makes the next frame independent of those before it. A jump in time or view does that by itself.
     pub fn cut(&mut self) {
         self.outlines.rewind(Past::default());
+        self.targets.discard_shadows();
     }
 
     /// Whether a frame depends on those before it, as it does with a traced outline or lines.

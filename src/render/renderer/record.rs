@@ -9,6 +9,7 @@ use crate::render::looks::Looks;
 use crate::render::pass::Recorder;
 use crate::render::passes::deform;
 use crate::render::passes::outline::{Outlines, Pending};
+use crate::render::passes::shadow::KeptShadows;
 use crate::render::slot::Slot;
 use crate::render::stage::Stage;
 use crate::render::{Shot, Want, frame};
@@ -45,8 +46,8 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
-        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, draws, outlines| {
-            let outlines = frame::record(recorder, stage, draws, outlines, want)?;
+        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, draws, kept| {
+            let outlines = frame::record(recorder, stage, draws, kept, want)?;
             if let Some(pixels) = pixels {
                 let picture = &recorder.targets.picture;
                 recorder.pass("readback", &[(picture, Use::CopySource)], |recorder| {
@@ -66,18 +67,24 @@ impl Renderer {
         &mut self,
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
-        record: impl FnOnce(&mut Recorder, &Stage, &Draws, &mut Outlines) -> Result<T>,
+        record: impl FnOnce(&mut Recorder, &Stage, &Draws, (&mut Outlines, &mut KeptShadows)) -> Result<T>,
     ) -> Result<T> {
         if let Some(now) = self.world.at(shot.time) {
             self.looks = Looks::new(now.into(), &self.plan)?;
             self.resources.load(&self.plan, &self.looks)?;
             self.outlines.set_world(&self.looks.world);
             self.placing.forget_places();
+            self.targets.discard_shadows();
+        }
+        // Edited shaders may move or cut anything at any time.
+        if self.options.shaders.is_some() {
+            self.targets.discard_shadows();
         }
         self.placing.advance(&self.plan, &self.looks, shot, self.reach);
         let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
         let stage = Stage::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
         let draws = Draws::new(&stage, &mut self.lists, &mut slot.uploads)?;
+        self.targets.fit_depth(&self.gpu, &self.options, stage.camera.is_shallow(draws.farthest))?;
         self.targets.fit_shadow(&self.gpu, draws.cascades.atlas())?;
         let area = Some(draws.see_through).filter(|area| !area.is_empty());
         let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
@@ -107,6 +114,6 @@ impl Renderer {
             bound: None,
             stenciled: false,
         };
-        record(&mut recorder, &stage, &draws, &mut self.outlines)
+        record(&mut recorder, &stage, &draws, (&mut self.outlines, &mut self.shadows))
     }
 }
