@@ -75,7 +75,7 @@ impl<'a> Stage<'a> {
             camera,
             pixel_scale: height / scene.settings.reference_height,
             background: scene.settings.background,
-            sky: scene.sky.as_ref(),
+            sky: scene.shown_sky(),
             to_light: to_light.unwrap_or(over_the_shoulder),
             shadows: scene.light.shadows && looks.batches.iter().any(|batch| batch.casts_shadow),
             placed: &placing.placed,

@@ -83,4 +83,9 @@ impl Scene {
     pub fn is_transparent(&self) -> bool {
         self.settings.background == Background::Transparent
     }
+
+    /// Its sky, unless a transparent background leaves that out.
+    pub(crate) fn shown_sky(&self) -> Option<&Sky> {
+        self.sky.as_ref().filter(|_| !self.is_transparent())
+    }
 }

@@ -185,7 +185,7 @@ impl<'a> Stage<'a> {
             Background::Transparent => numbers("Color", [0; 4]),
         };
         let mut background = properties![
-            "environment:background_mode" => if now.scene.sky.is_some() && !now.scene.is_transparent() { 2 } else { 1 },
+            "environment:background_mode" => if now.scene.shown_sky().is_some() { 2 } else { 1 },
             "environment:background_color" => backdrop,
             "environment:reflected_light_source" => 1,
             "environment:sky_custom_fov" => number(now.scene.camera.ortho_height.map_or(0.0, |_| SKY_LENS)),

@@ -7,12 +7,11 @@ use crate::render::pass::Recorder;
 use crate::render::shaders::variant::Constants;
 use crate::render::stage::Stage;
 use crate::render::{Show, squares};
-use crate::style::{Background, Table};
+use crate::style::Table;
 
 pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
     let canvas = recorder.targets.canvas();
-    let wanted = stage.show == Show::Color && stage.background != Background::Transparent;
-    let Some(sky) = stage.sky.filter(|_| wanted) else { return Ok(()) };
+    let Some(sky) = stage.sky.filter(|_| stage.show == Show::Color) else { return Ok(()) };
     recorder.pass("sky", &[(canvas, Use::Storage)], |recorder| {
         recorder.uniform(BIND_EFFECT, &sky.words())?;
         recorder.bind(BIND_CANVAS, Descriptor::Storage(canvas));
