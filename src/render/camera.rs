@@ -67,11 +67,10 @@ fn forward(view: &View) -> DVec3 {
 }
 
 fn depth_range(view: &View, scene: Bounds) -> [f64; 2] {
-    let forward = forward(view);
-    let middle = (scene.center() - view.position).dot(forward);
-    let reach = (scene.size() / 2.0).dot(forward.abs()) + scene.radius().max(1e-12) / 50.0;
-    let front = (middle - reach).max(0.0);
-    [front, (middle + reach).max(front + reach)]
+    let [front, back] = distances(scene, view.position, forward(view));
+    let margin = scene.radius().max(1e-12) / 50.0;
+    let (start, reach) = ((front - margin).max(0.0), (back - front) / 2.0 + margin);
+    [start, (back + margin).max(start + reach)]
 }
 
 impl Camera {
@@ -138,8 +137,8 @@ impl Camera {
     pub fn depths_of(&self, bounds: Bounds) -> Option<[f64; 2]> {
         let [right, up, forward] = self.axes();
         let (center, half) = (bounds.center() - self.eye, bounds.size() / 2.0);
-        let (middle, reach) = (center.dot(forward), half.dot(forward.abs()));
-        let (mut near, mut far) = ((middle - reach).max(self.near), middle + reach);
+        let [front, mut far] = distances(bounds, self.eye, forward);
+        let mut near = front.max(self.near);
         // Along each axis, the box must overlap the view's section, whose ends move evenly with the distance.
         let extent = |section: DVec2| right.abs() * section.x + up.abs() * section.y;
         let at_eye = extent(self.half_section(0.0));
