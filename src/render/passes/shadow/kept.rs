@@ -4,6 +4,7 @@
 use glam::Mat4;
 
 use super::casters::{self, Caster};
+use crate::gpu::Image;
 use crate::render::blocks::Rect;
 use crate::render::cascades::Cascades;
 use crate::render::draws::{Draws, Lists};
@@ -26,13 +27,13 @@ pub struct KeptShadows {
 
 impl KeptShadows {
     /// Goes on to a frame. For each map, it gives the texels that may differ from the last frame's; none if any may.
-    pub(super) fn advance(&mut self, stage: &Stage, draws: &Draws) -> Option<Vec<Vec<Rect>>> {
+    pub(super) fn advance(&mut self, stage: &Stage, draws: &Draws, atlas: &Image) -> Option<Vec<Vec<Rect>>> {
         let place = |map| (stage.for_gpu(draws.cascades.clip_from_world(map)), draws.cascades.area(map));
         let maps: Vec<_> = (0..draws.cascades.len()).map(place).collect();
         std::mem::swap(&mut self.casters, &mut self.earlier);
         self.casters.clear();
         self.casters.extend(casters::of(stage, draws));
-        let is_alike = maps == self.maps && self.casters.len() == self.earlier.len();
+        let is_alike = !atlas.is_discarded() && maps == self.maps && self.casters.len() == self.earlier.len();
         let stale =
             is_alike.then(|| (0..maps.len()).map(|map| self.stale(stage, &draws.cascades, map)).collect());
         (self.maps, self.time) = (maps, stage.shot.time);

@@ -13,7 +13,7 @@ use crate::render::stage::Stage;
 
 pub fn record(recorder: &mut Recorder, stage: &Stage, draws: &Draws, kept: &mut KeptShadows) -> Result<()> {
     let (Some(atlas), cascades) = (&recorder.targets.shadow, &draws.cascades) else { return Ok(()) };
-    let stale = kept.advance(stage, draws).filter(|_| !atlas.is_discarded());
+    let stale = kept.advance(stage, draws, atlas);
     let cleared = stale.as_ref().map_or_else(|| vec![Rect::of_size(atlas.desc.size)], |stale| stale.concat());
     recorder.render_pass("shadow", &[surface::keep(atlas)], &[], |recorder| {
         recorder.commands.clear_depth(cleared.into_iter().map(Rect::into));
