@@ -7,8 +7,8 @@ use ash::vk;
 use glam::{Vec3, Vec4};
 
 use super::blocks::BIND_MATERIAL;
+use super::envelope::Envelope;
 use super::geometry;
-use super::hull::Hull;
 use super::materials::{self, Treatment, textures};
 use super::pass::Recorder;
 use crate::Result;
@@ -35,7 +35,7 @@ pub struct GpuMesh {
     /// Measured when an outline first needs it.
     pub longest_side: OnceLock<f32>,
     /// Measured when a shadow first needs it.
-    pub hull: OnceLock<Hull>,
+    pub envelope: OnceLock<Envelope>,
     /// Baked when line art first needs it.
     pub wiring: Option<GpuWiring>,
     /// Baked when intersections are first looked for.
@@ -189,7 +189,7 @@ impl Models {
                 convex: geometry::is_convex(mesh),
                 edges: None,
                 longest_side: OnceLock::new(),
-                hull: OnceLock::new(),
+                envelope: OnceLock::new(),
                 wiring: None,
                 leaves: None,
                 smooth_normals: None,

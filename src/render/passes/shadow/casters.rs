@@ -8,7 +8,7 @@ use crate::gpu::Arena;
 use crate::render::blocks::Rect;
 use crate::render::cascades::Cascades;
 use crate::render::draws::{Draw, Draws, Lists, Member};
-use crate::render::hull::Hull;
+use crate::render::envelope::Envelope;
 use crate::render::stage::Stage;
 
 /// All that settles a shadow, but for time.
@@ -35,7 +35,7 @@ fn reach<'a>(stage: &Stage<'a>, object: usize, part: usize) -> Option<impl Fn(DV
     if batch.deformer.is_some() && (is_posed || stage.is_animated(object)) {
         return None;
     }
-    let hull = stage.mesh(batch).hull.get_or_init(|| Hull::new(batch.source().0));
+    let envelope = stage.mesh(batch).envelope.get_or_init(|| Envelope::new(batch.source().0));
     let (world_from_model, extent) = (stage.placed[object].world_from_model, stage.looks.extents[object]);
     let world_from_mesh = world_from_model * pose.parts[part];
     // An effect whose reach is not known may take all that it is allowed along each axis.
@@ -43,7 +43,7 @@ fn reach<'a>(stage: &Stage<'a>, object: usize, part: usize) -> Option<impl Fn(DV
         (extent.bounds.max.x - stage.thing(object).bounds.max.x) + extent.sway * stage.reach() * 3f64.sqrt();
     Some(move |way: DVec3| {
         let [in_mesh, in_model] = [world_from_mesh, world_from_model].map(|it| it.matrix3.transpose() * way);
-        way.dot(world_from_mesh.translation) + hull.reach(in_mesh) + moved * in_model.length()
+        way.dot(world_from_mesh.translation) + envelope.reach(in_mesh) + moved * in_model.length()
     })
 }
 

@@ -5,9 +5,9 @@ use glam::{DVec3, Vec3};
 use crate::asset::Mesh;
 
 /// How far the mesh reaches toward each face, edge and corner of a cube.
-pub struct Hull([f32; 27]);
+pub struct Envelope([f32; 27]);
 
-impl Hull {
+impl Envelope {
     /// It holds the mesh at rest, and with any one of its morph targets.
     pub fn new(mesh: &Mesh) -> Self {
         let ways: [Vec3; 27] =
@@ -38,12 +38,12 @@ impl Hull {
 }
 
 #[test]
-fn a_hull_holds_its_mesh_closely_from_any_side() {
+fn an_envelope_holds_its_mesh_closely_from_any_side() {
     let (mut random, model) = (fastrand::Rng::with_seed(19), crate::asset::shape("sphere").unwrap());
-    let (mesh, hull) = (&model.meshes[0], Hull::new(&model.meshes[0]));
+    let (mesh, envelope) = (&model.meshes[0], Envelope::new(&model.meshes[0]));
     let ways = std::iter::repeat_with(|| DVec3::from([0; 3].map(|_| random.f64() - 0.5))).take(200);
     for way in ways.chain([DVec3::X, DVec3::NEG_ONE, DVec3::new(0.0, 2.0, -2.0)]) {
         let truth = mesh.positions.iter().map(|it| it.as_dvec3().dot(way)).fold(f64::MIN, f64::max);
-        assert!((truth..truth * 1.14).contains(&hull.reach(way)), "{way}");
+        assert!((truth..truth * 1.14).contains(&envelope.reach(way)), "{way}");
     }
 }
