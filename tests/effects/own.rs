@@ -48,13 +48,13 @@ fn every_kind_of_uniform_and_image_reaches_the_shader() {
         uniform int mode : hint_enum("a", "b", "c") = 0;
         uniform sampler2D data;
         uniform vec2 pair = vec2(0.0);
-        uniform float given = 0.5;
-        float half_given = given / 2.0;
+        uniform float spare = 0.5;
+        float half_spare = spare / 2.0;
         void surface(inout Surface s) {
             if (s.pixel.x < 8.0) s.color = color;
             else if (s.pixel.x < 16.0) s.color = texture(picture, s.uv).rgb;
             else if (s.pixel.x < 24.0) s.color = texture(data, s.uv).rgb;
-            else s.color = vec3(on ? half_given : 0.0, float(mode) / 4.0, pair.y + TIME);
+            else s.color = vec3(on ? half_spare : 0.0, float(mode) / 4.0, pair.y + TIME);
         }"#;
     let folder = folder(&[("kinds.glsl", text)]);
     image::RgbImage::from_pixel(2, 2, [51, 102, 204].into()).save(folder.path().join("flat.png")).unwrap();
