@@ -74,9 +74,11 @@ fn the_gate_fails_a_lost_thin_line_or_a_changed_colour_but_passes_a_softer_edge(
 #[test]
 fn the_example_scenes_look_as_they_did() {
     let (mut studio, mut failures) = (Studio::new([480, 270], 4), Vec::new());
-    for name in ["coin", "glitch", "leaves", "outline", "pipe", "shaft", "showcase", "surfaces", "throb"] {
-        let scene =
-            Scene::open(Path::new(&format!("scenes/{name}.toml"))).unwrap_or_else(|error| panic!("{error}"));
+    let examples = "coin glitch leaves lines outline pipe shaft showcase surfaces throb";
+    let examples = examples.split(' ').map(|name| ("scenes", name));
+    for (folder, name) in examples.chain([("tests/outline/scenes", "line-pens")]) {
+        let scene = Scene::open(Path::new(&format!("{folder}/{name}.toml")));
+        let scene = scene.unwrap_or_else(|error| panic!("{error}"));
         let image = studio.shoot(&scene, 0.1);
         let save = |folder: &str| {
             std::fs::create_dir_all(folder).unwrap();
