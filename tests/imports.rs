@@ -80,7 +80,7 @@ fn no_files_import_each_other_in_a_circle() {
     };
     let graph: BTreeMap<_, _> = files.iter().map(uses).collect();
     let module = |path: &str| path.split("::").map(String::from).collect::<Module>();
-    assert!(graph[&module("render::renderer")].contains(&module("scene::world")));
+    assert!(graph[&module("render::renderer")].contains(&module("scene::world::contents")));
 
     let comes_back = |start: &Module| {
         let (mut reached, mut next) = (BTreeSet::new(), Vec::from_iter(&graph[start]));

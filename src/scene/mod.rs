@@ -12,62 +12,30 @@
 //! # Ok::<(), tensen::Error>(())
 //! ```
 
-mod actor;
-mod align;
-#[cfg(feature = "viewer")]
-mod arrange;
-mod assign;
-mod camera;
-mod cast;
-mod check;
-mod curve;
+mod animate;
 mod data;
-mod ease;
-mod effects;
-mod fault;
-mod files;
-mod fill;
-mod framing;
-mod gist;
+mod edit;
+mod file;
 mod glsl;
-#[cfg(feature = "viewer")]
-mod keyframes;
-mod keying;
-mod load;
-mod motion;
-mod object;
-mod parse;
-mod part;
-mod paths;
-mod place;
-mod reference;
-mod schema;
-mod set;
-mod sight;
-mod switch;
-mod text;
-mod track;
-mod value;
 mod world;
-mod write;
 
 pub use crate::asset::Lens;
-pub use actor::{Actor, Thing};
-pub(crate) use camera::OVER_THE_SHOULDER;
-pub use camera::{Camera, CameraKey, View};
-pub use data::*;
-pub use ease::Ease;
-pub use files::Stamp;
+pub(crate) use data::camera::OVER_THE_SHOULDER;
+pub use data::camera::{Camera, CameraKey, View};
+pub use data::ease::Ease;
+pub use data::object::{Geometry, Object, Placement};
+pub use data::part::{Part, Selection};
+#[cfg(feature = "viewer")]
+pub(crate) use data::place::Place;
+pub use data::scene::*;
+pub use data::switch::{Interval, Presses, Switch, Wiring};
+pub use data::track::{Track, TrackKey, TrackTarget};
+#[cfg(feature = "viewer")]
+pub(crate) use edit::keyframes::Lane;
+pub use file::reference::{reference, table, tables};
+pub use file::schema::{schema, schema_with};
+pub use file::value::{allowed, literal};
 pub use glsl::MAX_EFFECT_BYTES;
-#[cfg(feature = "viewer")]
-pub(crate) use keyframes::Lane;
-pub use object::{Geometry, Object, Placement};
-pub use part::{Part, Selection};
-#[cfg(feature = "viewer")]
-pub(crate) use place::Place;
-pub use reference::{reference, table, tables};
-pub use schema::{schema, schema_with};
-pub use switch::{Interval, Presses, Switch, Wiring};
-pub use track::{Track, TrackKey, TrackTarget};
-pub use value::{allowed, literal};
-pub use world::{Contents, World};
+pub use world::actor::{Actor, Thing};
+pub use world::cache::Stamp;
+pub use world::contents::{Contents, World};

@@ -1,5 +1,6 @@
 //! A window in which to build a shot and tune it live.
 
+mod autosave;
 mod document;
 mod gizmo;
 mod job;
@@ -10,9 +11,8 @@ mod order;
 mod painter;
 mod pick;
 mod pieces;
-mod rescue;
+mod preview;
 mod session;
-mod studio;
 mod timings;
 mod ui;
 mod watch;

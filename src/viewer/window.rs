@@ -10,11 +10,11 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
 
+use super::autosave::Autosave;
 use super::launch::Launch;
 use super::painter::{Painter, Painting};
-use super::rescue::Rescue;
+use super::preview::Preview;
 use super::session::{Leave, Session, say};
-use super::studio::Studio;
 use super::ui::{self, Facts, Panels};
 use crate::gpu::{Gpu, Surface};
 use crate::{Error, ErrorKind, Result};
@@ -27,13 +27,13 @@ const BUSY_POLL: Duration = Duration::from_millis(4);
 struct App {
     launch: Launch,
     session: Session,
-    rescue: Rescue,
+    autosave: Autosave,
     screen: Option<Screen>,
     outcome: Result<()>,
 }
 
 struct Screen {
-    studio: Studio,
+    preview: Preview,
     painter: Painter,
     gpu: Gpu,
     egui: egui_winit::State,
@@ -66,7 +66,7 @@ fn no_display(cause: impl std::fmt::Display) -> Error {
 pub fn run(mut launch: Launch) -> Result<()> {
     let session = Session::new(&mut launch)?;
     let events = EventLoop::new().map_err(no_display)?;
-    let mut app = App { launch, session, rescue: Rescue::default(), screen: None, outcome: Ok(()) };
+    let mut app = App { launch, session, autosave: Autosave::default(), screen: None, outcome: Ok(()) };
     let ran = events.run_app(&mut app).map_err(no_display);
     app.outcome.clone().and(ran)
 }
@@ -86,7 +86,7 @@ impl App {
 impl Drop for App {
     /// Also runs on a panic.
     fn drop(&mut self) {
-        self.rescue.end(&self.session.document, self.session.quit);
+        self.autosave.end(&self.session.document, self.session.quit);
     }
 }
 
@@ -101,10 +101,10 @@ impl ApplicationHandler for App {
     }
 
     fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        self.attempt(events, |Self { screen, session, launch, rescue, .. }| {
+        self.attempt(events, |Self { screen, session, launch, autosave, .. }| {
             let Some(screen) = screen else { return Ok(()) };
             match &event {
-                WindowEvent::RedrawRequested => return screen.draw(session, rescue, launch.log),
+                WindowEvent::RedrawRequested => return screen.draw(session, autosave, launch.log),
                 WindowEvent::CloseRequested => session.ask_to(Leave::Quit),
                 WindowEvent::Destroyed => {
                     return Err(Error::new(ErrorKind::Interrupted, "the window was destroyed"));
@@ -136,7 +136,7 @@ impl ApplicationHandler for App {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // After Cmd+Q on macOS, the process ends without dropping us.
         if !self.session.quit {
-            self.rescue.follow(&self.session.document);
+            self.autosave.follow(&self.session.document);
         }
         if let Some(screen) = self.screen.take() {
             let messages = screen.gpu.instance.messages.clone();
@@ -184,7 +184,7 @@ impl Screen {
             (window.scale_factor() as f32, gpu.adapter.limits.max_image_dimension2_d.min(2048));
         window.request_redraw();
         Ok(Self {
-            studio: Studio::new(gpu.clone(), session.world().clone(), options)?,
+            preview: Preview::new(gpu.clone(), session.world().clone(), options)?,
             painter: Painter::new(surface)?,
             egui: egui_winit::State::new(
                 context,
@@ -212,19 +212,19 @@ impl Screen {
         let now = Instant::now();
         let mut news = self.next_frame.take_if(|at| *at <= now).is_some();
         if now >= self.next_poll {
-            self.studio.poll();
-            news |= session.poll() | session.is_slow() | self.studio.is_slow();
+            self.preview.poll();
+            news |= session.poll() | session.is_slow() | self.preview.is_slow();
             // A scene of very many files must not be polled all the time.
             self.next_poll = now + POLL.max(now.elapsed() * 10);
         }
-        if news | session.advance()? | self.studio.advance(session)? {
+        if news | session.advance()? | self.preview.advance(session)? {
             self.window.request_redraw();
         }
-        let busy = (session.is_loading() || self.studio.is_busy()).then(|| now + BUSY_POLL);
+        let busy = (session.is_loading() || self.preview.is_busy()).then(|| now + BUSY_POLL);
         Ok([busy, self.next_frame].into_iter().flatten().fold(self.next_poll, Instant::min))
     }
 
-    fn draw(&mut self, session: &mut Session, rescue: &mut Rescue, log: bool) -> Result<()> {
+    fn draw(&mut self, session: &mut Session, autosave: &mut Autosave, log: bool) -> Result<()> {
         let (now, played) = (Instant::now(), self.played.take());
         let size = self.window.inner_size();
         // A window that comes back asks for a frame by itself.
@@ -234,7 +234,7 @@ impl Screen {
         if let Some(last) = played.filter(|_| session.playing) {
             session.play((now - last).as_secs_f64());
         }
-        self.facts.slow = self.studio.is_slow();
+        self.facts.slow = self.preview.is_slow();
         self.facts.gpu_bytes = self.gpu.memory().iter().map(|(_, bytes)| bytes).sum();
 
         let (context, input) = (self.egui.egui_ctx().clone(), self.egui.take_egui_input(&self.window));
@@ -242,7 +242,7 @@ impl Screen {
         let output = context.run_ui(input, |ui| place = self.panels.show(ui, session, &self.facts));
         // Not in the middle of a drag, which waiting for the disk would make jerky.
         if !context.input(|input| input.pointer.any_down()) {
-            rescue.follow(&session.document);
+            autosave.follow(&session.document);
         }
         self.painter.update_textures(output.textures_delta)?;
         self.egui.handle_platform_output(&self.window, output.platform_output);
@@ -252,8 +252,8 @@ impl Screen {
             [place.width(), place.height()].map(|side| ((side * pixels_per_point).round() as u32).max(1));
 
         let said = (session.troubles.clone(), session.status.clone());
-        let news = session.advance()? | self.studio.advance(session)?;
-        let picture = self.studio.draw(session, self.facts.size)?;
+        let news = session.advance()? | self.preview.advance(session)?;
+        let picture = self.preview.draw(session, self.facts.size)?;
         let shown = self.painter.paint(&Painting { primitives: &primitives, pixels_per_point, picture })?;
         self.gpu.instance.messages.check()?;
 

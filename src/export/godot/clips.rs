@@ -59,7 +59,7 @@ pub fn add_player<'a>(document: &mut Document, path: &str, all: impl Iterator<It
 }
 
 /// A model, with the names that its scene gives to its nodes and its parts.
-pub struct Puppet<'a> {
+pub struct ClipWriter<'a> {
     model: &'a Model,
     bones: &'a [String],
     parts: &'a [String],
@@ -67,7 +67,7 @@ pub struct Puppet<'a> {
     held: HashMap<usize, Vec<usize>>,
 }
 
-impl<'a> Puppet<'a> {
+impl<'a> ClipWriter<'a> {
     pub fn new(model: &'a Model, bones: &'a [String], parts: &'a [String]) -> Self {
         let mut held = HashMap::<_, Vec<_>>::new();
         for (index, part) in model.parts.iter().enumerate() {

@@ -3,21 +3,21 @@
 //! All of it is in Godot's own text formats, so nothing has to be imported before it plays.
 
 mod add_on;
+mod baked_tracks;
 mod clips;
 mod folder;
+mod main_scene;
 mod material;
 mod mesh;
 mod model;
 mod notes;
-mod reels;
-mod stage;
 mod text;
 mod texture;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use self::stage::Stage;
+use self::main_scene::MainScene;
 use self::text::quoted;
 use crate::Result;
 use crate::scene::World;
@@ -44,16 +44,16 @@ pub struct GodotProject {
 impl GodotProject {
     /// For a window of `size` with this title. It needs no GPU, and may run on any thread.
     pub fn new(world: &World, title: &str, size: [u32; 2]) -> Result<Self> {
-        let stage = Stage::new(world, f64::from(size[0]) / f64::from(size[1]));
+        let main = MainScene::new(world, f64::from(size[0]) / f64::from(size[1]));
         let mut files: BTreeMap<_, _> = add_on::files().collect();
-        let (reels, mut notes) = reels::of(&stage)?;
+        let (baked, mut notes) = baked_tracks::of(&main)?;
         notes.extend(notes::of(world));
         files.insert("project.godot".into(), settings(world, title, size));
-        files.insert("main.tscn".into(), stage.scene(reels));
-        for model in &stage.models {
+        files.insert("main.tscn".into(), main.text(baked));
+        for model in &main.models {
             files.insert(model.path.clone(), model.scene()?);
         }
-        for (image, path) in &stage.images {
+        for (image, path) in &main.images {
             files
                 .insert(path.clone(), texture::environment(&world.image(image).cloned().unwrap_or_default()));
         }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use glam::DAffine3;
 
 use super::add_on::CARRIED;
-use super::clips::Puppet;
+use super::clips::ClipWriter;
 use super::text::{
     Document, Names, Properties, node_path, number, numbers, properties, quoted, transform, vector,
 };
@@ -86,8 +86,8 @@ impl<'a> ModelScene<'a> {
             document.node(path, "MeshInstance3D", &node);
         }
         if !self.clips.is_empty() {
-            let puppet = Puppet::new(model, &self.bones, &self.parts);
-            let all = self.clips.iter().map(|(clips, name)| (name.as_str(), puppet.animation(clips)));
+            let clip_writer = ClipWriter::new(model, &self.bones, &self.parts);
+            let all = self.clips.iter().map(|(clips, name)| (name.as_str(), clip_writer.animation(clips)));
             clips::add_player(&mut document, "Clips", all);
         }
         Ok(document.scene(std::iter::empty()))

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use tokens::{Cursor, Lexed, Slip, Token, adjoins, lex};
 use uniform::{Declaration, LONGEST};
 
-use super::reference::tables;
-use super::text::{located, read_text};
+use super::file::reference::tables;
+use super::file::text::{located, read_text};
 use crate::style::{EffectFile, Hooks, Include, MAX_IMAGES, MAX_UNIFORMS, intern};
 use crate::{Error, Result};
 

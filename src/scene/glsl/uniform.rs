@@ -1,8 +1,8 @@
 //! One `uniform TYPE name : hints = default;`, as a parameter and as valid GLSL.
 
 use super::tokens::{Cursor, Slip};
-use crate::scene::fault::unknown;
-use crate::scene::value::{allowed, in_range, literal};
+use crate::scene::file::fault::unknown;
+use crate::scene::file::value::{allowed, in_range, literal};
 use crate::style::file::{Uniform, intern_all};
 use crate::style::{Color, ImageUse, Kind, Param, Value, intern};
 

@@ -1,0 +1,320 @@
+//! The main scene: a node for each object, effect, camera and light, and their properties at any time.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::Arc;
+
+use glam::{DAffine3, DMat3, DVec3};
+
+use super::add_on::CARRIED;
+use super::clips::{self, Animation};
+use super::model::ModelScene;
+use super::text::*;
+use crate::scene::{Lens, OVER_THE_SHOULDER, Presses, View, World};
+use crate::style::{Background, Effect, Kind, Param, Table, Toon, Value};
+
+/// The keys of an object that its script has too.
+const MOTION: [&str; 8] =
+    ["animation_speed", "animation_start", "spin", "velocity", "lap", "bob", "bob_period", "bob_phase"];
+
+/// The degrees of sky that an orthographic camera sees.
+const SKY_LENS: f64 = 39.31;
+/// The path from the background's node to the sky's material.
+const SKY: &str = "environment:sky:sky_material:";
+
+/// What a node is, beside its properties.
+pub enum Class {
+    Engine(&'static str),
+    /// A `Node3D` with this script of the add-on's.
+    Script(String),
+    /// A `WorldEnvironment`, whose properties are paths into its resources.
+    Environment,
+    Model(usize),
+    /// A node of a model, some of whose properties the object changes.
+    Part,
+}
+
+pub struct Node {
+    pub path: String,
+    pub class: Class,
+    pub properties: Properties,
+}
+
+pub struct MainScene<'a> {
+    pub world: &'a World,
+    pub models: Vec<ModelScene<'a>>,
+    /// The file for each image that an effect names.
+    pub images: BTreeMap<String, String>,
+    /// For each object: its node's name, its model, and its things.
+    objects: Vec<(String, usize, Vec<usize>)>,
+    aspect: f64,
+}
+
+/// A name for a file that every system accepts.
+fn file_name(index: usize, name: &str) -> String {
+    let plain = name
+        .chars()
+        .take(40)
+        .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase() } else { '_' });
+    format!("{index}_{}", plain.collect::<String>())
+}
+
+/// Adds the resources that the background's properties lead into.
+fn environment(document: &mut Document, properties: Properties) -> String {
+    let (mut own, mut sky) = (Properties::new(), Properties::new());
+    for (path, value) in properties {
+        let key = path.rsplit(':').next().unwrap_or_default().into();
+        (if path.starts_with(SKY) { &mut sky } else { &mut own }).push((key, value));
+    }
+    if !sky.is_empty() {
+        sky.insert(0, ("shader".into(), document.external("Shader", "addons/tensen/materials/sky.gdshader")));
+        let sky =
+            properties!["sky_material" => document.resource("ShaderMaterial", &sky), "radiance_size" => 0];
+        own.extend(properties!["sky" => document.resource("Sky", &sky)]);
+    }
+    document.resource("Environment", &own)
+}
+
+impl<'a> MainScene<'a> {
+    pub fn new(world: &'a World, aspect: f64) -> Self {
+        let (mut models, mut objects, mut known) = (Vec::new(), Vec::new(), HashMap::new());
+        let mut names = Names::besides(&["Camera", "Sun", "Background"]);
+        for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
+            let model = *known.entry(Arc::as_ptr(&actor.model)).or_insert_with(|| {
+                let path = format!("models/{}.tscn", file_name(models.len(), object.name()));
+                models.push(ModelScene::new(&actor.model, path));
+                models.len() - 1
+            });
+            models[model].add_clips(&actor.clips);
+            objects.push((names.take(object.name(), "Object"), model, Vec::new()));
+        }
+        let mut images = BTreeMap::new();
+        for (index, thing) in world.things().iter().enumerate() {
+            objects[thing.object].2.push(index);
+            let effects = world.look(index).effects().into_iter().filter(|it| CARRIED.contains(&it.name()));
+            for image in effects.flat_map(|effect| effect.images()).filter_map(|it| it.0) {
+                let path = format!(
+                    "images/{}.tres",
+                    file_name(images.len(), &image.file_stem().unwrap_or_default().to_string_lossy())
+                );
+                images.entry(image.to_string_lossy().into()).or_insert(path);
+            }
+        }
+        Self { world, models, images, objects, aspect }
+    }
+
+    /// Its file, with a player for each of `baked`.
+    pub fn text(&self, baked: Vec<Animation>) -> String {
+        let (mut document, mut editable) = (Document::default(), BTreeSet::new());
+        let script = |document: &mut Document, name: &str| {
+            document.external("Script", &format!("addons/tensen/{name}.gd"))
+        };
+        let root = properties!["script" => script(&mut document, "play/playback")];
+        document.node("Main", "Node3D", &root);
+        self.images.values().for_each(|path| _ = document.external("Texture2D", path));
+        let now = self.world.at(0.0);
+        let now = now.as_ref().unwrap_or(self.world);
+        let objects = (0..self.objects.len()).flat_map(|object| self.object(object, now, 0.0));
+        for Node { path, class, mut properties } in
+            [self.camera(now, 0.0)].into_iter().chain(self.surroundings(now)).chain(objects)
+        {
+            let kind = match class {
+                Class::Environment => {
+                    properties = properties!["environment" => environment(&mut document, properties)];
+                    "WorldEnvironment".into()
+                }
+                Class::Engine(class) => class.into(),
+                Class::Script(name) => {
+                    properties.insert(0, ("script".into(), script(&mut document, &name)));
+                    "Node3D".into()
+                }
+                Class::Model(model) => document.external("PackedScene", &self.models[model].path),
+                Class::Part if properties.iter().all(|it| ["true", "1"].contains(&&*it.1)) => continue,
+                Class::Part => {
+                    editable.insert(path.split('/').take(2).collect::<Vec<_>>().join("/"));
+                    String::new()
+                }
+            };
+            document.node(&path, &kind, &properties);
+        }
+        for (index, animation) in baked.into_iter().enumerate() {
+            // No other name has a comma.
+            clips::add_player(
+                &mut document,
+                &format!("Tracks, {}", index + 1),
+                [("play", animation)].into_iter(),
+            );
+        }
+        document.scene(editable.into_iter())
+    }
+
+    pub fn camera(&self, now: &World, time: f64) -> Node {
+        let view = now.view(time, self.aspect);
+        let [right, up, back] = view.axes();
+        let (radius, middle) = (now.bounds.radius() * 1.02, back.dot(view.position - now.bounds.center()));
+        let near = view
+            .near
+            .unwrap_or(view.position.distance(view.target).min(radius) / 100.0)
+            .max((middle - radius) / 2.0);
+        let mut properties = properties![
+            "transform" => transform(DAffine3::from_cols(right, up, back, view.position)),
+            "near" => number(near),
+            "far" => number((middle + radius).max(near * 2.0)),
+        ];
+        properties.extend(match view.lens {
+            Lens::Perspective { fov } => {
+                properties!["projection" => 0, "fov" => number(fov.clamp(1.0, 179.0))]
+            }
+            Lens::Orthographic { height } => properties!["projection" => 1, "size" => number(height)],
+        });
+        Node { path: "Camera".into(), class: Class::Engine("Camera3D"), properties }
+    }
+
+    /// The sun and the background.
+    pub fn surroundings(&self, now: &World) -> [Node; 2] {
+        let light = &now.scene.light;
+        let fixed = self.world.scene.light.direction.and(light.direction).map(|way| -DVec3::from(way));
+        let [right, up, back] =
+            View::new(fixed.unwrap_or(OVER_THE_SHOULDER), DVec3::ZERO, DVec3::Y, now.scene.camera.lens())
+                .axes();
+        let reach =
+            self.world.view(0.0, self.aspect).position.distance(now.bounds.center()) + now.bounds.radius();
+        let sun = properties![
+            "transform" => transform(DAffine3::from_mat3(DMat3::from_cols(right, up, back))),
+            "light_color" => color(light.color), "light_energy" => number(light.intensity),
+            "shadow_enabled" => light.shadows, "directional_shadow_max_distance" => number(reach * 4.0),
+            "directional_shadow_fade_start" => number(1),
+        ];
+        let backdrop = match now.scene.settings.background {
+            Background::Color(flat) => color(flat),
+            Background::Transparent => numbers("Color", [0; 4]),
+        };
+        let mut background = properties![
+            "environment:background_mode" => if now.scene.shown_sky().is_some() { 2 } else { 1 },
+            "environment:background_color" => backdrop,
+            "environment:reflected_light_source" => 1,
+            "environment:sky_custom_fov" => number(now.scene.camera.ortho_height.map_or(0.0, |_| SKY_LENS)),
+        ];
+        let sky =
+            now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));
+        background.extend(
+            sky.into_iter().flatten().map(|(key, value)| (format!("{SKY}shader_parameter/{key}"), value)),
+        );
+        let path = if fixed.is_some() { "Sun" } else { "Camera/Sun" };
+        [
+            Node { path: path.into(), class: Class::Engine("DirectionalLight3D"), properties: sun },
+            Node { path: "Background".into(), class: Class::Environment, properties: background },
+        ]
+    }
+
+    /// The path of the node of one part of an object's model.
+    pub fn part(&self, object: usize, part: usize) -> String {
+        let (name, model, _) = &self.objects[object];
+        format!("{name}/Model/{}", self.models[*model].parts[part])
+    }
+
+    /// An object's nodes. They are the same ones at every time.
+    pub fn object(&self, object: usize, now: &World, time: f64) -> Vec<Node> {
+        let ((name, model, _), placement) = (&self.objects[object], &now.scene.objects[object].placement);
+        let (scene, actor) = (&self.models[*model], &now.actors[object]);
+        let sunk = actor.button.map(|_| placement.transform(time).inverse() * now.transform(object, time));
+        let mut placed = properties![
+            "rotation_order" => 5,
+            "position" => vector(placement.position),
+            "rotation" => vector(placement.rotation.map(f64::to_radians)),
+            "scale" => vector(placement.scale.0),
+            "clip" => format!("&{}", quoted(scene.clips.get(&*actor.clips).map_or("", |it| it))),
+            "sink" => number(sunk.map_or(0.0, |it| -it.translation.y)),
+            "metadata/name" => quoted(now.scene.objects[object].name()),
+        ];
+        placed.extend(self.values(placement, |name| MOTION.contains(&name)));
+        let mut nodes = vec![
+            Node { path: name.clone(), class: Class::Script("play/placement".into()), properties: placed },
+            Node { path: format!("{name}/Model"), class: Class::Model(*model), properties: Vec::new() },
+        ];
+        nodes.extend((0..scene.parts.len()).map(|part| Node {
+            path: self.part(object, part),
+            class: Class::Part,
+            properties: properties!["visible" => now.wearer(object, part).is_some(), "cast_shadow" => u8::from(placement.shadow)],
+        }));
+        nodes.extend(self.effects(object, now, time));
+        nodes
+    }
+
+    fn effects(&self, object: usize, now: &World, time: f64) -> Vec<Node> {
+        let (name, model, things) = &self.objects[object];
+        let (parts, solidity) = (&self.models[*model].parts, now.solidity(object, time, &Presses::default()));
+        let mut held = HashMap::<_, Vec<_>>::new();
+        for (part, path) in parts.iter().enumerate() {
+            now.holders(object, part)
+                .for_each(|thing| held.entry(thing).or_default().push(node_path(&format!("../{path}"))));
+        }
+        let mut nodes = Vec::new();
+        for (nth, &index) in things.iter().enumerate().filter(|it| held.contains_key(it.1)) {
+            let (thing, present) = (&self.world.things()[index], now.look(index).effects());
+            let part = thing.source.map(|part| &self.world.scene.objects[object].parts[part]);
+            let plain = Toon::default();
+            let mut effects = self.world.look(index).effects();
+            if !CARRIED.contains(&effects[0].name()) {
+                effects[0] = &plain;
+            }
+            let effects = effects.into_iter().skip(usize::from(part.is_some_and(|it| !it.has_surface)));
+            for effect in effects.filter(|it| CARRIED.contains(&it.name())) {
+                let current: Option<&dyn Effect> =
+                    present.iter().copied().find(|it| it.name() == effect.name());
+                let presence = match (solidity, effect.name()) {
+                    (None, _) | (_, "throb") => 1.0,
+                    (Some(solid), "outline") => 1.0 - solid,
+                    (Some(solid), _) => solid,
+                };
+                let mut properties = self.values(current.unwrap_or(effect), |name| name != "method");
+                properties.extend(properties![
+                    "visible" => current.is_some() || std::ptr::addr_eq(effect, &plain),
+                    "presence" => number(presence),
+                    "bounds" => aabb(thing.bounds),
+                ]);
+                properties.extend(
+                    part.map(|_| ("targets".into(), format!("Array[NodePath]([{}])", joined(&held[&index])))),
+                );
+                // No other name has a comma.
+                let of_part = part.map_or(String::new(), |it| {
+                    format!(", {} {nth}", Names::default().take(&it.selection.name, "part"))
+                });
+                let path = format!("{name}/Model/{}{of_part}", effect.name());
+                nodes.push(Node {
+                    path,
+                    class: Class::Script(format!("nodes/{}", effect.name())),
+                    properties,
+                });
+            }
+        }
+        nodes
+    }
+
+    /// The wanted parameters of a table, as the add-on's properties hold them.
+    fn values(&self, table: &dyn Table, wanted: impl Fn(&str) -> bool) -> Properties {
+        let params = table.params().iter().filter(|param| wanted(param.name));
+        params
+            .filter_map(|param| Some((param.name.into(), self.value(param, table.get(param.name)?)?)))
+            .collect()
+    }
+
+    fn value(&self, param: &Param, value: Value) -> Option<String> {
+        Some(match (param.kind, value) {
+            (Kind::Whole, Value::Number(whole)) => whole.to_string(),
+            (_, Value::Number(value)) => number(value),
+            (Kind::FlagOr(_), Value::Flag(on)) => quoted(&on.to_string()),
+            (_, Value::Flag(on)) => on.to_string(),
+            (_, Value::Color(value)) => color(value),
+            (_, Value::Vector(value)) => vector(value),
+            (_, Value::Colors(all)) => numbers(
+                "PackedColorArray",
+                all.iter().flat_map(|it| [it.0[0], it.0[1], it.0[2], 255]).map(|it| f64::from(it) / 255.0),
+            ),
+            (Kind::File, Value::Text(image)) => {
+                Document::default().external("Texture2D", self.images.get(&image)?)
+            }
+            (_, Value::Text(text)) => quoted(&text),
+            _ => return None,
+        })
+    }
+}

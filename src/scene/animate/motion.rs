@@ -1,0 +1,50 @@
+//! Where a world's objects are at one time, and what its switches do.
+
+use glam::{DAffine3, DVec3};
+
+use super::curve::Curve;
+use crate::scene::data::switch::Presses;
+use crate::scene::world::actor::Actor;
+use crate::scene::world::contents::World;
+
+impl World {
+    /// The longest clip, camera move, track or loop of a switch, in seconds, if there is any.
+    pub fn loop_time(&self) -> Option<f64> {
+        let clips = self.actors.iter().map(Actor::loop_time);
+        let tracks = self.tracks.curves.iter().map(Curve::length);
+        let switches = self.scene.switches.iter().filter_map(|switch| switch.wiring.period);
+        let camera = self.scene.camera.loop_time(&self.scene.camera_keys);
+        clips.chain(tracks).chain(switches).chain(camera).filter(|time| *time > 0.0).reduce(f64::max)
+    }
+
+    /// An object's `world_from_model` at `time`, with every switch following its timing.
+    pub fn transform(&self, object: usize, time: f64) -> DAffine3 {
+        self.transform_pressed(object, time, &Presses::default())
+    }
+
+    /// As [`World::transform`], with the buttons of switches held by hand down or up.
+    pub fn transform_pressed(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
+        let placed = self.placement(object, time).transform(time);
+        let Some(switch) = self.actors[object].button else { return placed };
+        let travel = presses.held(switch).map_or_else(|| self.scene.switches[switch].travel(time), f64::from);
+        placed * DAffine3::from_translation(DVec3::NEG_Y * travel * self.sink(object))
+    }
+
+    /// Whether a switch is down.
+    pub fn is_pressed(&self, switch: usize, time: f64, presses: &Presses) -> bool {
+        presses.held(switch).unwrap_or_else(|| self.scene.switches[switch].is_pressed(time))
+    }
+
+    /// `Some(true)`: solid, with no outline. `Some(false)`: outline only. `None`: no switch rules it.
+    pub fn switched(&self, object: usize, time: f64, presses: &Presses) -> Option<bool> {
+        let pressed = self.is_pressed(self.actors[object].switch?, time, presses);
+        Some(pressed != self.scene.objects[object].placement.inverted)
+    }
+
+    /// How solid an object is, from 0, outline only, to 1, with no outline. `None`: no switch rules it.
+    pub fn solidity(&self, object: usize, time: f64, presses: &Presses) -> Option<f64> {
+        let switch = self.actors[object].switch?;
+        let pressed = presses.held(switch).map_or_else(|| self.scene.switches[switch].faded(time), f64::from);
+        Some(if self.scene.objects[object].placement.inverted { 1.0 - pressed } else { pressed })
+    }
+}

@@ -1,0 +1,73 @@
+//! The address of one table of a scene.
+
+use super::scene::Scene;
+use crate::style::{Look, Table};
+
+/// A table of a scene, by the indices of what holds it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Place {
+    Settings,
+    Camera,
+    CameraKey(usize),
+    Light,
+    Sky,
+    Switch(usize),
+    #[cfg(feature = "viewer")]
+    Press(usize, usize),
+    Track(usize),
+    TrackKey(usize, usize),
+    Placement(usize),
+    Part(usize, usize),
+    /// Of an object, or of one of its parts.
+    Effect(usize, Option<usize>, &'static str),
+}
+
+/// A parameter of a table, or with none, whether the table is there at all.
+pub(crate) type Slot = (Place, Option<&'static str>);
+
+impl Scene {
+    /// The table at `place`, if it is there.
+    pub(crate) fn table_mut(&mut self, place: Place) -> Option<&mut dyn Table> {
+        Some(match place {
+            Place::Settings => &mut self.settings,
+            Place::Camera => &mut self.camera,
+            Place::CameraKey(index) => self.camera_keys.get_mut(index)?,
+            Place::Light => &mut self.light,
+            Place::Sky => self.sky.as_mut()?,
+            Place::Switch(index) => &mut self.switches.get_mut(index)?.wiring,
+            #[cfg(feature = "viewer")]
+            Place::Press(switch, index) => self.switches.get_mut(switch)?.pressed.get_mut(index)?,
+            Place::Track(index) => &mut self.tracks.get_mut(index)?.target,
+            Place::TrackKey(track, index) => self.tracks.get_mut(track)?.keys.get_mut(index)?,
+            Place::Placement(object) => &mut self.objects.get_mut(object)?.placement,
+            Place::Part(object, part) => &mut self.objects.get_mut(object)?.parts.get_mut(part)?.selection,
+            Place::Effect(object, part, name) => {
+                let look = self.look_mut(object, part)?;
+                look.tables().iter().find(|effect| effect.name() == name)?;
+                look.add(name)?
+            }
+        })
+    }
+
+    /// Takes away the table at `place`, if a scene can be without it.
+    pub(crate) fn remove(&mut self, place: Place) {
+        match place {
+            Place::Sky => self.sky = None,
+            Place::CameraKey(index) => _ = self.camera_keys.remove(index),
+            Place::Track(index) => _ = self.tracks.remove(index),
+            Place::TrackKey(track, index) => _ = self.tracks[track].keys.remove(index),
+            Place::Part(object, part) => _ = self.objects[object].parts.remove(part),
+            Place::Effect(object, None, name) => self.objects[object].remove(name),
+            Place::Effect(object, Some(part), name) => self.objects[object].parts[part].remove(name),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn look_mut(&mut self, object: usize, part: Option<usize>) -> Option<&mut Look> {
+        let object = self.objects.get_mut(object)?;
+        match part {
+            Some(part) => Some(&mut object.parts.get_mut(part)?.look),
+            None => Some(&mut object.look),
+        }
+    }
+}

@@ -1,0 +1,345 @@
+//! `PATH=VALUE` assignments.
+
+use std::path::Path;
+
+use toml_edit::{Item, TableLike, Value as Toml};
+
+use crate::scene::data::effects::Catalog;
+use crate::scene::data::object::Object;
+use crate::scene::data::part::Part;
+use crate::scene::data::place::{Place, Slot};
+use crate::scene::data::scene::Scene;
+use crate::scene::file::fault::{Checked, Fault, unknown};
+use crate::scene::file::fill;
+use crate::scene::file::value;
+use crate::style::{Kind, Look, Param, Table, Value, Which};
+
+/// Stores `text` wherever `path` leads, and says where that is.
+pub(crate) fn assign(scene: &mut Scene, path: &str, text: &str) -> Checked<Vec<Slot>> {
+    follow(scene, path, Some(text))
+}
+
+/// Where `path` leads. An effect, a part or a sky on the way is added if it is missing.
+pub(crate) fn locate(scene: &mut Scene, path: &str) -> Checked<Vec<Slot>> {
+    follow(scene, path, None)
+}
+
+fn follow(scene: &mut Scene, path: &str, text: Option<&str>) -> Checked<Vec<Slot>> {
+    let folder = scene.folder.clone();
+    let path = path.trim();
+    let input = Input { text: text.unwrap_or_default().trim(), folder: &folder, stores: text.is_some() };
+    // An object may be named like a section, so the section has only the keys that it knows.
+    let outcome = match section(scene, path, input) {
+        Some(Ok(slots)) => return Ok(slots),
+        outcome => outcome,
+    };
+    objects(scene, path, input).or(outcome).unwrap_or_else(|| {
+        let names =
+            scene.objects.iter().map(Object::name).chain(["camera", "light", "sky", "switch", "track"]);
+        let is_effect = |word| scene.wearable().iter().any(|effect| effect.name() == word);
+        Err(Fault::new(match path.split_once('.') {
+            Some((head, _)) if is_effect(head) => {
+                let object = scene.objects.first().map_or("model", Object::name);
+                format!("name an object first, as in {object}.{path}, or '*.{path}' for every one")
+            }
+            Some((head, _)) => unknown("object", head, names),
+            None if scene.objects.iter().any(|it| it.name() == path) => {
+                format!("name a key too, as in {path}.scale")
+            }
+            None => unknown("key", path, scene.settings.params().iter().map(|param| param.name)),
+        }))
+    })
+}
+
+/// A value as typed in a shell, which has eaten its quotes.
+#[derive(Clone, Copy)]
+struct Input<'a> {
+    text: &'a str,
+    folder: &'a Path,
+    /// False if the path is only followed.
+    stores: bool,
+}
+
+impl Input<'_> {
+    fn toml(self) -> Option<Item> {
+        self.text.parse::<Toml>().ok().map(Item::Value)
+    }
+
+    fn item(self, param: &Param) -> Item {
+        let unquoted = |quote| self.text.strip_prefix(quote)?.strip_suffix(quote);
+        let bare = unquoted('"').or(unquoted('\'')).unwrap_or(self.text);
+        let numbers = || {
+            let list = bare.trim_matches(['[', ']']).split([',', ' ']).filter(|it| !it.is_empty());
+            let numbers: Vec<f64> = list.map(|it| it.parse().ok()).collect::<Option<_>>()?;
+            Some(if let [one] = numbers[..] { one.into() } else { Toml::from_iter(numbers).into() })
+        };
+        match param.kind {
+            // A shell completes paths from the working folder, not from the scene's.
+            Kind::File if !self.folder.join(bare).exists() && Path::new(bare).exists() => {
+                std::path::absolute(bare).ok().and_then(|path| Some(path.to_str()?.into()))
+            }
+            Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale | Kind::Numbers(_) | Kind::Wholes(_) => {
+                numbers()
+            }
+            Kind::Ramp | Kind::Choices(_) => {
+                let words = self.text.split([',', ' ', '[', ']', '"', '\'']).filter(|it| !it.is_empty());
+                Some(Toml::from_iter(words).into())
+            }
+            Kind::Patterns => self.toml().filter(Item::is_array),
+            Kind::Any => self.toml().or_else(numbers),
+            Kind::Flag | Kind::FlagOr(_) | Kind::Which => {
+                self.toml().filter(|it| it.is_bool() || it.is_integer())
+            }
+            _ => None,
+        }
+        .unwrap_or_else(|| bare.into())
+    }
+
+    /// Returns the parameter's key.
+    fn store(self, table: &mut dyn Table, key: &str, others: &[&str]) -> Checked<Option<&'static str>> {
+        let param = value::find(table, key, others)?;
+        let free_text = matches!(param.kind, Kind::Text | Kind::File | Kind::Patterns);
+        if self.stores && param.optional && (self.text.is_empty() || (self.text == "auto" && !free_text)) {
+            table.set(key, Value::Auto);
+        } else if self.stores {
+            value::store(table, &param, &self.item(&param))?;
+        }
+        Ok(Some(param.name))
+    }
+
+    /// For a whole table: `true`, `false` or `{ key = value, … }`. Returns whether it is on.
+    fn store_all(self, table: &mut dyn Table) -> Checked<bool> {
+        let item = if self.stores { self.toml().unwrap_or_default() } else { true.into() };
+        match item.as_table_like() {
+            Some(values) => fill::fill(table, values, &[]).map(|()| true),
+            None => item.as_bool().ok_or_else(|| Fault::new("must be true, false or { key = value, … }")),
+        }
+    }
+
+    /// Replaces a whole list, which is no one slot.
+    fn store_list<T>(
+        self,
+        list: &mut Vec<T>,
+        key: &str,
+        read: impl Fn(&dyn TableLike) -> Checked<T>,
+    ) -> Checked<Vec<Slot>> {
+        if self.stores {
+            *list = fill::list(Some(&self.toml().unwrap_or_default()), key, read)?;
+        }
+        Ok(Vec::new())
+    }
+}
+
+/// Sets a key outside the objects, if `path` starts like one.
+fn section(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Slot>>> {
+    let mut sky = scene.sky.clone().unwrap_or_default();
+    Some(match path.split_once('.') {
+        None if path == "sky" => input.store_all(&mut sky).map(|on| {
+            scene.sky = on.then_some(sky);
+            vec![(Place::Sky, None)]
+        }),
+        None if path == "track" => input.store_list(&mut scene.tracks, path, fill::track),
+        None if path == "effects" => Err(Fault::new("give an effect's file with --effect NAME.glsl")),
+        None if scene.settings.get(path).is_some() => {
+            input.store(&mut scene.settings, path, &[]).map(|key| {
+                // The sky would cover the background that was asked for.
+                scene.sky.take_if(|_| path == "background");
+                vec![(Place::Settings, key)]
+            })
+        }
+        Some(("camera", key)) => camera(scene, key, input),
+        Some(("light", key)) => input.store(&mut scene.light, key, &[]).map(|key| vec![(Place::Light, key)]),
+        Some(("sky", key)) => input.store(&mut sky, key, &[]).map(|key| {
+            scene.sky = Some(sky);
+            vec![(Place::Sky, key)]
+        }),
+        Some(("switch", rest)) => switch(scene, rest, input),
+        Some(("track", rest)) => track(scene, rest, input),
+        _ => return None,
+    })
+}
+
+fn switch(scene: &mut Scene, path: &str, input: Input) -> Checked<Vec<Slot>> {
+    let (name, key) = path.rsplit_once('.').ok_or_else(|| Fault::new("expected switch.NAME.KEY"))?;
+    match scene.switches.iter_mut().enumerate().find(|(_, switch)| switch.wiring.name == name) {
+        Some((_, switch)) if key == "pressed" => input.store_list(&mut switch.pressed, key, fill::plain),
+        Some((index, switch)) => {
+            Ok(vec![(Place::Switch(index), input.store(&mut switch.wiring, key, &["pressed"])?)])
+        }
+        None => Err(Fault::new(unknown("switch", name, scene.switches.iter().map(|it| &*it.wiring.name)))),
+    }
+}
+
+fn track(scene: &mut Scene, path: &str, input: Input) -> Checked<Vec<Slot>> {
+    let (index, track, key) = entry(&mut scene.tracks, path, "tracks")?;
+    if let Some(rest) = key.strip_prefix("key.") {
+        let (number, entry, key) = entry(&mut track.keys, rest, "keys")?;
+        return Ok(vec![(Place::TrackKey(index, number), input.store(entry, key, &[])?)]);
+    }
+    match key {
+        "key" => input.store_list(&mut track.keys, key, fill::plain),
+        _ => Ok(vec![(Place::Track(index), input.store(&mut track.target, key, &["key"])?)]),
+    }
+}
+
+/// The index and the entry that `INDEX.KEY` names, and the key.
+fn entry<'a, T>(list: &'a mut [T], path: &'a str, what: &str) -> Checked<(usize, &'a mut T, &'a str)> {
+    let message = format!("expected INDEX.KEY; there are {} {what}, numbered from 0", list.len());
+    let found = path.split_once('.').and_then(|(index, key)| {
+        let index: usize = index.parse().ok()?;
+        Some((index, list.get_mut(index)?, key))
+    });
+    found.ok_or_else(|| Fault::new(message))
+}
+
+/// Sets a key of the camera, and drops whatever would overrule it.
+fn camera(scene: &mut Scene, key: &str, input: Input) -> Checked<Vec<Slot>> {
+    let (camera, keys) = (&mut scene.camera, &mut scene.camera_keys);
+    if let Some(rest) = key.strip_prefix("key.") {
+        let (index, entry, key) = entry(keys, rest, "camera keys")?;
+        return Ok(vec![(Place::CameraKey(index), input.store(entry, key, &[])?)]);
+    }
+    let stored = match key {
+        "key" => input.store_list(keys, key, fill::plain).map(|_| None)?,
+        _ => input.store(camera, key, &["key"])?,
+    };
+    let given =
+        camera.get(key).map_or(!keys.is_empty(), |it| !matches!(it, Value::Auto | Value::Flag(false)));
+    match key {
+        _ if !input.stores => {}
+        "loop" if !given => camera.period = None,
+        _ if !given => {}
+        "fov" => {
+            camera.ortho_height = None;
+            keys.iter_mut().for_each(|it| it.fov = None);
+        }
+        "period" => camera.r#loop = true,
+        "target" => keys.iter_mut().for_each(|it| it.target = None),
+        "position" | "key" | "from_model" | "yaw" | "pitch" => {
+            if key != "key"
+                && let Some(first) = std::mem::take(keys).first()
+            {
+                camera.target = first.target.or(camera.target);
+                camera.fov = first.fov.unwrap_or(camera.fov);
+            }
+            camera.position.take_if(|_| key != "position");
+            if key != "from_model" {
+                camera.from_model = Which::Off;
+            }
+            if !matches!(key, "yaw" | "pitch") {
+                (camera.yaw, camera.pitch) = (None, None);
+            }
+        }
+        _ => {}
+    }
+    Ok(vec![(Place::Camera, stored)])
+}
+
+/// Sets a key of the objects that `path` starts with, if any. A name may hold dots; the longest wins.
+fn objects(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Slot>>> {
+    let (catalog, mut first_fault) = (Catalog::new(&scene.effects), None);
+    for (dot, _) in path.rmatch_indices('.') {
+        let (name, key) = (path[..dot].trim_matches('"'), &path[dot + 1..]);
+        let explicit = scene.objects.iter().any(|it| it.placement.name == name);
+        let chosen = |(_, it): &(usize, &mut Object)| {
+            if explicit { it.placement.name == name } else { name == "*" || it.name() == name }
+        };
+        let chosen = scene.objects.iter_mut().enumerate().filter(chosen);
+        match chosen.map(|(index, it)| object(index, it, &catalog, key, input)).collect::<Checked<Vec<_>>>() {
+            Ok(slots) if slots.is_empty() => {}
+            Ok(slots) => return Some(Ok(slots.concat())),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    first_fault.map(Err)
+}
+
+fn object(
+    index: usize,
+    object: &mut Object,
+    catalog: &Catalog,
+    key: &str,
+    input: Input,
+) -> Checked<Vec<Slot>> {
+    if let Some(path) = key.strip_prefix("part.") {
+        return Ok(vec![part(index, &mut object.parts, catalog, path, input)?]);
+    }
+    if key == "part" {
+        return input.store_list(&mut object.parts, key, |source| fill::part(source, catalog));
+    }
+    if let Some((name, key, _)) = effect(&mut object.look, catalog, key, input)? {
+        return Ok(vec![(Place::Effect(index, None, name), key)]);
+    }
+    let placement = &mut object.placement;
+    let stored = input.store(placement, key, &catalog.names)?;
+    placement.shape.take_if(|_| key == "model");
+    placement.model.take_if(|_| key == "shape");
+    object.geometry.take_if(|_| matches!(key, "model" | "shape"));
+    Ok(vec![(Place::Placement(index), stored)])
+}
+
+/// `path` is a part's name, which may hold dots, and then nothing, `KEY`, `EFFECT` or `EFFECT.KEY`.
+fn part(object: usize, parts: &mut Vec<Part>, catalog: &Catalog, path: &str, input: Input) -> Checked<Slot> {
+    let mut part = Part::default();
+    let mut cuts = path.rmatch_indices('.').map(|(dot, _)| (&path[..dot], &path[dot + 1..]));
+    let (short, long) = (cuts.next(), cuts.next());
+    let within = |key: &str| key.rsplit_once('.').is_some_and(|(table, _)| catalog.inner.contains(&table));
+    let is_effect = |key: &str| catalog.names.contains(&key.split('.').next().unwrap_or(key));
+    let (name, key) = match (short, long) {
+        _ if parts.iter().any(|it| it.name() == path) => (path, ""),
+        _ if let Some(longest) = cuts.next().filter(|it| within(it.1)) => longest,
+        (_, Some(long)) if is_effect(long.1) => long,
+        (Some(short), _) if is_effect(short.1) || part.selection.get(short.1).is_some() => short,
+        _ => long.or(short).unwrap_or((path, "")),
+    };
+    let name = name.trim_matches('"');
+    let index = parts.iter().position(|it| it.name() == name).unwrap_or(parts.len());
+    part = parts.get(index).cloned().unwrap_or_else(|| Part::named(name));
+    let (mut stays, surface) = (true, part.look.surface.table().name());
+    let slot = if key.is_empty() {
+        stays = input.store_all(&mut part.selection)?;
+        (Place::Part(object, index), None)
+    } else if let Some((name, key, on)) = effect(&mut part.look, catalog, key, input)? {
+        if catalog.surfaces.contains(&name) && (on || surface == name) {
+            part.has_surface = on;
+        }
+        (Place::Effect(object, Some(index), name), key)
+    } else {
+        (Place::Part(object, index), input.store(&mut part.selection, key, &catalog.names)?)
+    };
+    parts.splice(index..parts.len().min(index + 1), stays.then_some(part));
+    Ok(slot)
+}
+
+/// Sets `EFFECT` or `EFFECT.KEY`, if `path` is one. Returns the two, and whether the effect is on.
+fn effect(
+    look: &mut Look,
+    catalog: &Catalog,
+    path: &str,
+    input: Input,
+) -> Checked<Option<(&'static str, Option<&'static str>, bool)>> {
+    let inner = catalog.inner.iter().find_map(|name| match path.strip_prefix(name)? {
+        "" => Some((*name, None)),
+        rest => Some((*name, Some(rest.strip_prefix('.')?))),
+    });
+    let (name, param) =
+        inner.or(path.split_once('.').map(|(name, param)| (name, Some(param)))).unwrap_or((path, None));
+    let (mut dressed, whole) = (look.clone(), input.toml().filter(|_| param.is_none()));
+    let outcome = match (catalog.dress(&mut dressed, name).map(|it| (it.name(), it)), param) {
+        (Some((name, effect)), Some(param)) => {
+            (name, input.store(effect, param, &catalog.within(name))?, true)
+        }
+        (Some((name, effect)), None) => match whole.as_ref().and_then(Item::as_table_like) {
+            Some(values) => fill::effect(&mut dressed, name, values, catalog).map(|()| (name, None, true))?,
+            None => (name, None, input.store_all(effect)?),
+        },
+        (None, Some(_)) => return Err(Fault::new(unknown("effect", name, catalog.names.iter().copied()))),
+        (None, None) => return Ok(None),
+    };
+    if outcome.2 {
+        *look = dressed
+    } else {
+        look.remove(name)
+    }
+    Ok(Some(outcome))
+}

@@ -1,0 +1,8 @@
+//! Changes to a scene, from `--set` and from the viewer.
+
+#[cfg(feature = "viewer")]
+pub(super) mod arrange;
+pub(super) mod assign;
+#[cfg(feature = "viewer")]
+pub(super) mod keyframes;
+pub(super) mod set;

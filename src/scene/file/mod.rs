@@ -1,0 +1,12 @@
+//! Reading, checking and writing scene files, and their schema and reference.
+
+pub(super) mod align;
+pub(super) mod check;
+pub(super) mod fault;
+pub(super) mod fill;
+pub(super) mod parse;
+pub(super) mod reference;
+pub(super) mod schema;
+pub(super) mod text;
+pub(super) mod value;
+pub(super) mod write;

@@ -1,0 +1,333 @@
+//! A [`Scene`] back to text, by changing only what differs in the text that it came from.
+
+use std::collections::HashMap;
+use std::fmt::Debug;
+
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, TableLike, Value as Toml};
+
+use super::align::origins;
+use super::parse;
+use super::value;
+use super::value::literal;
+use crate::scene::data::effects::Catalog;
+use crate::scene::data::object::Object;
+use crate::scene::data::part::Part;
+use crate::scene::data::scene::{Scene, VERSION};
+use crate::scene::data::switch::Switch;
+use crate::scene::data::track::Track;
+use crate::style::{Kind, Look, Sky, Table, Value};
+use crate::{Error, Result};
+
+impl Scene {
+    /// The text of a file that holds this scene, with the comments and layout of `text`, which is a
+    /// valid scene file or empty.
+    pub fn to_text(&self, text: &str) -> Result<String> {
+        self.check()?;
+        if self.objects.iter().any(|object| object.geometry.is_some()) {
+            return Err(Error::input("a model made in memory cannot be written to a scene file"));
+        }
+        let normalized = parse::normalized(text, &self.effects);
+        let (heading, body) = normalized.split_at(heading_length(&normalized));
+        let mut document: DocumentMut = body.parse().map_err(Error::input)?;
+        let bare = document.as_table().get_values().is_empty();
+        let mut old = Self { effects: self.effects.clone(), ..Self::default() };
+        prune(document.as_table_mut(), self);
+        parse::root(&mut old, document.as_table()).map_err(Error::input)?;
+        root(&mut Section { table: document.as_table_mut(), inline: false }, &old, self);
+        if bare && !body.is_empty() {
+            set_apart(document.as_table_mut());
+        }
+        let mut new = format!("{heading}{document}");
+        // An empty file is taken for a mistake.
+        if document.is_empty() {
+            new += &format!("version = {VERSION}\n");
+        }
+        if text.contains("\r\n") {
+            new = new.replace("\r\n", "\n").replace('\n', "\r\n");
+        }
+        // What is written must open again.
+        self.parse_saved(&new, "the text to save".as_ref())?;
+        Ok(if text.starts_with('\u{feff}') { format!("\u{feff}{new}") } else { new })
+    }
+}
+
+/// The comments that open a file, up to their last blank line. New top-level keys go below them.
+fn heading_length(text: &str) -> usize {
+    let lines: Vec<_> =
+        text.split_inclusive('\n').take_while(|it| it.trim().is_empty() || it.starts_with('#')).collect();
+    let count = lines.iter().rposition(|line| line.trim().is_empty()).map_or(0, |last| last + 1);
+    lines[..count].iter().map(|line| line.len()).sum()
+}
+
+/// Puts a blank line after the top-level keys.
+fn set_apart(root: &mut toml_edit::Table) {
+    if let Some(last) = root.iter_mut().filter_map(|(_, item)| item.as_value_mut()).last() {
+        last.decor_mut().set_suffix("\n");
+    }
+}
+
+/// Takes out what no longer reads because an effect's file has changed, or has left the scene.
+fn prune(root: &mut toml_edit::Table, scene: &Scene) {
+    let paths = parse::effect_paths(root).unwrap_or_default();
+    if paths.is_empty() {
+        return;
+    }
+    let mut names = Catalog::new(&scene.effects).names;
+    names.extend(
+        paths
+            .iter()
+            .filter_map(|path| std::path::Path::new(path).file_stem()?.to_str())
+            .map(crate::style::intern),
+    );
+    let Some(objects) = root.get_mut("object") else { return };
+    let by_name: HashMap<_, _> = scene.objects.iter().map(|it| (it.placement.name.as_str(), it)).collect();
+    for index in 0.. {
+        let Some(table) = objects.get_mut(index).and_then(Item::as_table_like_mut) else { break };
+        let named = table.get("name").and_then(|name| by_name.get(name.as_str()?).copied());
+        let object = named.or(scene.objects.get(index)).cloned().unwrap_or_default();
+        prune_look(table, &names, &object.look);
+        let Some(parts) = table.get_mut("part") else { continue };
+        for index in 0.. {
+            let Some(table) = parts.get_mut(index).and_then(Item::as_table_like_mut) else { break };
+            prune_look(table, &names, &object.parts.get(index).cloned().unwrap_or_default().look);
+        }
+    }
+}
+
+fn prune_look(table: &mut dyn TableLike, names: &[&str], look: &Look) {
+    let worn = look.effects();
+    for name in names.iter().filter(|name| worn.iter().all(|it| it.name() != **name)) {
+        table.remove(name);
+    }
+    for mut effect in look.customs().cloned() {
+        let Some(values) = table.get_mut(effect.name()).and_then(Item::as_table_like_mut) else { continue };
+        let stale = values.iter().filter(|(key, item)| {
+            value::find(&effect, key, &[]).and_then(|param| value::store(&mut effect, &param, item)).is_err()
+        });
+        let stale: Vec<_> = stale.map(|(key, _)| key.to_owned()).collect();
+        stale.iter().for_each(|key| drop(values.remove(key)));
+    }
+}
+
+fn root(root: &mut Section, old: &Scene, new: &Scene) {
+    let paths: Vec<_> = new.effects.iter().map(|entry| entry.path.to_string_lossy().into_owned()).collect();
+    if parse::effect_paths(root.table).is_ok_and(|written| written != paths) {
+        root.put("effects", (!paths.is_empty()).then(|| Toml::from_iter(paths)));
+    }
+    root.update(&old.settings, &new.settings);
+    if (&old.camera, &old.camera_keys) != (&new.camera, &new.camera_keys) {
+        let mut camera = root.child("camera");
+        camera.update(&old.camera, &new.camera);
+        if new.camera.ortho_height.is_some() {
+            camera.table.remove("fov");
+        }
+        camera.list(
+            "key",
+            &old.camera_keys,
+            &new.camera_keys,
+            |it| tags(it.time, it.position),
+            |section, old, new| section.update(old, new),
+        );
+    }
+    if old.light != new.light {
+        root.child("light").update(&old.light, &new.light);
+    }
+    match &new.sky {
+        _ if old.sky == new.sky => {}
+        Some(sky) => root.child("sky").update(old.sky.as_ref().unwrap_or(&Sky::default()), sky),
+        None => drop(root.table.remove("sky")),
+    }
+    root.list("object", &old.objects, &new.objects, |it| tags(it.name(), it.placement.position), object);
+    root.list(
+        "track",
+        &old.tracks,
+        &new.tracks,
+        |it| tags(&it.target.set, ()),
+        |section, old: &Track, new| {
+            section.update(&old.target, &new.target);
+            // A line for each key reads better than a table.
+            section.inline |= !section.table.contains_key("key");
+            section.list(
+                "key",
+                &old.keys,
+                &new.keys,
+                |it| tags(it.time, &it.value),
+                |section, old, new| section.update(old, new),
+            );
+        },
+    );
+    root.list(
+        "switch",
+        &old.switches,
+        &new.switches,
+        |it| tags(&it.wiring.name, ()),
+        |section, old: &Switch, new| {
+            section.update(&old.wiring, &new.wiring);
+            section.list(
+                "pressed",
+                &old.pressed,
+                &new.pressed,
+                |it| tags(it.from, it.to),
+                |section, old, new| section.update(old, new),
+            );
+        },
+    );
+}
+
+/// What an entry is known by in its list, with and without what tells it from a namesake.
+fn tags(name: impl Debug, detail: impl Debug) -> [String; 2] {
+    [format!("{name:?} {detail:?}"), format!("{name:?}")]
+}
+
+fn object(section: &mut Section, old: &Object, new: &Object) {
+    section.update(&old.placement, &new.placement);
+    effects(section, old.look.tables(), new.look.tables());
+    section.list(
+        "part",
+        &old.parts,
+        &new.parts,
+        |it| tags(it.name(), ()),
+        |section, old: &Part, new| {
+            section.update(&old.selection, &new.selection);
+            effects(section, old.tables(), new.tables());
+        },
+    );
+}
+
+/// An inner table, named `EFFECT.KEY`, comes after its effect.
+fn effects(section: &mut Section, old: Vec<&dyn Table>, new: Vec<&dyn Table>) {
+    for gone in old.iter().rev().filter(|old| new.iter().all(|new| new.name() != old.name())) {
+        match gone.name().split_once('.') {
+            Some((effect, key)) => section.child(effect).table.remove(key),
+            None => section.table.remove(gone.name()),
+        };
+    }
+    for table in new {
+        let (before, defaults) =
+            (old.iter().copied().find(|old| old.name() == table.name()), table.defaults());
+        if before.is_some_and(|before| changes(before, table).next().is_none()) {
+            continue;
+        }
+        let before = before.unwrap_or(&*defaults);
+        match table.name().split_once('.') {
+            Some((effect, key)) => section.child(effect).child(key).update(before, table),
+            None => section.child(table.name()).update(before, table),
+        }
+    }
+}
+
+fn changes<'a>(old: &'a dyn Table, new: &'a dyn Table) -> impl Iterator<Item = (&'static str, Value)> + 'a {
+    new.params().iter().filter_map(|param| {
+        let value = new.get(param.name).filter(|value| Some(value) != old.get(param.name).as_ref())?;
+        Some(match value {
+            Value::Vector([x, y, z]) if param.kind == Kind::Scale && x == y && y == z => {
+                (param.name, Value::Number(x))
+            }
+            value => (param.name, value),
+        })
+    })
+}
+
+/// Leaves the entries that `origins` names, with empty ones between, each on a line if the others are.
+fn rearrange(array: &mut toml_edit::Array, origins: &[Option<usize>]) {
+    if origins.iter().copied().eq((0..array.len()).map(Some)) {
+        return;
+    }
+    let written: Vec<_> = array.iter().cloned().collect();
+    let indent = written.last().and_then(|it| Some(it.decor().prefix()?.as_str()?.rsplit_once('\n')?.1));
+    array.clear();
+    for origin in origins {
+        let blank = || Toml::from(InlineTable::new()).decorated(format!("\n{}", indent.unwrap_or("")), "");
+        array.push_formatted(origin.map_or_else(blank, |index| written[index].clone()));
+    }
+    if indent.is_none() && !array.to_string().contains(" #") {
+        array.fmt();
+    }
+}
+
+/// A table of the document, which may be written with headers or inline.
+struct Section<'a> {
+    table: &'a mut dyn TableLike,
+    inline: bool,
+}
+
+impl Section<'_> {
+    fn update(&mut self, old: &dyn Table, new: &dyn Table) {
+        for (key, value) in changes(old, new) {
+            // Only a value that is left out has no literal.
+            self.put(key, literal(&value).parse().ok());
+        }
+    }
+
+    fn put(&mut self, key: &str, value: Option<Toml>) {
+        match (value, self.table.get_mut(key).and_then(Item::as_value_mut)) {
+            (Some(mut value), Some(written)) => {
+                *value.decor_mut() = written.decor().clone();
+                *written = value;
+            }
+            (Some(value), None) => self.insert(key, value.into()),
+            (None, _) => drop(self.table.remove(key)),
+        }
+    }
+
+    fn insert(&mut self, key: &str, item: Item) {
+        self.table.insert(key, item);
+        if self.inline {
+            self.table.fmt();
+        }
+    }
+
+    fn child(&mut self, key: &str) -> Section<'_> {
+        if !self.table.contains_key(key) {
+            self.insert(key, if self.inline { InlineTable::new().into() } else { toml_edit::table() });
+        }
+        let item = self.table.get_mut(key).expect("it was just inserted");
+        if let Some(table) = item.as_table_mut().filter(|table| !table.is_dotted()) {
+            table.set_implicit(false);
+        }
+        Section {
+            inline: item.is_inline_table(),
+            table: item.as_table_like_mut().expect("the text is a valid scene"),
+        }
+    }
+
+    fn list<T: Default + PartialEq>(
+        &mut self,
+        key: &str,
+        old: &[T],
+        new: &[T],
+        tags: impl Fn(&T) -> [String; 2],
+        update: impl Fn(&mut Section, &T, &T),
+    ) {
+        if old == new {
+            return;
+        }
+        if new.is_empty() {
+            self.table.remove(key);
+            return;
+        }
+        if !self.table.contains_key(key) {
+            self.insert(
+                key,
+                if self.inline { toml_edit::Array::new().into() } else { ArrayOfTables::new().into() },
+            );
+        }
+        let item = self.table.get_mut(key).expect("it was just inserted");
+        let origins = origins(old, new, tags);
+        if let Some(tables) = item.as_array_of_tables_mut() {
+            let mut written: Vec<_> = std::mem::take(tables).into_iter().collect();
+            let kept = origins.iter().map(|origin| origin.map(|index| std::mem::take(&mut written[index])));
+            tables.extend(kept.map(Option::unwrap_or_default));
+        } else if let Some(array) = item.as_array_mut() {
+            rearrange(array, &origins);
+        }
+        let (inline, blank) = (item.is_array(), T::default());
+        for (index, (new, origin)) in new.iter().zip(origins).enumerate() {
+            let old = origin.map_or(&blank, |index| &old[index]);
+            if let Some(table) = item.get_mut(index).and_then(Item::as_table_like_mut).filter(|_| old != new)
+            {
+                update(&mut Section { table, inline }, old, new);
+            }
+        }
+    }
+}

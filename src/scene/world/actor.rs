@@ -1,0 +1,93 @@
+//! What was loaded for an object, and the things that its effects cover.
+
+use std::hash::Hash;
+use std::sync::Arc;
+
+use super::partition::Partition;
+use super::proxy::Proxy;
+use crate::asset::{Bounds, Clips, Model, Pose};
+use crate::scene::data::object::Placement;
+
+/// What was loaded for one object.
+#[derive(Debug, Clone)]
+pub struct Actor {
+    /// Shared by objects with the same file or shape.
+    pub model: Arc<Model>,
+    /// The clips that play, on one timeline.
+    pub clips: Clips,
+    /// Of what is ever visible, in model space, over the whole clip, without throb.
+    pub bounds: Bounds,
+    /// Whether its transform ignores time.
+    pub still: bool,
+    /// The switch that rules it.
+    pub switch: Option<usize>,
+    /// The switch whose button it is.
+    pub button: Option<usize>,
+    pub(crate) pace: Pace,
+    pub(crate) partition: Arc<Partition>,
+    /// The thing that is the first group of its partition.
+    pub(crate) first_group: usize,
+    /// The farthest that throb ever moves its surface.
+    pub(crate) reach: f64,
+}
+
+/// How the scene's time becomes the clips'.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Pace {
+    speed: f64,
+    start: f64,
+    /// The object, if tracks change its pace.
+    pub keyed: Option<usize>,
+}
+
+impl Pace {
+    pub fn new(placement: &Placement, keyed: Option<usize>) -> Self {
+        Self { speed: placement.animation_speed, start: placement.animation_start, keyed }
+    }
+
+    pub fn clip_time(self, time: f64) -> f64 {
+        self.start + self.speed * time
+    }
+}
+
+impl Actor {
+    /// The model at `time` of the scene.
+    pub fn pose(&self, time: f64) -> Pose {
+        self.model.pose(&self.clips, self.pace.clip_time(time))
+    }
+
+    /// Equal for two actors whose poses are the same at every time.
+    pub fn pose_key(&self) -> impl Hash + Eq + Clone + use<> {
+        let Pace { speed, start, keyed } = self.pace;
+        let pace = keyed.ok_or([speed, start].map(f64::to_bits));
+        (Arc::as_ptr(&self.model).addr(), self.clips.clone(), self.is_animated().then_some(pace))
+    }
+
+    /// Whether it plays a clip.
+    pub fn is_animated(&self) -> bool {
+        !self.clips.is_empty()
+    }
+
+    /// Seconds after which its poses repeat; 0 if it has only one.
+    pub fn loop_time(&self) -> f64 {
+        let speed = if self.pace.keyed.is_some() { 1.0 } else { self.pace.speed.abs() };
+        if speed > 0.0 { self.model.duration(&self.clips) / speed } else { 0.0 }
+    }
+
+    pub(crate) fn proxy(&self) -> &Proxy {
+        self.partition.proxy(&self.model, &self.clips)
+    }
+}
+
+/// What effects treat as one: an object, a part of one, or one node of a part with `each`.
+#[derive(Debug, Clone)]
+pub struct Thing {
+    /// The object that it is, or is a part of.
+    pub object: usize,
+    /// Which of the object's [`parts`](crate::scene::Object::parts) gives it its look, if it is not the object.
+    pub source: Option<usize>,
+    /// The parts of the object's model that it holds and that are visible.
+    pub parts: Vec<usize>,
+    /// In model space, over the whole clip, without throb.
+    pub bounds: Bounds,
+}

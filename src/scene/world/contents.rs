@@ -1,0 +1,234 @@
+//! A scene with its files read: what the renderer draws.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use super::actor::{Actor, Pace, Thing};
+use super::cache::{AssetCache, Stamp, check_named};
+use super::framing::{Subject, solid};
+use super::load::{actors, model_camera};
+use crate::asset::{Bounds, HdrImage};
+use crate::scene::animate::tracks::Tracks;
+use crate::scene::data::object::Placement;
+use crate::scene::data::place::Place;
+use crate::scene::data::scene::Scene;
+use crate::style::Look;
+use crate::{Error, Result};
+
+/// A checked scene with its models and images. The GPU relies on the checks, so its [`Contents`] can be
+/// read and not changed: change a copy of its scene, and [`reload`](World::reload) that.
+///
+/// ```compile_fail,E0596
+/// let mut world = tensen::scene::World::load(Default::default()).unwrap();
+/// world.actors.clear();
+/// ```
+#[derive(Debug, Clone)]
+pub struct World(Contents);
+
+/// What a [`World`] holds.
+#[derive(Debug, Clone)]
+pub struct Contents {
+    /// The scene. An object that follows a switch has an outline here, even if it was given none,
+    /// and whatever a track names is here, with its first key's value.
+    pub scene: Scene,
+    /// One for each of the scene's objects.
+    pub actors: Vec<Actor>,
+    /// Holds everything at every time, throb included. It is never empty, nor a point.
+    pub bounds: Bounds,
+    things: Arc<[Thing]>,
+    sweeps: Arc<[Bounds]>,
+    files: Arc<AssetCache>,
+    pub(crate) tracks: Arc<Tracks>,
+    /// The object and the index of the model's camera that the scene looks through.
+    pub(crate) model_camera: Option<(usize, usize)>,
+    pub(crate) subject: Arc<OnceLock<Subject>>,
+}
+
+impl Deref for World {
+    type Target = Contents;
+
+    fn deref(&self) -> &Contents {
+        &self.0
+    }
+}
+
+impl World {
+    /// Checks `scene` and reads its files.
+    pub fn load(scene: Scene) -> Result<Self> {
+        Self::load_beside(scene, &AssetCache::default())
+    }
+
+    /// As [`World::load`], but keeps this world's models and images whose files have not changed.
+    pub fn reload(&self, scene: Scene) -> Result<Self> {
+        Self::load_beside(scene, &self.files)
+    }
+
+    fn load_beside(mut scene: Scene, old: &AssetCache) -> Result<Self> {
+        scene.check()?;
+        scene.paths().collect::<BTreeSet<_>>().iter().try_for_each(|path| check_named(&scene, path))?;
+        let tracks = Arc::new(Tracks::new(&mut scene).map_err(Error::input)?);
+        outline_switched(&mut scene);
+        let mut files = AssetCache::default();
+        let actors = actors(&scene, &tracks, &mut files, old)?;
+        let mut world = Self(Contents {
+            model_camera: model_camera(&scene.camera.from_model, &actors)?,
+            bounds: Bounds::EMPTY,
+            things: Arc::default(),
+            sweeps: Arc::default(),
+            subject: Arc::default(),
+            files: files.into(),
+            scene,
+            actors,
+            tracks,
+        });
+        world.0.things = world.list_things();
+        world.0.sweeps = (0..world.actors.len()).map(|object| world.measure(object)).collect();
+        world.0.bounds = solid(world.sweeps.iter().copied().fold(Bounds::EMPTY, Bounds::union));
+        Ok(world)
+    }
+
+    /// The world with the values that its tracks have at `time`; none if it has no tracks. It has the same
+    /// models, images, things and bounds, and is for that time alone.
+    pub fn at(&self, time: f64) -> Option<Self> {
+        if self.tracks.curves.is_empty() || !time.is_finite() {
+            return None;
+        }
+        let mut now = self.0.clone();
+        self.tracks.apply(&mut now.scene, time);
+        outline_switched(&mut now.scene);
+        for (actor, object) in now.actors.iter_mut().zip(&now.scene.objects) {
+            actor.pace = Pace::new(&object.placement, actor.pace.keyed);
+        }
+        let mut now = Self(now);
+        if self.tracks.curves.iter().any(|curve| matches!(curve.slots[0].0, Place::Part(..))) {
+            now.0.things = now.list_things();
+        }
+        Some(now)
+    }
+
+    /// What effects treat as one: each object in order, then their parts.
+    pub fn things(&self) -> &[Thing] {
+        &self.things
+    }
+
+    fn list_things(&self) -> Arc<[Thing]> {
+        let thing = |object: usize, source, mut parts: Vec<usize>, bounds| {
+            parts.retain(|part| self.wearer(object, *part).is_some());
+            Thing { object, source, parts, bounds }
+        };
+        let actors = || self.actors.iter().enumerate();
+        let wholes =
+            actors().map(|(object, it)| thing(object, None, (0..it.model.parts.len()).collect(), it.bounds));
+        let groups =
+            actors().flat_map(|(object, it)| it.partition.groups.iter().map(move |group| (object, group)));
+        wholes
+            .chain(groups.map(|(object, it)| thing(object, Some(it.selector), it.parts.clone(), it.bounds)))
+            .collect()
+    }
+
+    /// A thing's effects. Its surface counts only where it is the [wearer](World::wearer).
+    pub fn look(&self, thing: usize) -> &Look {
+        let object = &self.scene.objects[self.things[thing].object];
+        self.things[thing].source.map_or(&object.look, |part| &object.parts[part].look)
+    }
+
+    /// Every thing that holds one part of an object's model: the object, then its parts in order.
+    pub fn holders(&self, object: usize, part: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        let actor = &self.actors[object];
+        [object]
+            .into_iter()
+            .chain(actor.partition.holders(part).iter().map(|group| actor.first_group + group))
+    }
+
+    /// The thing whose surface and box one part of an object's model takes; none if it is left out.
+    pub fn wearer(&self, object: usize, part: usize) -> Option<usize> {
+        let actor = &self.actors[object];
+        actor.partition.holders(part).iter().try_fold(object, |wearer, &group| {
+            let part = &self.scene.objects[object].parts[actor.partition.groups[group].selector];
+            part.selection.visible.then_some(if part.has_surface {
+                actor.first_group + group
+            } else {
+                wearer
+            })
+        })
+    }
+
+    /// The value that a track gives a parameter at `time`, if one does.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn keyed_value(&self, place: Place, key: &str, time: f64) -> Option<crate::style::Value> {
+        self.tracks.curve(place, key).map(|curve| curve.at(time))
+    }
+
+    /// The image that an effect's parameter names, by the path in that parameter.
+    pub fn image(&self, path: impl AsRef<Path>) -> Option<&Arc<HdrImage>> {
+        self.files.image(self.scene.folder.join(path), true)
+    }
+
+    /// The same for a `sampler2D` that is no `source_color`: its values as they are stored.
+    pub fn raw_image(&self, path: impl AsRef<Path>) -> Option<&Arc<HdrImage>> {
+        self.files.image(self.scene.folder.join(path), false)
+    }
+
+    /// Every model, buffer, material and image file that was read, as it was then, and every effect file.
+    pub fn files(&self) -> BTreeMap<PathBuf, Stamp> {
+        let effects = self.scene.effects.iter().flat_map(|entry| entry.file.paths());
+        effects.map(|path| (path.clone(), Stamp::of(&path))).chain(self.files.stamps().cloned()).collect()
+    }
+
+    /// What was amiss with the models without keeping them from loading.
+    pub fn notes(&self) -> BTreeSet<&str> {
+        self.actors.iter().flat_map(|actor| &actor.model.notes).map(String::as_str).collect()
+    }
+
+    /// The farthest that throb ever moves an object's surface, in model space.
+    pub fn throb_reach(&self, object: usize) -> f64 {
+        self.actors[object].reach
+    }
+
+    /// A box in the world that holds one object at every time.
+    pub fn sweep(&self, object: usize) -> Bounds {
+        self.sweeps[object]
+    }
+
+    fn measure(&self, object: usize) -> Bounds {
+        let mut bounds = self.actors[object].bounds;
+        if bounds.is_empty() {
+            return Bounds::EMPTY;
+        }
+        bounds.min.y -= self.sink(object);
+        let (bounds, placements) = (bounds.grown(self.throb_reach(object)), self.placements(object));
+        let swept = placements.iter().map(|it| it.sweep(bounds)).fold(Bounds::EMPTY, Bounds::union);
+        // For what lies between the moments that were looked at.
+        if placements.len() > 1 { swept.grown(0.01 * swept.radius()) } else { swept }
+    }
+
+    /// An object's placement at `time`, with its tracks.
+    pub(crate) fn placement(&self, object: usize, time: f64) -> Cow<'_, Placement> {
+        self.tracks.table(Place::Placement(object), &self.scene.objects[object].placement, time)
+    }
+
+    /// About every placement that its tracks give an object.
+    pub(crate) fn placements(&self, object: usize) -> Vec<Cow<'_, Placement>> {
+        let moments = self.tracks.moments(Place::Placement(object)).into_iter();
+        let mut placements: Vec<_> = moments.map(|time| self.placement(object, time)).collect();
+        placements.dedup();
+        placements
+    }
+
+    /// How far a button goes down, in model space.
+    pub(crate) fn sink(&self, object: usize) -> f64 {
+        let actor = &self.actors[object];
+        actor
+            .button
+            .map_or(0.0, |switch| self.scene.switches[switch].wiring.depth * actor.bounds.size().y.max(0.0))
+    }
+}
+
+fn outline_switched(scene: &mut Scene) {
+    for object in scene.objects.iter_mut().filter(|object| object.placement.switch.is_some()) {
+        object.look.outline.get_or_insert_default();
+    }
+}

@@ -1,0 +1,109 @@
+//! From where a world is seen.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use glam::DVec3;
+
+use super::actor::Pace;
+use super::contents::World;
+use super::framing::{Facing, Subject, solid};
+use super::proxy::Hull;
+use crate::asset::{Bounds, Lens};
+use crate::scene::data::camera::{Camera, View};
+use crate::scene::data::place::Place;
+
+/// Up to this many objects are framed by their vertices, and more by their boxes.
+const FEW_OBJECTS: usize = 32;
+/// The same, for the places that one object passes through.
+const FEW_PLACES: usize = 512;
+
+impl World {
+    /// The scene's camera at `time`, or automatic framing, for a frame `aspect` times as wide as high.
+    pub fn view(&self, time: f64, aspect: f64) -> View {
+        self.placed_view(time).unwrap_or_else(|| self.subject().frame(&self.camera(time), aspect, false))
+    }
+
+    fn camera(&self, time: f64) -> Cow<'_, Camera> {
+        self.tracks.table(Place::Camera, &self.scene.camera, time)
+    }
+
+    /// The view to pass to [`View::orbited`] for a turntable: automatic framing holds for the whole
+    /// turn, and a camera with keys stays at its first.
+    pub fn turntable_view(&self, aspect: f64) -> View {
+        let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
+        self.placed_view(start).unwrap_or_else(|| self.subject().frame(&self.camera(start), aspect, true))
+    }
+
+    /// Frames one object, or all, with the lens, `yaw` and `pitch` of `camera`.
+    pub fn frame(&self, object: Option<usize>, camera: &Camera, aspect: f64) -> View {
+        match object {
+            Some(object) => self.subject_of(object..object + 1).frame(camera, aspect, false),
+            None => self.subject().frame(camera, aspect, false),
+        }
+    }
+
+    fn subject(&self) -> &Subject {
+        self.subject.get_or_init(|| self.subject_of(0..self.actors.len()))
+    }
+
+    fn placed_view(&self, time: f64) -> Option<View> {
+        let camera = self.camera(time);
+        if let Some((object, index)) = self.model_camera {
+            return Some(self.through_model(object, index, time));
+        }
+        if !self.scene.camera_keys.is_empty() {
+            let keys = self.scene.camera_keys.iter().enumerate();
+            let keys: Vec<_> = keys
+                .map(|(index, key)| self.tracks.table(Place::CameraKey(index), key, time).into_owned())
+                .collect();
+            return Some(camera.along(&keys, time, self.bounds.center()));
+        }
+        let target = camera.target.map_or(self.bounds.center(), DVec3::from);
+        Some(View::new(camera.position?.into(), target, camera.up.into(), camera.lens()))
+    }
+
+    fn through_model(&self, object: usize, index: usize, time: f64) -> View {
+        let (actor, pace) = (&self.actors[object], Pace::new(&self.placement(object, time), None));
+        let (camera, transform) =
+            (actor.model.camera(index, &actor.clips, pace.clip_time(time)), self.transform(object, time));
+        let position = transform.transform_point3(camera.position);
+        let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
+        let lens = match camera.lens {
+            Lens::Orthographic { height } => Lens::Orthographic { height: height * up.length() },
+            perspective => perspective,
+        };
+        let near = Some(camera.near * forward.length()).filter(|near| *near > 0.0);
+        // A file's camera has no target; the point abreast of the scene's middle is one to circle.
+        let forward = forward.normalize();
+        let distance = forward.dot(self.bounds.center() - position).max(0.1 * self.bounds.radius());
+        View { near, ..View::new(position, position + forward * distance, up, lens) }
+    }
+
+    fn subject_of(&self, objects: Range<usize>) -> Subject {
+        let boxed = solid(objects.clone().map(|it| self.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
+        let (mut hull, mut facing, mut padding) = (Hull::new(boxed), Facing::default(), 0.0_f64);
+        for object in objects.clone().filter(|it| !self.actors[*it].bounds.is_empty()) {
+            if objects.len() > FEW_OBJECTS {
+                self.sweep(object).corners().into_iter().for_each(|corner| hull.add(corner));
+                continue;
+            }
+            let (placements, actor) = (self.placements(object), &self.actors[object]);
+            facing.add(&actor.proxy().normals, placements[0].transform(0.0).matrix3);
+            let transforms: Vec<_> = placements.iter().flat_map(|it| it.extremes()).collect();
+            let corners = actor.bounds.corners();
+            let points = if transforms.len() > FEW_PLACES { &corners[..] } else { &actor.proxy().points };
+            let sunk = Some(self.sink(object)).filter(|depth| *depth > 0.0);
+            for transform in transforms {
+                for drop in [0.0].into_iter().chain(sunk) {
+                    points
+                        .iter()
+                        .for_each(|point| hull.add(transform.transform_point3(*point - DVec3::Y * drop)));
+                }
+            }
+            let scales = placements.iter().map(|it| DVec3::from(it.scale.0).abs().max_element());
+            padding = padding.max(self.throb_reach(object) * scales.fold(0.0, f64::max));
+        }
+        Subject::new(hull, boxed, padding, &facing)
+    }
+}
