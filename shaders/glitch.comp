@@ -1,8 +1,8 @@
 #version 460
 // Lays each style's fringe over the canvas, sample by sample, from the stencil attachment.
 #include "image.glsl"
-#include "layers.glsl"
-#include "squares.glsl"
+#include "oit_resolve.glsl"
+#include "tile_lists.glsl"
 #include "core/glitch.glsl"
 
 ARGUMENTS(GlitchArgs);
@@ -17,7 +17,7 @@ vec4 holding(ivec2 pixel, uint value) {
 
 void main() {
     ivec2 pixel;
-    if (!listed_pixel(SQUARES_OF_FRINGES, args.area, pixel)) return;
+    if (!listed_pixel(TILES_OF_FRINGES, args.area, pixel)) return;
 
     mat4 fringes = mat4(0.0);
     uint index = 0u;

@@ -1,7 +1,7 @@
 #version 460
-// Paints the sky under what the canvas holds, in one list of squares.
+// Paints the sky under what the canvas holds, in one list of tiles.
 #include "image.glsl"
-#include "squares.glsl"
+#include "tile_lists.glsl"
 #include "sky_view.glsl"
 
 void main() {
@@ -12,6 +12,6 @@ void main() {
     if (!is_listed) return;
     vec4 scene = imageLoad(canvas, pixel);
     if (scene.a >= 1.0) return;
-    vec3 color = sky_color(at, time, SQUARES != SQUARES_OF_SEA, SQUARES != SQUARES_OF_AIR);
+    vec3 color = sky_color(at, time, SQUARES != TILES_OF_SEA, SQUARES != TILES_OF_AIR);
     imageStore(canvas, pixel, over(scene, vec4(color, 1.0)));
 }

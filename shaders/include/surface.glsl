@@ -14,7 +14,7 @@ layout(location = 5) flat in float v_dither;
 #endif
 
 #ifdef BLENDED
-#include "fragments.glsl"
+#include "oit.glsl"
 layout(early_fragment_tests) in;
 #elif !defined(COVERAGE)
 layout(location = 0) out vec4 out_color;

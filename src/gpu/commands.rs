@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::CString;
+use std::ops::Range;
 
 use ash::vk;
 use bytemuck::Pod;
@@ -294,6 +295,20 @@ impl Commands {
             vk::BufferCopy { src_offset: source.offset, dst_offset: target.offset, size: source.size };
         self.order(Work::Transfers);
         record!(self, cmd_copy_buffer(source.raw, target.raw, &[region]));
+    }
+
+    /// Deals the bytes of `source` out to ranges of `target`, in order.
+    pub fn scatter(&self, source: Span, target: Span, ranges: impl Iterator<Item = Range<u64>>) {
+        let mut taken = 0;
+        let region = |range: Range<u64>| {
+            let size = range.end - range.start;
+            let (from, to) = (source.slice(taken, size), target.slice(range.start, size));
+            taken += size;
+            vk::BufferCopy { src_offset: from.offset, dst_offset: to.offset, size }
+        };
+        let regions: Vec<_> = ranges.map(region).collect();
+        self.order(Work::Transfers);
+        record!(self, cmd_copy_buffer(source.raw, target.raw, &regions));
     }
 
     /// The two have the same width and format. A source of fewer rows is repeated.

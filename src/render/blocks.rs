@@ -51,13 +51,13 @@ blocks! {
     /// The farthest that an effect may move a vertex, in lengths of its object's longest side.
     const FARTHEST_MOVE = 4096;
 
-    /// The lists of squares, each of `GROUP_SIDE` pixels a side, that have some kind of work in them.
-    const SQUARES_OF_LAYERS = 0;
-    const SQUARES_OF_FRINGES = 1;
-    const SQUARES_OF_SEA = 2;
-    const SQUARES_OF_HORIZON = 3;
-    const SQUARES_OF_AIR = 4;
-    const SQUARE_LISTS = 5;
+    /// The lists of tiles, each of `GROUP_SIDE` pixels a side, that have some kind of work in them.
+    const TILES_OF_LAYERS = 0;
+    const TILES_OF_FRINGES = 1;
+    const TILES_OF_SEA = 2;
+    const TILES_OF_HORIZON = 3;
+    const TILES_OF_AIR = 4;
+    const TILE_LISTS = 5;
 
     /// Threads in a one-dimensional workgroup.
     const GROUP = 64;
@@ -88,8 +88,8 @@ blocks! {
         place: Vec2,
     }
 
-    /// The see-through fragments, as a list for each pixel.
-    struct Layers {
+    /// Order-independent transparency: the see-through fragments, as a linked list for each pixel.
+    struct Oit {
         /// For each pixel, the number of its last fragment, from 1; 0 if it has none.
         heads: Address,
         fragments: Address,
@@ -109,8 +109,8 @@ blocks! {
         color: UVec2,
     }
 
-    /// The head of a list of squares, which starts with the size of a dispatch over it.
-    struct SquareList {
+    /// The head of a list of tiles, which starts with the size of a dispatch over it.
+    struct TileListHead {
         columns: u32,
         rows: u32,
         layers: u32,
@@ -141,12 +141,12 @@ blocks! {
         to_light: Vec3,
         light_color: Vec3,
         shadows: Shadows,
-        layers: Layers,
+        oit: Oit,
         objects: Address,
         status: Address,
-        /// The lists of squares, and how many squares the frame has.
-        squares: Address,
-        square_count: u32,
+        /// The lists of tiles, and how many tiles the frame has.
+        tile_lists: Address,
+        tile_count: u32,
     }
 
     /// What the GPU has to tell the host about a frame.

@@ -1,38 +1,17 @@
 //! The renderer: a [`World`](crate::scene::World) and a moment in, pixels and pass times out.
 
-mod blanks;
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks;
-mod camera;
-mod cascades;
-mod coat;
-mod draws;
-mod envelope;
 mod frame;
-mod geometry;
-mod images;
-mod layers;
-mod looks;
-mod materials;
-mod models;
-mod moves;
 mod options;
-mod pass;
 mod passes;
-mod pipelines;
-mod placing;
-mod plan;
 mod rect;
 mod renderer;
 mod report;
 mod resources;
 mod shaders;
-mod slot;
-mod squares;
-mod stage;
-mod targets;
 
-pub use camera::near_plane;
+pub use frame::camera::near_plane;
 pub use options::{MAX_FRAME_SIDE, Options, Shot, Show, Want};
 pub use renderer::Renderer;
 pub use report::{Frame, Halo, Mark, PassTime, Pen, PenKind, Times};

@@ -4,12 +4,14 @@ use glam::{Vec3, Vec4};
 
 use crate::Result;
 use crate::gpu::{Descriptor, Image, Use};
+use crate::render::Show;
 use crate::render::blocks::*;
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
+use crate::render::resources::targets::Targets;
+use crate::render::resources::targets::oit;
+use crate::render::resources::targets::tile_lists;
 use crate::render::shaders::variant::Constants;
-use crate::render::stage::Stage;
-use crate::render::targets::Targets;
-use crate::render::{Show, layers, squares};
 use crate::style::Background;
 
 pub fn clear(recorder: &mut Recorder) -> Result<()> {
@@ -24,9 +26,9 @@ pub fn clear(recorder: &mut Recorder) -> Result<()> {
             Ok(())
         })?;
     }
-    recorder.layers.into_iter().try_for_each(|layers| {
+    recorder.oit.into_iter().try_for_each(|lists| {
         recorder.pass("clear.layers", &[], |recorder| {
-            recorder.commands.fill(layers.heads, 0);
+            recorder.commands.fill(lists.heads, 0);
             Ok(())
         })
     })
@@ -36,18 +38,18 @@ pub fn clear(recorder: &mut Recorder) -> Result<()> {
 /// more are timed as one pass.
 pub fn in_bands(
     recorder: &mut Recorder,
-    stage: &Stage,
+    view: &FrameView,
     mut record: impl FnMut(&mut Recorder, Rect) -> Result<()>,
 ) -> Result<()> {
-    let mut bands = layers::bands(recorder.layers, stage.frame_rect());
-    let Some(room) = recorder.layers.filter(|_| bands.len() > 1) else {
-        return record(recorder, stage.frame_rect());
+    let mut bands = oit::bands(recorder.oit, view.frame_rect());
+    let Some(lists) = recorder.oit.filter(|_| bands.len() > 1) else {
+        return record(recorder, view.frame_rect());
     };
     recorder.pass("layers", &[], |recorder| {
         bands.try_for_each(|band| {
             recorder.commands.barrier(&[]);
-            recorder.commands.fill(room.heads.slice(0, 4), 0);
-            recorder.commands.fill(recorder.targets.squares.span(), 0);
+            recorder.commands.fill(lists.heads.slice(0, 4), 0);
+            recorder.commands.fill(recorder.targets.tile_lists.span(), 0);
             record(recorder, band)
         })
     })
@@ -60,44 +62,44 @@ pub fn sample_uses(targets: &Targets) -> Vec<(&Image, Use)> {
 }
 
 /// Binds the images of [`sample_uses`].
-pub fn bind_samples(recorder: &Recorder, stage: &Stage) {
+pub fn bind_samples(recorder: &Recorder, view: &FrameView) {
     let targets = recorder.targets;
     if targets.resolved.is_some() {
-        recorder.bind(BIND_COLOR, Descriptor::Sampled(&targets.color, &stage.models.exact));
+        recorder.bind(BIND_COLOR, Descriptor::Sampled(&targets.color, &view.models.exact));
     }
     recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
 }
 
-pub fn resolve(recorder: &mut Recorder, stage: &Stage, area: Rect) -> Result<()> {
+pub fn resolve(recorder: &mut Recorder, view: &FrameView, area: Rect) -> Result<()> {
     let targets = recorder.targets;
-    if targets.resolved.is_none() && recorder.layers.is_none() {
+    if targets.resolved.is_none() && recorder.oit.is_none() {
         return Ok(());
     }
     recorder.pass("resolve", &sample_uses(targets), |recorder| {
-        bind_samples(recorder, stage);
+        bind_samples(recorder, view);
         if targets.resolved.is_some() {
             recorder.dispatch("resolve.comp", &ResolveArgs { area }, area.groups())?;
-            if recorder.layers.is_some() {
+            if recorder.oit.is_some() {
                 recorder.commands.independent();
             }
         }
-        if recorder.layers.is_some() {
-            recorder.dispatch("squares/layers.comp", &ResolveArgs { area }, squares::columns(area))?;
+        if recorder.oit.is_some() {
+            recorder.dispatch("tile_lists/layers.comp", &ResolveArgs { area }, tile_lists::columns(area))?;
             recorder.specialised("resolve.comp", Constants { has_layers: true, ..Constants::default() })?;
-            targets.squares.dispatch(recorder.commands, SQUARES_OF_LAYERS);
+            targets.tile_lists.dispatch(recorder.commands, TILES_OF_LAYERS);
         }
         Ok(())
     })
 }
 
-pub fn encode(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
-    let (targets, exact) = (recorder.targets, &stage.models.exact);
-    let background = match (stage.show, stage.background) {
+pub fn encode(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
+    let (targets, exact) = (recorder.targets, &view.models.exact);
+    let background = match (view.show, view.background) {
         (Show::Color, Background::Color(color)) => Vec3::from(color.linear()).extend(1.0),
         (Show::Color, Background::Transparent) => Vec4::ZERO,
         _ => Vec4::W,
     };
-    let (shader, source) = match stage.show {
+    let (shader, source) = match view.show {
         Show::Stencil | Show::Depth => ("inspect.comp", (&targets.depth_stencil, Use::Sampled)),
         _ => ("encode.comp", (targets.canvas(), Use::Storage)),
     };
@@ -112,13 +114,13 @@ pub fn encode(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         recorder.specialised(
             shader,
             Constants {
-                shows_depth: stage.show == Show::Depth,
-                validates: stage.validate,
+                shows_depth: view.show == Show::Depth,
+                validates: view.validate,
                 ..Constants::default()
             },
         )?;
         recorder.push(&EncodeArgs { background });
-        recorder.commands.dispatch(stage.frame_rect().groups());
+        recorder.commands.dispatch(view.frame_rect().groups());
         Ok(())
     })
 }

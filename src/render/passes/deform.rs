@@ -4,19 +4,19 @@ use glam::{DAffine3, DMat4, Mat4};
 
 use crate::Result;
 use crate::render::blocks::{DeformJob, GROUP, JobsArgs, MorphTarget};
-use crate::render::moves::Move;
-use crate::render::pass::{Recorder, in_rows};
-use crate::render::plan::Deformer;
+use crate::render::frame::recorder::{Recorder, in_rows};
+use crate::render::frame::view::FrameView;
+use crate::render::resources::looks::moves::Move;
+use crate::render::resources::plan::Deformer;
 use crate::render::shaders::program::VERTEX;
 use crate::render::shaders::variant::Constants;
-use crate::render::stage::Stage;
 
-pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+pub fn record(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
     // The first effect to move a part that has no skin or morphs puts it in its place too.
-    let deformers = stage.plan.deformers.iter().zip(&stage.looks.chains);
+    let deformers = view.plan.deformers.iter().zip(&view.looks.chains);
     let deformers = deformers.filter(|(deformer, chain)| deformer.animated || chain.is_empty());
     let jobs: Vec<_> =
-        deformers.map(|(deformer, chain)| posing(recorder, stage, deformer, chain)).collect::<Result<_>>()?;
+        deformers.map(|(deformer, chain)| posing(recorder, view, deformer, chain)).collect::<Result<_>>()?;
     if !jobs.is_empty() {
         recorder.pass("deform", &[], |recorder| {
             recorder.compute("deform.comp")?;
@@ -24,17 +24,17 @@ pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
         })?;
     }
 
-    let mover = |step: &Move| &stage.looks.movers[step.mover];
-    for rounds in stage.looks.rounds.chunk_by(|one, other| mover(&one[0]).pass == mover(&other[0]).pass) {
+    let mover = |step: &Move| &view.looks.movers[step.mover];
+    for rounds in view.looks.rounds.chunk_by(|one, other| mover(&one[0]).pass == mover(&other[0]).pass) {
         recorder.pass(mover(&rounds[0][0]).pass, &[], |recorder| {
             let alike = |one: &Move, other: &Move| {
                 one.mover == other.mover || mover(one).shading.images == mover(other).shading.images
             };
             for steps in rounds.iter().flat_map(|round| round.chunk_by(alike)) {
                 let shading = &mover(&steps[0]).shading;
-                stage.bind_images(recorder, shading);
+                view.bind_images(recorder, shading);
                 recorder.compute_with(VERTEX, &shading.program, Constants::default())?;
-                let jobs = moving(recorder, stage, steps)?;
+                let jobs = moving(recorder, view, steps)?;
                 dispatch(recorder, jobs)?;
             }
             Ok(())
@@ -44,15 +44,15 @@ pub fn record(recorder: &mut Recorder, stage: &Stage) -> Result<()> {
 }
 
 /// A job that takes a part from its mesh to its place in its object's box.
-fn placing(recorder: &mut Recorder, stage: &Stage, deformer: &Deformer) -> Result<DeformJob> {
-    let (batch, pose) = (stage.batch(deformer.object, deformer.part), stage.pose(deformer.object));
-    let box_from_model = DAffine3::from_translation(-stage.middle(deformer.object));
+fn placing(recorder: &mut Recorder, view: &FrameView, deformer: &Deformer) -> Result<DeformJob> {
+    let (batch, pose) = (view.batch(deformer.object, deformer.part), view.pose(deformer.object));
+    let box_from_model = DAffine3::from_translation(-view.middle(deformer.object));
     let to_box = |matrix: &DAffine3| DMat4::from(box_from_model * *matrix).as_mat4();
     let matrices = match batch.model.parts[deformer.part].skin {
         Some(skin) => recorder.upload(&pose.joints[skin].iter().map(to_box).collect::<Vec<_>>())?,
         None => recorder.upload(&[to_box(&pose.parts[deformer.part])])?,
     };
-    let (mesh, [positions, normals]) = (stage.mesh(batch), stage.vertices(batch));
+    let (mesh, [positions, normals]) = (view.mesh(batch), view.vertices(batch));
     Ok(DeformJob {
         vertex_count: batch.source().0.positions.len() as u32,
         positions: mesh.positions.address,
@@ -66,16 +66,19 @@ fn placing(recorder: &mut Recorder, stage: &Stage, deformer: &Deformer) -> Resul
 }
 
 /// The same, with its skin and its morphs, in which the effects of `chain` have a say.
-fn posing(recorder: &mut Recorder, stage: &Stage, deformer: &Deformer, chain: &[Move]) -> Result<DeformJob> {
-    let batch = stage.batch(deformer.object, deformer.part);
-    let (mesh, source) = (stage.mesh(batch), batch.source().0);
-    let effects: Vec<_> = chain
-        .iter()
-        .map(|step| stage.look(step.thing).effects()[stage.looks.movers[step.mover].nth])
-        .collect();
-    let weights = (source.targets.iter().zip(&stage.pose(deformer.object).weights[deformer.part])).map(
+fn posing(
+    recorder: &mut Recorder,
+    view: &FrameView,
+    deformer: &Deformer,
+    chain: &[Move],
+) -> Result<DeformJob> {
+    let batch = view.batch(deformer.object, deformer.part);
+    let (mesh, source) = (view.mesh(batch), batch.source().0);
+    let effects: Vec<_> =
+        chain.iter().map(|step| view.look(step.thing).effects()[view.looks.movers[step.mover].nth]).collect();
+    let weights = (source.targets.iter().zip(&view.pose(deformer.object).weights[deformer.part])).map(
         |(target, weight)| {
-            effects.iter().fold(*weight, |weight, it| it.morph(&target.name, weight, stage.shot.time))
+            effects.iter().fold(*weight, |weight, it| it.morph(&target.name, weight, view.shot.time))
         },
     );
     let targets: Vec<_> = (mesh.targets.iter().zip(weights))
@@ -93,25 +96,25 @@ fn posing(recorder: &mut Recorder, stage: &Stage, deformer: &Deformer, chain: &[
         // Lavapipe 26 reads one entry past the end of a loop, even if it never runs.
         targets: recorder.upload(&[&targets[..], &[MorphTarget::default()]].concat())?,
         target_count: targets.len() as u32,
-        ..placing(recorder, stage, deformer)?
+        ..placing(recorder, view, deformer)?
     })
 }
 
-fn moving(recorder: &mut Recorder, stage: &Stage, steps: &[Move]) -> Result<Vec<DeformJob>> {
+fn moving(recorder: &mut Recorder, view: &FrameView, steps: &[Move]) -> Result<Vec<DeformJob>> {
     let (mut jobs, unmoved) = (Vec::with_capacity(steps.len()), recorder.upload(&[Mat4::IDENTITY])?);
     for steps in steps.chunk_by(|one, other| one.mover == other.mover) {
-        let mover = &stage.looks.movers[steps[0].mover];
+        let mover = &view.looks.movers[steps[0].mover];
         let effect = recorder.upload(&mover.shading.words)?;
         for step in steps {
-            let deformer = &stage.plan.deformers[step.deformer];
-            let (bounds, middle) = (stage.thing(step.thing).bounds, stage.middle(deformer.object));
+            let deformer = &view.plan.deformers[step.deformer];
+            let (bounds, middle) = (view.thing(step.thing).bounds, view.middle(deformer.object));
             let mut job = DeformJob {
                 effect,
                 middle: (bounds.center() - middle).as_vec3(),
                 half_size: (bounds.size() / 2.0).as_vec3(),
                 model_middle: middle.as_vec3(),
-                reach: if mover.reach.is_some() { f32::MAX } else { stage.reach() as f32 },
-                ..placing(recorder, stage, deformer)?
+                reach: if mover.reach.is_some() { f32::MAX } else { view.reach() as f32 },
+                ..placing(recorder, view, deformer)?
             };
             if deformer.animated || !step.first {
                 (job.positions, job.normals, job.matrices) = (job.out_positions, job.out_normals, unmoved);

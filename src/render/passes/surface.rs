@@ -7,12 +7,12 @@ use crate::asset::{Alpha, Material, Topology};
 use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Streams, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
-use crate::render::draws::{Draw, Draws};
-use crate::render::models::INSTANCES_IN_DRAW;
-use crate::render::pass::Recorder;
+use crate::render::frame::draws::{Draw, Draws};
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
+use crate::render::resources::models::INSTANCES_IN_DRAW;
 use crate::render::shaders::program::{Program, SURFACE};
 use crate::render::shaders::variant::{BLENDED, COVERAGE, CUT, Constants, POST_DEPTH, SHADOWED};
-use crate::render::stage::Stage;
 
 /// What a draw is for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,20 +36,20 @@ pub fn depth_stencil(image: &Image) -> Attachment<'_> {
     Attachment { stencil: Some(Load::Keep), ..keep(image) }
 }
 
-pub fn opaque(recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<()> {
+pub fn opaque(recorder: &mut Recorder, view: &FrameView, draws: &Draws) -> Result<()> {
     let targets = recorder.targets;
     let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
-    passes(recorder, stage, draws, &attachments, Purpose::Opaque, stage.frame_rect())
+    passes(recorder, view, draws, &attachments, Purpose::Opaque, view.frame_rect())
 }
 
 /// Lists the see-through fragments of a band of rows. They are sorted later, so the order of the draws does not matter.
-pub fn translucent(recorder: &mut Recorder, stage: &Stage, draws: &Draws, band: Rect) -> Result<()> {
-    if recorder.layers.is_none() || is_debugging(stage) {
+pub fn translucent(recorder: &mut Recorder, view: &FrameView, draws: &Draws, band: Rect) -> Result<()> {
+    if recorder.oit.is_none() || is_debugging(view) {
         return Ok(());
     }
     passes(
         recorder,
-        stage,
+        view,
         draws,
         &[depth_stencil(&recorder.targets.depth_stencil)],
         Purpose::Translucent,
@@ -57,14 +57,14 @@ pub fn translucent(recorder: &mut Recorder, stage: &Stage, draws: &Draws, band: 
     )
 }
 
-fn is_debugging(stage: &Stage) -> bool {
-    matches!(stage.show, Show::Normals | Show::Wireframe)
+fn is_debugging(view: &FrameView) -> bool {
+    matches!(view.show, Show::Normals | Show::Wireframe)
 }
 
 /// A pass for each effect that has anything to draw for this purpose.
 fn passes(
     recorder: &mut Recorder,
-    stage: &Stage,
+    view: &FrameView,
     draws: &Draws,
     attachments: &[Attachment],
     purpose: Purpose,
@@ -72,21 +72,22 @@ fn passes(
 ) -> Result<()> {
     let is_wanted = |draw: &&Draw| match purpose {
         Purpose::Translucent => draw.is_translucent(),
-        _ => draw.is_solid(stage) || is_debugging(stage),
+        _ => draw.is_solid(view) || is_debugging(view),
     };
     let wanted = draws.in_view.iter().filter(is_wanted);
-    let mut wanted: Vec<_> = wanted.filter_map(|draw| Some((stage.coat(draw.batch).passes?, draw))).collect();
+    let mut wanted: Vec<_> =
+        wanted.filter_map(|draw| Some((view.surface(draw.batch).passes?, draw))).collect();
     wanted.sort_by_key(|(passes, _)| *passes);
     let shadow = recorder.targets.shadow.as_ref();
     for group in wanted.chunk_by(|one, other| one.0 == other.0) {
         let name = if purpose == Purpose::Opaque { group[0].0.opaque } else { group[0].0.translucent };
         recorder.render_pass(name, attachments, shadow.as_slice(), |recorder| {
             if let Some(atlas) = shadow {
-                recorder.bind(BIND_SHADOW, Descriptor::Sampled(atlas, &stage.resources.shadow_sampler));
+                recorder.bind(BIND_SHADOW, Descriptor::Sampled(atlas, &view.resources.shadow_sampler));
                 recorder.uniform(BIND_CASCADES, &draws.cascades.blocks())?;
             }
             recorder.commands.scissor(area.into());
-            draw_all(recorder, stage, group.iter().map(|(_, draw)| *draw), purpose)
+            draw_all(recorder, view, group.iter().map(|(_, draw)| *draw), purpose)
         })?;
     }
     Ok(())
@@ -119,32 +120,32 @@ static STREAMS: &[VertexStream] = &[
 /// Records draws in the current render pass, under the names of their objects.
 pub fn draw_all<'a>(
     recorder: &mut Recorder,
-    stage: &Stage,
+    view: &FrameView,
     draws: impl IntoIterator<Item = &'a Draw<'a>>,
     purpose: Purpose,
 ) -> Result<()> {
     let (commands, mut draws, mut bound) = (recorder.commands, draws.into_iter().peekable(), None);
     while let Some(object) = draws.peek().map(|draw| draw.batch.object) {
         let mut own = std::iter::from_fn(|| draws.next_if(|draw| draw.batch.object == object));
-        commands.labelled(stage.name(object), || {
-            own.try_for_each(|each| draw(recorder, stage, each, purpose, &mut bound))
+        commands.labelled(view.name(object), || {
+            own.try_for_each(|each| draw(recorder, view, each, purpose, &mut bound))
         })?;
     }
     Ok(())
 }
 
-/// One instanced draw. `bound` is the coat and the material that the last one left in force.
+/// One instanced draw. `bound` is the surface program and the material that the last one left in force.
 fn draw(
     recorder: &mut Recorder,
-    stage: &Stage,
+    view: &FrameView,
     draw: &Draw,
     purpose: Purpose,
     bound: &mut Option<(usize, *const Material)>,
 ) -> Result<()> {
-    let (batch, models) = (draw.batch, stage.models);
-    let (source, material, coat) = (batch.source().0, stage.material(batch), stage.coat(batch));
+    let (batch, models) = (draw.batch, view.models);
+    let (source, material, surface) = (batch.source().0, view.material(batch), view.surface(batch));
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
-    let debugging = colored && is_debugging(stage);
+    let debugging = colored && is_debugging(view);
     // For the stencil and the debug views, whatever can be seen at all is there.
     let all_or_nothing = debugging || matches!(purpose, Purpose::Stencil | Purpose::StencilSeen);
     let alpha = match material.alpha {
@@ -153,7 +154,7 @@ fn draw(
         _ => ALPHA_CUTS,
     };
     let keep = match purpose {
-        Purpose::Translucent if draw.is_solid(stage) => KEEP_TRANSLUCENT,
+        Purpose::Translucent if draw.is_solid(view) => KEEP_TRANSLUCENT,
         Purpose::Opaque | Purpose::Shadow if batch.translucent && !debugging => KEEP_SOLID,
         _ => KEEP_ALL,
     };
@@ -166,13 +167,13 @@ fn draw(
         tests_late || batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
     let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
-    let cut = if alpha == ALPHA_CUTS || coat.cuts_out || fade < 1.0 { CUT } else { 0 };
+    let cut = if alpha == ALPHA_CUTS || surface.cuts_out || fade < 1.0 { CUT } else { 0 };
     let (fragment, flags) = match purpose {
         Purpose::Opaque => (Some(SURFACE), shadowed | cut),
         Purpose::Translucent => (Some(SURFACE), shadowed | BLENDED | post_depth),
         _ => ((keep != KEEP_ALL || cut != 0).then_some(SURFACE), COVERAGE | cut),
     };
-    let (mesh, [positions, normals]) = (stage.mesh(batch), stage.vertices(batch));
+    let (mesh, [positions, normals]) = (view.mesh(batch), view.vertices(batch));
     // Depth alone reads none of them, and so needs only one pipeline.
     let optional = [normals, mesh.uvs[0], mesh.uvs[1], mesh.colors]
         .map(|span| Some(span).filter(|span| span.size > 0 && fragment.is_some()));
@@ -185,7 +186,7 @@ fn draw(
             Topology::Lines => vk::PrimitiveTopology::LINE_LIST,
             Topology::Triangles => vk::PrimitiveTopology::TRIANGLE_LIST,
         },
-        wireframe: colored && stage.show == Show::Wireframe,
+        wireframe: colored && view.show == Show::Wireframe,
         depth_test: !(purpose == Purpose::Stencil && batch.xray),
         depth_write: matches!(purpose, Purpose::Opaque | Purpose::Shadow),
         // Once an object with a glitch has written it, the others write too: that is how they hide it.
@@ -197,11 +198,11 @@ fn draw(
         },
         blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
     };
-    let runs_effects = fragment.is_some() && (colored || coat.has_cutout || coat.writes_alpha);
-    let program = if runs_effects { coat.shading.program.clone() } else { Program::default() };
+    let runs_effects = fragment.is_some() && (colored || surface.has_cutout || surface.writes_alpha);
+    let program = if runs_effects { surface.shading.program.clone() } else { Program::default() };
     let vertex = match fragment {
         None => "depth.vert",
-        Some(_) if runs_effects && coat.reads_box => "boxed.vert",
+        Some(_) if runs_effects && surface.reads_box => "boxed.vert",
         Some(_) => "mesh.vert",
     };
     let constants = Constants {
@@ -215,8 +216,8 @@ fn draw(
         textured: material.base_texture.is_some() || material.emissive_texture.is_some(),
         cel: material.cel.is_some(),
         painted: optional[3].is_some(),
-        tinted: coat.tinted,
-        given_bits: coat.given,
+        tinted: surface.tinted,
+        given_bits: surface.given,
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
         software,
         tests_late,
@@ -225,17 +226,18 @@ fn draw(
     };
     recorder.graphics((vertex, fragment), program, flags, constants, state)?;
     if fragment.is_some() {
-        let faceted = coat.facets && models.get(&batch.model).is_faceted();
+        let faceted = surface.facets && models.get(&batch.model).is_faceted();
         recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, zero: 0 });
-        if bound.replace((batch.coat, material)) != Some((batch.coat, material)) {
-            stage.bind(recorder, batch, BIND_EFFECT)?;
+        if bound.replace((batch.surface, material)) != Some((batch.surface, material)) {
+            view.bind(recorder, batch, BIND_EFFECT)?;
         }
     }
 
     let commands = recorder.commands;
     draw.scissor.into_iter().for_each(|area| commands.scissor(area.into()));
     // A leaf that its texture cuts out has two sides.
-    let two_sided = material.double_sided || coat.two_sided || (coat.has_cutout && alpha != ALPHA_IGNORED);
+    let two_sided =
+        material.double_sided || surface.two_sided || (surface.has_cutout && alpha != ALPHA_IGNORED);
     commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
     commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::StencilSeen));
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));

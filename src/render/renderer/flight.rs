@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use super::Renderer;
 use crate::render::passes::outline::{Past, Pending};
-use crate::render::slot::{Slot, Submitted};
+use crate::render::renderer::slot::{Slot, Submitted};
 use crate::render::{Frame, Shot, Want};
 use crate::{Error, ErrorKind, Result, asset};
 
@@ -28,9 +28,10 @@ impl Renderer {
         }
         let mut slot = self.idle.pop().map_or_else(|| Slot::new(&self.gpu), Ok)?;
         let (start, past) = (Instant::now(), self.outlines.past().clone());
-        let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.cut())?;
+        let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.abandon())?;
         let recorded = start.elapsed();
-        slot.commands.submit(&[], &[]).inspect_err(|_| self.cut())?;
+        slot.commands.submit(&[], &[]).inspect_err(|_| self.abandon())?;
+        self.placing.changes = Default::default();
         let [record_ms, submit_ms] =
             [recorded, start.elapsed() - recorded].map(|time| time.as_secs_f64() * 1e3);
         self.in_flight.push_back(Submitted {
@@ -46,6 +47,12 @@ impl Renderer {
         });
         self.frames += 1;
         Ok(())
+    }
+
+    /// Forgets what a recording that will never run would have left on the GPU.
+    fn abandon(&mut self) {
+        self.cut();
+        self.placing.forget_places();
     }
 
     /// Waits for the oldest frame in flight.
@@ -65,7 +72,7 @@ impl Renderer {
     fn make_room(&mut self) -> Result<bool> {
         let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
-        let fits_later = self.layers.learn(status, oldest.size);
+        let fits_later = self.oit.learn(status, oldest.size);
         let mut fitted = true;
         for pending in &oldest.outlines {
             fitted &= self.outlines.learn(pending)?;

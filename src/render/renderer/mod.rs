@@ -2,25 +2,27 @@
 
 mod flight;
 mod record;
+mod slot;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::blocks::Status;
-use super::draws::Lists;
-use super::layers::Layers;
-use super::looks::Looks;
-use super::passes::outline::{Outlines, Past};
-use super::passes::shadow::KeptShadows;
-use super::pipelines::Pipelines;
-use super::placing::Placing;
-use super::plan::Plan;
-use super::resources::Resources;
-use super::slot::{Clock, Slot, Submitted};
-use super::targets::Targets;
-use super::{DeviceInfo, Options, Show, blanks};
 use crate::Result;
 use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
+use crate::render::blocks::Status;
+use crate::render::frame::draws::Lists;
+use crate::render::frame::placing::Placing;
+use crate::render::passes::outline::{Outlines, Past};
+use crate::render::passes::shadow::KeptShadows;
+use crate::render::renderer::slot::{Clock, Slot, Submitted};
+use crate::render::resources::Resources;
+use crate::render::resources::looks::Looks;
+use crate::render::resources::pipelines::Pipelines;
+use crate::render::resources::plan::Plan;
+use crate::render::resources::targets::Targets;
+use crate::render::resources::targets::clear_by_copy;
+use crate::render::resources::targets::oit::OitBuffers;
+use crate::render::{DeviceInfo, Options, Show};
 use crate::scene::World;
 use crate::style::{EffectFile, OutlineMethod};
 
@@ -48,7 +50,7 @@ pub struct Renderer {
     vertices_lost: bool,
     targets: Targets,
     shadows: KeptShadows,
-    layers: Layers,
+    oit: OitBuffers,
     pipelines: Pipelines,
     status: Buffer,
     idle: Vec<Slot>,
@@ -74,13 +76,13 @@ impl Renderer {
         let mut resources = Resources::new(&gpu, options.anisotropy)?;
         let (plan, looks) = prepare(&gpu, &world, &pipelines, &mut resources)?;
         pipelines.keep_only(files(&world));
-        let by_copy = options.clear_by_copy.map_or_else(|| blanks::are_faster(&gpu), Ok)?;
+        let by_copy = options.clear_by_copy.map_or_else(|| clear_by_copy::is_faster(&gpu), Ok)?;
         Ok(Self {
             outlines: Outlines::new(&gpu, &world),
             vertices_lost: false,
             targets: Targets::new(&gpu, options, by_copy)?,
             shadows: KeptShadows::default(),
-            layers: Layers::default(),
+            oit: OitBuffers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
             placing: Placing::default(),
@@ -122,7 +124,7 @@ impl Renderer {
         if options != self.options {
             options.check()?;
             self.targets = Targets::new(&self.gpu, &options, self.targets.clears_by_copy())?;
-            self.layers = Layers::default();
+            self.oit = OitBuffers::default();
             self.options = options;
             self.cut();
         }
@@ -173,7 +175,7 @@ impl Renderer {
     }
 
     /// The depth-stencil formats that the device has.
-    pub fn depth_formats(&self) -> &[super::DepthFormat] {
+    pub fn depth_formats(&self) -> &[crate::render::DepthFormat] {
         &self.gpu.adapter.depth_formats
     }
 

@@ -4,15 +4,15 @@ use super::Renderer;
 use crate::Result;
 use crate::gpu::{Buffer, Memory, Use};
 use crate::render::blocks::Frame as FrameBlock;
-use crate::render::draws::Draws;
-use crate::render::looks::Looks;
-use crate::render::pass::Recorder;
-use crate::render::passes::deform;
+use crate::render::frame::draws::Draws;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
 use crate::render::passes::outline::{Outlines, Pending};
 use crate::render::passes::shadow::KeptShadows;
-use crate::render::slot::Slot;
-use crate::render::stage::Stage;
-use crate::render::{Shot, Want, frame};
+use crate::render::passes::{self, deform};
+use crate::render::renderer::slot::Slot;
+use crate::render::resources::looks::Looks;
+use crate::render::{Shot, Want};
 
 impl Renderer {
     pub(super) fn record(&mut self, slot: &mut Slot, shot: &Shot, want: Want) -> Result<Vec<Pending>> {
@@ -25,13 +25,13 @@ impl Renderer {
         let status = self.status.span();
         slot.commands.barrier(&[]);
         slot.commands.fill(status, 0);
-        slot.commands.fill(self.targets.squares.span(), 0);
+        slot.commands.fill(self.targets.tile_lists.span(), 0);
 
         if std::mem::take(&mut self.vertices_lost)
             && let Some(last) = self.outlines.past().shot.clone()
         {
-            self.on_stage(slot, (&last, self.frames + 1), |recorder, stage, _, _| {
-                deform::record(recorder, stage)
+            self.with_view(slot, (&last, self.frames + 1), |recorder, view, _, _| {
+                deform::record(recorder, view)
             })?;
         }
         let mut pixels = None;
@@ -46,8 +46,8 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
-        let outlines = self.on_stage(slot, (shot, self.frames), |recorder, stage, draws, kept| {
-            let outlines = frame::record(recorder, stage, draws, kept, want)?;
+        let outlines = self.with_view(slot, (shot, self.frames), |recorder, view, draws, kept| {
+            let outlines = passes::record(recorder, view, draws, kept, want)?;
             if let Some(pixels) = pixels {
                 let picture = &recorder.targets.picture;
                 recorder.pass("readback", &[(picture, Use::CopySource)], |recorder| {
@@ -63,11 +63,11 @@ impl Renderer {
     }
 
     /// Lays a shot out as the frame with this number, for `record` to record passes of.
-    fn on_stage<T>(
+    fn with_view<T>(
         &mut self,
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
-        record: impl FnOnce(&mut Recorder, &Stage, &Draws, (&mut Outlines, &mut KeptShadows)) -> Result<T>,
+        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Outlines, &mut KeptShadows)) -> Result<T>,
     ) -> Result<T> {
         if let Some(now) = self.world.at(shot.time) {
             self.looks = Looks::new(now.into(), &self.plan)?;
@@ -82,25 +82,25 @@ impl Renderer {
         }
         self.placing.advance(&self.plan, &self.looks, shot, self.reach);
         let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
-        let stage = Stage::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
-        let draws = Draws::new(&stage, &mut self.lists, &mut slot.uploads)?;
-        self.targets.fit_depth(&self.gpu, &self.options, stage.camera.is_shallow(draws.farthest))?;
+        let view = FrameView::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
+        let draws = Draws::new(&view, &mut self.lists, &mut slot.uploads)?;
+        self.targets.fit_depth(&self.gpu, &self.options, view.camera.is_shallow(draws.farthest))?;
         self.targets.fit_shadow(&self.gpu, draws.cascades.atlas())?;
         let area = Some(draws.see_through).filter(|area| !area.is_empty());
-        let layers = area.map(|area| self.layers.provide(&self.gpu, self.options.size, area)).transpose()?;
+        let oit = area.map(|area| self.oit.provide(&self.gpu, self.options.size, area)).transpose()?;
         let block = FrameBlock {
-            shadows: draws.cascades.block(stage.origin()),
-            layers: layers.map(|room| room.block).unwrap_or_default(),
+            shadows: draws.cascades.block(view.origin()),
+            oit: oit.map(|lists| lists.block).unwrap_or_default(),
             objects: draws.objects.address,
             status: self.status.span().address,
-            squares: self.targets.squares.span().address,
-            square_count: self.targets.squares.count,
-            ..stage.block(self.options.samples)
+            tile_lists: self.targets.tile_lists.span().address,
+            tile_count: self.targets.tile_lists.count,
+            ..view.block(self.options.samples)
         };
         let mut recorder = Recorder {
             frame: slot.uploads.push(&[block])?,
             block,
-            layers,
+            oit,
             timing: false,
             told: None,
             gpu: &self.gpu,
@@ -114,6 +114,6 @@ impl Renderer {
             bound: None,
             stenciled: false,
         };
-        record(&mut recorder, &stage, &draws, (&mut self.outlines, &mut self.shadows))
+        record(&mut recorder, &view, &draws, (&mut self.outlines, &mut self.shadows))
     }
 }

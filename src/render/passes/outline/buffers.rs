@@ -9,7 +9,7 @@ use crate::gpu::{Buffer, Gpu, Memory, Span};
 use crate::outline::{Job, List};
 use crate::render::Show;
 use crate::render::blocks::Rect;
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
 
 /// A thread that finds no room for its bands fills them itself, so this bounds only speed.
 const MOST_BANDS: u64 = 1 << 19;

@@ -11,12 +11,12 @@ use crate::gpu::{Descriptor, Use};
 use crate::outline::List;
 use crate::render::Show;
 use crate::render::blocks::{BIND_CANVAS, BIND_DEPTH, BIND_EFFECT, GROUP, GROUPS_IN_ROW};
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
 use crate::render::shaders::variant::Constants;
-use crate::render::stage::Stage;
 
 impl Found {
-    pub fn draw(&self, recorder: &mut Recorder, stage: &Stage) -> Result<()> {
+    pub fn draw(&self, recorder: &mut Recorder, stage: &FrameView) -> Result<()> {
         let (layout, targets, commands) = (&self.layout, recorder.targets, recorder.commands);
         let debugging = matches!(stage.show, Show::Mask | Show::Loops);
         if stage.show == Show::Color && !layout.edges.is_empty() {
@@ -45,7 +45,7 @@ impl Found {
     }
 
     /// Finds what is drawn of each stroke's middle line, and sends the strokes to the host.
-    pub(super) fn read_marks(&self, recorder: &mut Recorder, stage: &Stage) -> Result<MarkReadback> {
+    pub(super) fn read_marks(&self, recorder: &mut Recorder, stage: &FrameView) -> Result<MarkReadback> {
         let depths = &recorder.targets.depth_stencil;
         // The strokes of lines are cut already.
         if self.kind == Kind::Outline {

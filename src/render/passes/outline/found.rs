@@ -7,7 +7,7 @@ use super::layout::Layout;
 use crate::Result;
 use crate::gpu::{Descriptor, Span};
 use crate::outline::{Dispatch, Job, List, Receipt};
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
 
 /// One frame's outlines or lines, between being found and being drawn.
 pub struct Found {

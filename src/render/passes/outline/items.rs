@@ -6,9 +6,9 @@ use super::blocks::{Cutting, Item, ItemsArgs};
 use crate::Result;
 use crate::asset::{Alpha, Topology};
 use crate::render::blocks::GROUP;
-use crate::render::geometry;
-use crate::render::pass::{Recorder, in_rows};
-use crate::render::stage::Stage;
+use crate::render::frame::recorder::{Recorder, in_rows};
+use crate::render::frame::view::FrameView;
+use crate::render::resources::models::geometry;
 
 /// One part of one object.
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Piece {
 }
 
 /// The parts of these things that have faces.
-pub fn pieces(stage: &Stage, things: &[usize]) -> impl Iterator<Item = Piece> {
+pub fn pieces(stage: &FrameView, things: &[usize]) -> impl Iterator<Item = Piece> {
     let parts = move |&thing: &usize| {
         stage.thing(thing).parts.iter().map(move |&part| (thing, stage.thing(thing).object, part))
     };
@@ -40,7 +40,7 @@ pub fn pieces(stage: &Stage, things: &[usize]) -> impl Iterator<Item = Piece> {
 }
 
 /// Notes which pieces have moved within their figure since they were at `before`, and gives where they are now.
-pub fn follow(stage: &Stage, pieces: &mut [Piece], before: Option<&Vec<DAffine3>>) -> Vec<DAffine3> {
+pub fn follow(stage: &FrameView, pieces: &mut [Piece], before: Option<&Vec<DAffine3>>) -> Vec<DAffine3> {
     let world_from_anchor = stage.placed[pieces[0].object].world_from_model;
     let anchor_from_world = world_from_anchor.inverse();
     let before = before.filter(|before| before.len() == pieces.len());
@@ -61,7 +61,7 @@ fn is_same(one: DAffine3, other: DAffine3) -> bool {
 
 impl Piece {
     /// About how many pixels its largest triangle spans. It steers only speed.
-    pub fn largest_triangle(self, stage: &Stage) -> f64 {
+    pub fn largest_triangle(self, stage: &FrameView) -> f64 {
         let (batch, camera) = (stage.batch(self.object, self.part), &stage.camera);
         let mesh = stage.mesh(batch);
         let bounds = mesh.bounds.transformed(camera.view_from_world * self.world_from_mesh);
@@ -77,16 +77,16 @@ impl Piece {
     }
 
     /// Whether a texture or an effect cuts holes in it.
-    pub fn is_cut_out(self, stage: &Stage) -> bool {
+    pub fn is_cut_out(self, stage: &FrameView) -> bool {
         let batch = stage.batch(self.object, self.part);
         let material = stage.material(batch);
-        stage.coat(batch).cuts_out
+        stage.surface(batch).cuts_out
             || material.base_texture.is_some()
                 && matches!(material.alpha, Alpha::Mask(cutoff) if cutoff > 0.0)
     }
 
     /// Its triangles.
-    pub fn triangles(self, stage: &Stage, pixel_from_world: DMat4) -> Item {
+    pub fn triangles(self, stage: &FrameView, pixel_from_world: DMat4) -> Item {
         let batch = stage.batch(self.object, self.part);
         let (mesh, [positions, _]) = (stage.mesh(batch), stage.vertices(batch));
         let matrix = |world_from_mesh| (pixel_from_world * DMat4::from(world_from_mesh)).as_mat4();
@@ -110,20 +110,20 @@ impl Piece {
     }
 
     /// What a `cutout` needs beside its triangles.
-    pub fn cutting(self, stage: &Stage) -> Cutting {
+    pub fn cutting(self, stage: &FrameView) -> Cutting {
         let batch = stage.batch(self.object, self.part);
         Cutting {
             object: stage.object(self.object, self.part),
             world_from_mesh: stage.centered(self.world_from_mesh),
             rest_positions: stage.mesh(batch).positions.address,
             normals: if batch.source().0.normals.is_empty() { 0 } else { stage.vertices(batch)[1].address },
-            tint: stage.looks.pieces[self.object][self.part].tint,
+            tint: stage.looks.instances[self.object][self.part].tint,
             winding: if stage.is_mirrored(self.object, self.part) { -1.0 } else { 1.0 },
         }
     }
 
     /// Its baked edges.
-    pub fn edges(self, stage: &Stage) -> Item {
+    pub fn edges(self, stage: &FrameView) -> Item {
         let (batch, camera) = (stage.batch(self.object, self.part), &stage.camera);
         let edges = stage.mesh(batch).edges.unwrap_or_default();
         let pixel_from_mesh = camera.pixel_from_world() * DMat4::from(self.world_from_mesh);

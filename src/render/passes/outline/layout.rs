@@ -16,9 +16,9 @@ use crate::asset::Bounds;
 use crate::outline::{Shape, Sighting, Subject};
 use crate::render::PenKind;
 use crate::render::blocks::Rect;
-use crate::render::draws::Draws;
-use crate::render::images::Binding;
-use crate::render::stage::Stage;
+use crate::render::frame::draws::Draws;
+use crate::render::frame::view::FrameView;
+use crate::render::resources::images::Binding;
 use crate::style::{Color, OutlineMethod};
 use crate::{Error, Result};
 
@@ -75,7 +75,7 @@ impl Layers {
 }
 
 impl Layout {
-    pub fn new(stage: &Stage, draws: &Draws, figures: &[Figure], before: &Meshes) -> Result<Self> {
+    pub fn new(stage: &FrameView, draws: &Draws, figures: &[Figure], before: &Meshes) -> Result<Self> {
         let mut layout = Self {
             ink_area: Rect::EMPTY,
             occluders: draws.in_view.iter().any(|draw| draw.is_solid(stage)),
@@ -166,7 +166,7 @@ impl Layout {
         Ok(Self { meshes: meshes.into(), colors: layers.colors, ..layout })
     }
 
-    fn add_edges(&mut self, stage: &Stage, nib: &Nib, pieces: &[Piece]) -> Result<()> {
+    fn add_edges(&mut self, stage: &FrameView, nib: &Nib, pieces: &[Piece]) -> Result<()> {
         for piece in pieces {
             let nearest = depths(stage, &[piece.thing])[0];
             self.edges.push(Item {
@@ -195,7 +195,7 @@ impl Layout {
 }
 
 /// The distances along the view between which these things lie, never the same. The rest of the scene has no say.
-fn depths(stage: &Stage, things: &[usize]) -> [f32; 2] {
+fn depths(stage: &FrameView, things: &[usize]) -> [f32; 2] {
     let in_view =
         things.iter().map(|thing| stage.placed[*thing].bounds.transformed(stage.camera.view_from_world));
     let bounds = in_view.fold(Bounds::EMPTY, Bounds::union);
@@ -203,7 +203,7 @@ fn depths(stage: &Stage, things: &[usize]) -> [f32; 2] {
     [-bounds.max.z - slack, slack - bounds.min.z].map(|distance| distance as f32)
 }
 
-pub fn sighting(stage: &Stage, thing: usize) -> Sighting {
+pub fn sighting(stage: &FrameView, thing: usize) -> Sighting {
     let (camera, placed) = (&stage.camera, stage.placed[thing]);
     let middle = placed.world_from_model.transform_point3(stage.thing(thing).bounds.center());
     let pixel = camera.pixel_from_world() * middle.extend(1.0);

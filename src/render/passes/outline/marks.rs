@@ -16,7 +16,7 @@ use super::blocks::STROKE_PLACES;
 use crate::Result;
 use crate::gpu::{Buffer, Memory, Span};
 use crate::outline::Stroke;
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
 use crate::render::{Mark, Pen, PenKind};
 use crate::style::{OutlineCap, OutlineStyle};
 

@@ -12,12 +12,12 @@ use crate::asset::{Alpha, Material};
 use crate::gpu::Descriptor;
 use crate::outline::{Batch, Job, List, NONE, Tile};
 use crate::render::blocks::{BIND_CUTTERS, BIND_EFFECT, Rect};
-use crate::render::camera::Camera;
-use crate::render::looks;
-use crate::render::pass::Recorder;
+use crate::render::frame::camera::Camera;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
+use crate::render::resources::looks;
 use crate::render::shaders::program::{MASK, Program};
 use crate::render::shaders::variant::Constants;
-use crate::render::stage::Stage;
 
 /// If no triangle spans this many pixels, the dispatch for large ones is not worth its wait.
 const MOST_UNBANDED: f64 = 16.0;
@@ -40,7 +40,7 @@ impl Found {
     pub(super) fn mask(
         &self,
         recorder: &mut Recorder,
-        stage: &Stage,
+        stage: &FrameView,
         job: &Job,
         batch: &Batch,
     ) -> Result<()> {
@@ -62,7 +62,7 @@ impl Found {
     pub(super) fn rasterise(
         &self,
         recorder: &mut Recorder,
-        stage: &Stage,
+        stage: &FrameView,
         tiles: impl IntoIterator<Item = (usize, DMat4)>,
         [cells, hides]: [bool; 2],
     ) -> Result<()> {
@@ -95,7 +95,7 @@ impl Found {
     fn triangles<'a>(
         &self,
         recorder: &mut Recorder,
-        stage: &Stage<'a>,
+        stage: &FrameView<'a>,
         tiles: impl IntoIterator<Item = (usize, DMat4)>,
     ) -> Result<Vec<Triangles<'a>>> {
         let (mut groups, mut whole, mut cut) = (Vec::new(), None, HashMap::new());
@@ -103,7 +103,7 @@ impl Found {
         for (figure, pixel_from_world) in tiles {
             for piece in &self.layout.pieces[self.layout.spans[figure].clone()] {
                 let batch = stage.batch(piece.object, piece.part);
-                let (material, coat) = (stage.material(batch), stage.coat(batch));
+                let (material, coat) = (stage.material(batch), stage.surface(batch));
                 let cuts_out = has_alpha(material) || coat.cuts_out;
                 let hooked = cuts_out && coat.has_cutout;
                 let add_group = || {
@@ -112,7 +112,7 @@ impl Found {
                     groups.push(Triangles { items, batch, cuts_out, largest, program });
                     groups.len() - 1
                 };
-                let key = (std::ptr::from_ref(material), hooked.then_some(batch.coat));
+                let key = (std::ptr::from_ref(material), hooked.then_some(batch.surface));
                 let group = match cuts_out {
                     true => *cut.entry(key).or_insert_with(add_group),
                     false => *whole.get_or_insert_with(add_group),

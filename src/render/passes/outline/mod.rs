@@ -29,9 +29,9 @@ use self::marks::MarkReadback;
 use crate::Result;
 use crate::gpu::{Buffer, Gpu};
 use crate::outline::{History, List, Moment, Receipt, Tracker};
-use crate::render::draws::Draws;
-use crate::render::pass::Recorder;
-use crate::render::stage::Stage;
+use crate::render::frame::draws::Draws;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
 use crate::render::{Mark, Shot, Show};
 use crate::scene::World;
 
@@ -95,7 +95,7 @@ impl Outlines {
     }
 
     /// Finds the outlines and the lines, and places their marks: all that the next frame depends on.
-    pub fn find(&mut self, recorder: &mut Recorder, stage: &Stage, draws: &Draws) -> Result<Vec<Found>> {
+    pub fn find(&mut self, recorder: &mut Recorder, stage: &FrameView, draws: &Draws) -> Result<Vec<Found>> {
         if self.figures.is_empty() {
             return Ok(Vec::new());
         }
@@ -108,7 +108,7 @@ impl Outlines {
     fn trace(
         &mut self,
         recorder: &mut Recorder,
-        (stage, moment): (&Stage, Moment),
+        (stage, moment): (&FrameView, Moment),
         draws: &Draws,
     ) -> Result<Option<Found>> {
         let layout = Layout::new(stage, draws, &self.figures, &self.past.meshes)?;
@@ -145,7 +145,7 @@ impl Outlines {
     pub fn read_back(
         &mut self,
         recorder: &mut Recorder,
-        stage: &Stage,
+        stage: &FrameView,
         found: Found,
         marks: bool,
     ) -> Result<Pending> {

@@ -3,7 +3,7 @@
 use super::blocks::Nib;
 use super::marks::Label;
 use crate::outline::{Pen, SHORTEST_PERIOD, STYLE_DASHES, STYLE_DOTS, STYLE_SOLID};
-use crate::render::stage::Stage;
+use crate::render::frame::view::FrameView;
 use crate::render::{self, Halo, PenKind, Show};
 use crate::style::{Lines, Outline, OutlineCap, OutlineStyle};
 use crate::{Error, Result};
@@ -31,7 +31,7 @@ pub fn halo_width(width: f32) -> f32 {
 }
 
 /// Refuses sizes, by their keys, that come to too many pixels.
-pub fn check(stage: &Stage, thing: usize, sizes: [(&str, f64); 2]) -> Result<()> {
+pub fn check(stage: &FrameView, thing: usize, sizes: [(&str, f64); 2]) -> Result<()> {
     let mut sizes = sizes.into_iter().map(|(key, size)| (key, size * stage.pixel_scale));
     sizes.find(|(_, pixels)| *pixels > WIDEST).map_or(Ok(()), |(key, pixels)| {
         let name = stage.name(thing);
@@ -43,7 +43,7 @@ pub fn check(stage: &Stage, thing: usize, sizes: [(&str, f64); 2]) -> Result<()>
 }
 
 /// Its marks shrink as a switch takes them away, and `outlined` goes from 1 to 0.
-pub fn pen(stage: &Stage, style: &Outline, label: u32, outlined: f64) -> Pen {
+pub fn pen(stage: &FrameView, style: &Outline, label: u32, outlined: f64) -> Pen {
     let scale = stage.pixel_scale;
     let period = (style.period * scale).max(SHORTEST_PERIOD);
     let mut rate = style.speed * scale / period;

@@ -6,10 +6,10 @@ use crate::Result;
 use crate::asset::Bounds;
 use crate::gpu::Arena;
 use crate::render::blocks::Rect;
-use crate::render::cascades::Cascades;
-use crate::render::draws::{Draw, Draws, Lists, Member};
-use crate::render::envelope::Envelope;
-use crate::render::stage::Stage;
+use crate::render::frame::cascades::Cascades;
+use crate::render::frame::draws::{Draw, Draws, Lists, Member};
+use crate::render::frame::view::FrameView;
+use crate::render::resources::models::envelope::Envelope;
 
 /// All that settles a shadow, but for time.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,27 +20,27 @@ pub struct Caster {
     pub footprint: Bounds,
 }
 
-pub fn of(stage: &Stage, draws: &Draws) -> impl Iterator<Item = Caster> {
+pub fn of(view: &FrameView, draws: &Draws) -> impl Iterator<Item = Caster> {
     let caster = move |&(member, body): &(Member, usize)| {
-        let footprint = draws.cascades.footprint(body, || reach(stage, member.object, member.part));
-        Caster { member, solid: stage.placed[member.object].solid, footprint }
+        let footprint = draws.cascades.footprint(body, || reach(view, member.object, member.part));
+        Caster { member, solid: view.placed[member.object].solid, footprint }
     };
     draws.casters.iter().map(caster)
 }
 
 /// How far a part reaches along a way in the world; none if only its object's box says.
-fn reach<'a>(stage: &Stage<'a>, object: usize, part: usize) -> Option<impl Fn(DVec3) -> f64 + 'a> {
-    let (batch, pose) = (stage.batch(object, part), stage.pose(object));
+fn reach<'a>(view: &FrameView<'a>, object: usize, part: usize) -> Option<impl Fn(DVec3) -> f64 + 'a> {
+    let (batch, pose) = (view.batch(object, part), view.pose(object));
     let is_posed = batch.model.parts[part].skin.is_some() || pose.weights[part].iter().any(|it| *it != 0.0);
-    if batch.deformer.is_some() && (is_posed || stage.is_animated(object)) {
+    if batch.deformer.is_some() && (is_posed || view.is_animated(object)) {
         return None;
     }
-    let envelope = stage.mesh(batch).envelope.get_or_init(|| Envelope::new(batch.source().0));
-    let (world_from_model, extent) = (stage.placed[object].world_from_model, stage.looks.extents[object]);
+    let envelope = view.mesh(batch).envelope.get_or_init(|| Envelope::new(batch.source().0));
+    let (world_from_model, extent) = (view.placed[object].world_from_model, view.looks.extents[object]);
     let world_from_mesh = world_from_model * pose.parts[part];
     // An effect whose reach is not known may take all that it is allowed along each axis.
     let moved =
-        (extent.bounds.max.x - stage.thing(object).bounds.max.x) + extent.sway * stage.reach() * 3f64.sqrt();
+        (extent.bounds.max.x - view.thing(object).bounds.max.x) + extent.sway * view.reach() * 3f64.sqrt();
     Some(move |way: DVec3| {
         let [in_mesh, in_model] = [world_from_mesh, world_from_model].map(|it| it.matrix3.transpose() * way);
         way.dot(world_from_mesh.translation) + envelope.reach(in_mesh) + moved * in_model.length()
@@ -49,14 +49,14 @@ fn reach<'a>(stage: &Stage<'a>, object: usize, part: usize) -> Option<impl Fn(DV
 
 /// The draws that fill the `stale` texels of a map.
 pub fn draws<'a>(
-    stage: &Stage<'a>,
+    view: &FrameView<'a>,
     casters: &[Caster],
     (cascades, map): (&Cascades, usize),
     stale: &[Rect],
     (lists, uploads): (&mut Lists, &mut Arena),
 ) -> Result<Vec<Draw<'a>>> {
-    let mut scissors = vec![Rect::EMPTY; stage.looks.batches.len()];
-    lists.start(stage);
+    let mut scissors = vec![Rect::EMPTY; view.looks.batches.len()];
+    lists.start(view);
     for Caster { member, footprint, .. } in casters {
         let texels = cascades.texels(*footprint, map);
         let wanted = stale.iter().map(|stale| stale.within(texels)).fold(Rect::EMPTY, Rect::union);
@@ -65,5 +65,5 @@ pub fn draws<'a>(
             lists.add(member);
         }
     }
-    lists.draws(stage, |batch| Some(scissors[batch]), uploads)
+    lists.draws(view, |batch| Some(scissors[batch]), uploads)
 }

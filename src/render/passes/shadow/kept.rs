@@ -6,9 +6,9 @@ use glam::Mat4;
 use super::casters::{self, Caster};
 use crate::gpu::Image;
 use crate::render::blocks::Rect;
-use crate::render::cascades::Cascades;
-use crate::render::draws::{Draws, Lists};
-use crate::render::stage::Stage;
+use crate::render::frame::cascades::Cascades;
+use crate::render::frame::draws::{Draws, Lists};
+use crate::render::frame::view::FrameView;
 
 /// Past this many pairs of a caster and a stale rectangle, one rectangle round them all is quicker.
 const MOST_PAIRS: usize = 4096;
@@ -27,23 +27,28 @@ pub struct KeptShadows {
 
 impl KeptShadows {
     /// Goes on to a frame. For each map, it gives the texels that may differ from the last frame's; none if any may.
-    pub(super) fn advance(&mut self, stage: &Stage, draws: &Draws, atlas: &Image) -> Option<Vec<Vec<Rect>>> {
-        let place = |map| (stage.for_gpu(draws.cascades.clip_from_world(map)), draws.cascades.area(map));
+    pub(super) fn advance(
+        &mut self,
+        view: &FrameView,
+        draws: &Draws,
+        atlas: &Image,
+    ) -> Option<Vec<Vec<Rect>>> {
+        let place = |map| (view.for_gpu(draws.cascades.clip_from_world(map)), draws.cascades.area(map));
         let maps: Vec<_> = (0..draws.cascades.len()).map(place).collect();
         std::mem::swap(&mut self.casters, &mut self.earlier);
         self.casters.clear();
-        self.casters.extend(casters::of(stage, draws));
+        self.casters.extend(casters::of(view, draws));
         let is_alike = !atlas.is_discarded() && maps == self.maps && self.casters.len() == self.earlier.len();
         let stale =
-            is_alike.then(|| (0..maps.len()).map(|map| self.stale(stage, &draws.cascades, map)).collect());
-        (self.maps, self.time) = (maps, stage.shot.time);
+            is_alike.then(|| (0..maps.len()).map(|map| self.stale(view, &draws.cascades, map)).collect());
+        (self.maps, self.time) = (maps, view.shot.time);
         stale
     }
 
-    fn stale(&self, stage: &Stage, cascades: &Cascades, map: usize) -> Vec<Rect> {
+    fn stale(&self, view: &FrameView, cascades: &Cascades, map: usize) -> Vec<Rect> {
         let has_changed = |(was, is): &(&Caster, &Caster)| {
-            let steps_a_second = stage.looks.batches[is.member.batch].steps_a_second;
-            was != is || !is_one_step(steps_a_second, [self.time, stage.shot.time])
+            let steps_a_second = view.looks.batches[is.member.batch].steps_a_second;
+            was != is || !is_one_step(steps_a_second, [self.time, view.shot.time])
         };
         let changed = self.earlier.iter().zip(&self.casters).filter(has_changed);
         let texels = changed.map(|(was, is)| cascades.texels(was.footprint.union(is.footprint), map));

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::blocks::{Body, Bound};
 use crate::asset::{Leaf, clustered};
 use crate::outline::{Dispatch, NONE, Share, Step, THREADS};
+use crate::render::frame::view::FrameView;
 use crate::render::passes::outline::items::Piece;
-use crate::render::stage::Stage;
 use crate::{Error, Result};
 
 /// The most triangles that may be searched, counting every instance.
@@ -26,7 +26,7 @@ pub struct Bodies {
 
 impl Bodies {
     /// Whatever hides lines can cut through what has them, but for cut-outs, whose triangles are not their shape.
-    pub fn new(stage: &Stage, occluders: &[Piece], askers: &Askers) -> Result<Self> {
+    pub fn new(stage: &FrameView, occluders: &[Piece], askers: &Askers) -> Result<Self> {
         if askers.is_empty() {
             return Ok(Self::default());
         }
@@ -77,7 +77,7 @@ impl Bodies {
     }
 }
 
-fn body(stage: &Stage, piece: &Piece, askers: &Askers) -> Body {
+fn body(stage: &FrameView, piece: &Piece, askers: &Askers) -> Body {
     let batch = stage.batch(piece.object, piece.part);
     let (mesh, bounds) = (stage.mesh(batch), stage.placed[piece.object].bounds);
     let leaves = mesh.leaves.expect("they were loaded with the world");
@@ -95,7 +95,7 @@ fn body(stage: &Stage, piece: &Piece, askers: &Askers) -> Body {
 }
 
 /// That of its whole object, which neither turning nor a pose changes.
-fn size(stage: &Stage, piece: &Piece) -> f32 {
+fn size(stage: &FrameView, piece: &Piece) -> f32 {
     let sides = stage.thing(piece.object).bounds.size();
     let axes = stage.placed[piece.object].world_from_model.matrix3;
     (axes.x_axis.length() * sides.x + axes.y_axis.length() * sides.y + axes.z_axis.length() * sides.z) as f32

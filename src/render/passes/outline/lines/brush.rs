@@ -6,10 +6,10 @@ use super::blocks::BrushArgs;
 use crate::Result;
 use crate::outline::NONE;
 use crate::render::blocks::BIND_EFFECT_TEXTURE;
-use crate::render::images::{self, Binding};
-use crate::render::pass::Recorder;
-use crate::render::plan::intern;
-use crate::render::stage::Stage;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
+use crate::render::resources::images::{self, Binding};
+use crate::render::resources::plan::intern;
 use crate::style::{Lines, Outline, OutlineStyle};
 
 /// The pixels of the frame between the marks that anchor a brush. Closer ones could not follow a line in motion.
@@ -25,7 +25,7 @@ pub struct Brush {
 
 impl Brush {
     /// Its image is as high as the line is wide, and keeps its shape.
-    pub fn of(stage: &Stage, style: &Lines) -> Option<Self> {
+    pub fn of(stage: &FrameView, style: &Lines) -> Option<Self> {
         let (image, texels) = images::of(&stage.looks.world, style).next()?;
         let texels = texels.filter(|_| style.style != OutlineStyle::Dots)?;
         let length = style.width * stage.pixel_scale * f64::from(texels.width) / f64::from(texels.height);
@@ -42,7 +42,7 @@ impl Brush {
 /// Inks the strokes of the nibs that have these brushes.
 pub fn draw(
     recorder: &mut Recorder,
-    stage: &Stage,
+    stage: &FrameView,
     brushes: &[Option<Binding>],
     groups: [u32; 2],
 ) -> Result<()> {

@@ -20,8 +20,8 @@ use super::found::Found;
 use crate::Result;
 use crate::outline::{History, Moment, Tracker};
 use crate::render::Show;
-use crate::render::pass::Recorder;
-use crate::render::stage::Stage;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
 
 /// What line art keeps from frame to frame.
 pub struct Lines {
@@ -55,7 +55,7 @@ impl Lines {
     pub fn find(
         &mut self,
         recorder: &mut Recorder,
-        (stage, moment): (&Stage, Moment),
+        (stage, moment): (&FrameView, Moment),
         figures: &[Figure],
         past: &mut Past,
     ) -> Result<Option<Found>> {

@@ -9,12 +9,12 @@ use super::sheet::Sheet;
 use crate::gpu::{Buffer, Descriptor, Span};
 use crate::outline::{Dispatch, Job, List, Share, Stages, Step, THREADS};
 use crate::render::blocks::BIND_EFFECT;
-use crate::render::pass::Recorder;
+use crate::render::frame::recorder::Recorder;
+use crate::render::frame::view::FrameView;
 use crate::render::passes::outline::blocks::{Inking, Probe};
 use crate::render::passes::outline::buffers::{Lists, reserve};
 use crate::render::passes::outline::figures::Kind;
 use crate::render::passes::outline::found::Found;
-use crate::render::stage::Stage;
 use crate::{Error, Result};
 
 /// The most triangles that may have lines, counting every instance.
@@ -43,7 +43,7 @@ impl Scratch {
     pub fn record(
         &mut self,
         recorder: &mut Recorder,
-        stage: &Stage,
+        stage: &FrameView,
         mut sheet: Sheet,
         (lists, job, stages): (Lists, &Job, &Stages),
     ) -> Result<Found> {

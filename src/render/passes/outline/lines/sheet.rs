@@ -11,13 +11,13 @@ use crate::Result;
 use crate::outline::{NONE, Strand, Tile};
 use crate::render::PenKind;
 use crate::render::blocks::Rect;
+use crate::render::frame::view::FrameView;
 use crate::render::passes::outline::blocks::Nib;
 use crate::render::passes::outline::figures::{Figure, Kind};
 use crate::render::passes::outline::items::{self, Piece};
 use crate::render::passes::outline::layout::{self, Layers, Layout};
 use crate::render::passes::outline::marks::Label;
 use crate::render::passes::outline::pens::{self, check};
-use crate::render::stage::Stage;
 use crate::style::{Lines, Outline, OutlineStyle};
 
 /// The marks that anchor a wobble or a brush are far apart and need not be even. So that they do not drag it along, they
@@ -42,7 +42,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(stage: &Stage, figures: &[Figure], before: &Views) -> Result<Self> {
+    pub fn new(stage: &FrameView, figures: &[Figure], before: &Views) -> Result<Self> {
         let (mut sheet, mut layers) = (Self::default(), Layers::default());
         sheet.layout.ink_area = Rect::EMPTY;
         let styled = |figure: &Figure| {
@@ -68,7 +68,7 @@ impl Sheet {
 
     fn add(
         &mut self,
-        stage: &Stage,
+        stage: &FrameView,
         figure: &Figure,
         style: &Lines,
         layers: &mut Layers,
@@ -157,7 +157,7 @@ impl Sheet {
     }
 
     /// What the rasteriser takes that area as. What is nearer than the near plane hides nothing.
-    pub fn tile(&self, stage: &Stage) -> Tile {
+    pub fn tile(&self, stage: &FrameView) -> Tile {
         let area = self.probed();
         Tile {
             origin: area.min,
@@ -169,7 +169,7 @@ impl Sheet {
     }
 }
 
-fn wire(stage: &Stage, piece: &Piece, view: DMat4, before: Option<DMat4>) -> (Wire, [u32; 2]) {
+fn wire(stage: &FrameView, piece: &Piece, view: DMat4, before: Option<DMat4>) -> (Wire, [u32; 2]) {
     let batch = stage.batch(piece.object, piece.part);
     let (mesh, [positions, _]) = (stage.mesh(batch), stage.vertices(batch));
     let wiring = mesh.wiring.expect("it was loaded with the world");
@@ -193,14 +193,14 @@ fn wire(stage: &Stage, piece: &Piece, view: DMat4, before: Option<DMat4>) -> (Wi
 }
 
 /// All that is solid, and all that has lines, whatever its surface.
-fn occluders(stage: &Stage, area: Rect) -> Vec<Piece> {
+fn occluders(stage: &FrameView, area: Rect) -> Vec<Piece> {
     let world = &stage.looks.world;
     let objects: Vec<_> =
         (0..world.actors.len()).filter(|object| !stage.cover(*object).within(area).is_empty()).collect();
     let mut pieces: Vec<_> = items::pieces(stage, &objects).collect();
     pieces.retain(|&Piece { object, part, .. }| {
         let batch = stage.batch(object, part);
-        let is_solid = stage.coat(batch).is_solid() && stage.placed[object].solid == 1.0;
+        let is_solid = stage.surface(batch).is_solid() && stage.placed[object].solid == 1.0;
         is_solid || world.holders(object, part).any(|thing| stage.look(thing).lines.is_some())
     });
     pieces

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use ash::vk::{DescriptorType, Format};
 
-use super::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
-use super::shaders::program::Program;
-use super::shaders::variant::Constants;
-use super::shaders::{self, Shaders};
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
 use crate::outline::List;
+use crate::render::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
+use crate::render::shaders::program::Program;
+use crate::render::shaders::variant::Constants;
+use crate::render::shaders::{self, Shaders};
 use crate::style::EffectFile;
 
 /// Everything that tells one pipeline from another.

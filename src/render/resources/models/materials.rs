@@ -5,12 +5,12 @@ use std::borrow::Cow;
 use ash::vk::{self, Format};
 use glam::{Vec2, Vec3, Vec4, vec2};
 
-use super::blocks::{
-    self, BIND_BASE_TEXTURE, BIND_COVER_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_SHADE_TEXTURE, UvMap,
-};
 use crate::Result;
 use crate::asset::{self, Alpha, Material, Model, Texture, Wrap};
 use crate::gpu::{Gpu, Sampler};
+use crate::render::blocks::{
+    self, BIND_BASE_TEXTURE, BIND_COVER_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_SHADE_TEXTURE, UvMap,
+};
 use crate::style::Color;
 
 /// A blended surface counts as covering a pixel, for stencil and outline, from this opacity on.

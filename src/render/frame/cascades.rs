@@ -6,9 +6,9 @@ use ash::vk::Format;
 use glam::dcamera::rh::view::look_to_affine3;
 use glam::{DAffine3, DMat4, DVec2, DVec3, UVec2};
 
-use super::blocks::{Cascade, MOST_CASCADES, Rect, Shadows};
-use super::camera::Camera;
 use crate::asset::Bounds;
+use crate::render::blocks::{Cascade, MOST_CASCADES, Rect, Shadows};
+use crate::render::frame::camera::Camera;
 
 const MOST: usize = MOST_CASCADES as usize;
 

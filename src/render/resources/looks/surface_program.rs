@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::images::{self, Binding};
-use super::shaders::program::{self, Code, Program};
+use crate::render::resources::images::{self, Binding};
+use crate::render::shaders::program::{self, Code, Program};
 use crate::scene::World;
 use crate::style::{Effect, MAX_IMAGES, Recipe, Shader, Surface, intern};
 use crate::{Error, Result};
@@ -19,7 +19,7 @@ pub struct Shading {
 
 /// How faces are drawn: a surface, unless they are hidden, and any add-ons that cut them.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Coat {
+pub struct SurfaceProgram {
     pub shading: Shading,
     /// None if hidden.
     pub passes: Option<Passes>,
@@ -37,7 +37,7 @@ pub struct Coat {
     pub has_cutout: bool,
 }
 
-/// The passes that a coat is drawn in. They run in the order in which these sort.
+/// The passes that a surface program is drawn in. They run in the order in which these sort.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Passes {
     /// Floors mostly have the default surface, and what is drawn before them saves shading them.
@@ -57,7 +57,7 @@ impl Shading {
     }
 }
 
-impl Coat {
+impl SurfaceProgram {
     /// Also gives the surface's tint, which instances carry so that it does not keep them apart.
     pub fn new(world: &World, surface: &dyn Effect, cutters: &[&dyn Effect]) -> Result<(Self, Vec3)> {
         let effects = [&[surface], cutters].concat();
@@ -87,7 +87,7 @@ impl Coat {
             },
         });
         let any = |has: fn(Recipe) -> bool| effects.iter().any(|effect| has(effect.recipe()));
-        let coat = Self {
+        let program = Self {
             shading,
             passes,
             two_sided: any(|it| it.two_sided),
@@ -100,7 +100,7 @@ impl Coat {
             given: if matches!(recipe.shader, Shader::BuiltIn(_)) { surface.given() } else { 0 },
             has_cutout: any(|it| it.hooks.cutout),
         };
-        Ok((coat, tint))
+        Ok((program, tint))
     }
 
     /// Whether any of it can hide what is behind it, and cast a shadow.

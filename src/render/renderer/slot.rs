@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use super::blocks::Status;
-use super::passes::outline::{Past, Pending};
-use super::{PassTime, Shot, Times, Want};
 use crate::Result;
 use crate::gpu::{Arena, Buffer, Commands, Gpu, Memory, Queries};
+use crate::render::blocks::Status;
+use crate::render::passes::outline::{Past, Pending};
+use crate::render::{PassTime, Shot, Times, Want};
 
 pub struct Slot {
     pub commands: Commands,

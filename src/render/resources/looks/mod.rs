@@ -1,26 +1,29 @@
 //! The values that a world has at one time, as the passes take them. This is the one place that reads effects'
 //! parameters. It owns nothing on the GPU, so it is cheap to make again whenever a value changes.
 
+pub mod moves;
+pub mod surface_program;
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::blocks::{STENCIL_FIRST_GLITCH, STENCIL_LAST_GLITCH, STENCIL_NONE};
-use super::coat::Coat;
-use super::moves::{self, Move, Mover};
-use super::plan::{Plan, intern};
 use crate::asset::{Alpha, Bounds, Material, Mesh, Model};
+use crate::render::blocks::{STENCIL_FIRST_GLITCH, STENCIL_LAST_GLITCH, STENCIL_NONE};
+use crate::render::resources::looks::moves::{Move, Mover};
+use crate::render::resources::looks::surface_program::SurfaceProgram;
+use crate::render::resources::plan::{Plan, intern};
 use crate::scene::World;
 use crate::style::{Effect, Glitch, Look, Table};
 use crate::{Error, Result};
 
 pub struct Looks {
     pub world: Arc<World>,
-    pub coats: Vec<Coat>,
+    pub surfaces: Vec<SurfaceProgram>,
     pub batches: Vec<Batch>,
     /// For each object, one for each of its model's parts.
-    pub pieces: Vec<Vec<Piece>>,
+    pub instances: Vec<Vec<MeshInstance>>,
     /// One for each thing.
     pub extents: Vec<Extent>,
     /// Style `n` has the stencil value `STENCIL_FIRST_GLITCH + n`. One with `xray = "only"` is listed twice.
@@ -38,8 +41,8 @@ pub struct Batch {
     pub model: Arc<Model>,
     pub mesh: usize,
     pub deformer: Option<usize>,
-    /// Index into `Looks::coats`.
-    pub coat: usize,
+    /// Index into `Looks::surfaces`.
+    pub surface: usize,
     pub stencil: u32,
     pub xray: bool,
     /// Whether what is seen of it writes the next stencil value, which has no fringe.
@@ -53,7 +56,7 @@ pub struct Batch {
 
 /// One part of one object.
 #[derive(Clone, Copy)]
-pub struct Piece {
+pub struct MeshInstance {
     pub batch: usize,
     /// The thing whose box its effects see.
     pub boxed: usize,
@@ -94,9 +97,9 @@ impl Looks {
     pub fn new(world: Arc<World>, plan: &Plan) -> Result<Self> {
         let mut looks = Self {
             world: world.clone(),
-            coats: Vec::new(),
+            surfaces: Vec::new(),
             batches: Vec::new(),
-            pieces: Vec::new(),
+            instances: Vec::new(),
             extents: Vec::new(),
             glitches: Vec::new(),
             movers: Vec::new(),
@@ -126,28 +129,28 @@ impl Looks {
         Ok(Outfit { look, cutters: effects, movers: first..self.movers.len(), stencil })
     }
 
-    /// Gives each part its coat and its batch. `worn` has each thing's outfit.
+    /// Gives each part its surface program and its batch. `worn` has each thing's outfit.
     fn dress(&mut self, plan: &Plan, outfits: &[Outfit], worn: &[usize]) -> Result<()> {
-        let (mut combinations, mut known_coats, mut known_batches) =
+        let (mut combinations, mut known_surfaces, mut known_batches) =
             (HashMap::new(), HashMap::new(), HashMap::new());
         let world = self.world.clone();
         for (object, (actor, role)) in world.actors.iter().zip(&plan.roles).enumerate() {
             let placement = &world.scene.objects[object].placement;
-            let mut pieces = Vec::with_capacity(role.deformers.len());
+            let mut instances = Vec::with_capacity(role.deformers.len());
             for (part, (source, &deformer)) in actor.model.parts.iter().zip(&role.deformers).enumerate() {
                 let (wearer, holders) = (world.wearer(object, part), world.holders(object, part));
                 let mut cutting = holders.clone().filter(|thing| !outfits[worn[*thing]].cutters.is_empty());
-                let surface = outfits[worn[wearer.unwrap_or(object)]].look.surface.effect();
+                let effect = outfits[worn[wearer.unwrap_or(object)]].look.surface.effect();
                 let combination =
                     (worn[wearer.unwrap_or(object)], cutting.clone().map(|it| worn[it]).collect::<Vec<_>>());
-                let (coat, tint) = match combinations.get(&combination) {
+                let (surface, tint) = match combinations.get(&combination) {
                     Some(known) => *known,
                     None => {
                         let cutters: Vec<_> =
                             combination.1.iter().flat_map(|it| &outfits[*it].cutters).copied().collect();
-                        let (coat, tint) = Coat::new(&world, surface, &cutters)?;
-                        let (index, new) = intern(&mut known_coats, coat.clone());
-                        self.coats.extend(new.then_some(coat));
+                        let (surface, tint) = SurfaceProgram::new(&world, effect, &cutters)?;
+                        let (index, new) = intern(&mut known_surfaces, surface.clone());
+                        self.surfaces.extend(new.then_some(surface));
                         *combinations.entry(combination).or_insert((index, tint))
                     }
                 };
@@ -155,13 +158,14 @@ impl Looks {
                 let glitched =
                     holders.map(|thing| &outfits[worn[thing]]).rfind(|it| it.stencil != STENCIL_NONE);
                 let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.stencil);
-                let casts_shadow = placement.shadow && self.coats[coat].is_solid();
+                let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
                 // A switch fades a whole draw.
                 let switch = actor.switch.map(|switch| (switch, placement.inverted));
-                let key = (role.pose, source.mesh, deformer, coat, stencil, casts_shadow, switch);
+                let key = (role.pose, source.mesh, deformer, surface, stencil, casts_shadow, switch);
                 let (batch, new) = intern(&mut known_batches, key);
                 if new {
-                    let Coat { passes, see_through, writes_alpha, has_cutout, .. } = self.coats[coat];
+                    let SurfaceProgram { passes, see_through, writes_alpha, has_cutout, .. } =
+                        self.surfaces[surface];
                     let blends =
                         actor.model.materials[actor.model.meshes[source.mesh].material].alpha == Alpha::Blend;
                     let glitch = glitched.and_then(|outfit| outfit.look.glitch.as_ref());
@@ -169,7 +173,7 @@ impl Looks {
                         deformer.is_some() || actor.is_animated() || cutting.clone().next().is_some();
                     let steps_a_second = match (is_restless, has_cutout || writes_alpha) {
                         (true, _) => f64::INFINITY,
-                        (false, true) => surface.steps_a_second(),
+                        (false, true) => effect.steps_a_second(),
                         (false, false) => 0.0,
                     };
                     self.batches.push(Batch {
@@ -177,7 +181,7 @@ impl Looks {
                         model: actor.model.clone(),
                         mesh: source.mesh,
                         deformer,
-                        coat,
+                        surface,
                         stencil,
                         xray: glitch.is_some_and(|glitch| glitch.xray),
                         hidden_only: glitch.is_some_and(Glitch::is_hidden_only),
@@ -187,10 +191,10 @@ impl Looks {
                     });
                 }
                 let boxed =
-                    cutting.next_back().filter(|_| !surface.recipe().reads_box).or(wearer).unwrap_or(object);
-                pieces.push(Piece { batch, boxed, tint, shown: wearer.is_some() });
+                    cutting.next_back().filter(|_| !effect.recipe().reads_box).or(wearer).unwrap_or(object);
+                instances.push(MeshInstance { batch, boxed, tint, shown: wearer.is_some() });
             }
-            self.pieces.push(pieces);
+            self.instances.push(instances);
         }
         Ok(())
     }

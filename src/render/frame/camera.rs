@@ -4,8 +4,8 @@ use glam::dcamera::rh::proj::vulkan;
 use glam::dcamera::rh::view::look_to_affine3;
 use glam::{DAffine3, DMat4, DVec2, DVec3, DVec4};
 
-use super::blocks::Rect;
 use crate::asset::Bounds;
+use crate::render::blocks::Rect;
 use crate::scene::{Lens, View};
 
 /// Up to this many times the near plane's distance, 24 bits of depth tell apart a millionth of any distance.

@@ -2,24 +2,24 @@
 
 use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3};
 
-use super::blocks::{self, BIND_EFFECT_TEXTURE, BIND_MATERIAL, Object, Rect};
-use super::camera::{self, Camera};
-use super::coat::{Coat, Shading};
-use super::looks::{Batch, Looks};
-use super::materials;
-use super::models::{GpuMesh, Models};
-use super::options::{Options, Shot, Show};
-use super::pass::Recorder;
-use super::placing::{Placed, Placing};
-use super::plan::Plan;
-use super::resources::Resources;
 use crate::Result;
 use crate::asset::{Bounds, Material, Pose};
 use crate::gpu::{Arena, Descriptor, Span};
+use crate::render::blocks::{self, BIND_EFFECT_TEXTURE, BIND_MATERIAL, Object, Rect};
+use crate::render::frame::camera::{self, Camera};
+use crate::render::frame::placing::{Changes, Placed, Placing};
+use crate::render::frame::recorder::Recorder;
+use crate::render::options::{Options, Shot, Show};
+use crate::render::resources::Resources;
+use crate::render::resources::looks::surface_program::{Shading, SurfaceProgram};
+use crate::render::resources::looks::{Batch, Looks};
+use crate::render::resources::models::materials;
+use crate::render::resources::models::{GpuMesh, Models};
+use crate::render::resources::plan::Plan;
 use crate::scene::{OVER_THE_SHOULDER, Thing};
 use crate::style::{Background, Look, Sky};
 
-pub struct Stage<'a> {
+pub struct FrameView<'a> {
     pub plan: &'a Plan,
     pub looks: &'a Looks,
     pub resources: &'a Resources,
@@ -37,14 +37,16 @@ pub struct Stage<'a> {
     pub shadows: bool,
     /// One for each thing.
     pub placed: &'a [Placed],
+    /// What differs from the last frame that was recorded.
+    pub changes: &'a Changes,
     /// Which of a deformer's two buffers is this frame's.
     pub parity: usize,
     placing: &'a Placing,
-    /// The parameters of each coat.
+    /// The parameters of each surface program.
     words: Vec<Span>,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> FrameView<'a> {
     pub fn new(
         (plan, looks, placing): (&'a Plan, &'a Looks, &'a Placing),
         resources: &'a Resources,
@@ -53,13 +55,13 @@ impl<'a> Stage<'a> {
         uploads: &mut Arena,
     ) -> Result<Self> {
         let (world, [width, height]) = (&looks.world, options.size.map(f64::from));
-        let (scene, view) =
+        let (scene, shown) =
             (&world.scene, shot.view.unwrap_or_else(|| world.view(shot.time, width / height)));
         // The world's bounds cannot allow for users' effects that move things.
         let swaying = looks.extents.iter().zip(&placing.placed).filter(|(extent, _)| extent.sway > 0.0);
         let bounds = swaying.map(|(_, placed)| placed.bounds).fold(world.bounds, Bounds::union);
-        let view = camera::closing_in(view, bounds, placing.placed.iter().map(|it| it.bounds));
-        let camera = Camera::new(&view, bounds, options.size);
+        let shown = camera::closing_in(shown, bounds, placing.placed.iter().map(|it| it.bounds));
+        let camera = Camera::new(&shown, bounds, options.size);
         let [right, up, forward] = camera.axes();
         let DVec3 { x, y, z } = OVER_THE_SHOULDER;
         let over_the_shoulder = (up * y + right * x - forward * z).normalize();
@@ -79,9 +81,14 @@ impl<'a> Stage<'a> {
             to_light: to_light.unwrap_or(over_the_shoulder),
             shadows: scene.light.shadows && looks.batches.iter().any(|batch| batch.casts_shadow),
             placed: &placing.placed,
+            changes: &placing.changes,
             parity,
             placing,
-            words: looks.coats.iter().map(|coat| uploads.push(&coat.shading.words)).collect::<Result<_>>()?,
+            words: looks
+                .surfaces
+                .iter()
+                .map(|surface| uploads.push(&surface.shading.words))
+                .collect::<Result<_>>()?,
         })
     }
 
@@ -170,11 +177,11 @@ impl<'a> Stage<'a> {
     }
 
     pub fn batch(&self, object: usize, part: usize) -> &'a Batch {
-        &self.looks.batches[self.looks.pieces[object][part].batch]
+        &self.looks.batches[self.looks.instances[object][part].batch]
     }
 
-    pub fn coat(&self, batch: &Batch) -> &'a Coat {
-        &self.looks.coats[batch.coat]
+    pub fn surface(&self, batch: &Batch) -> &'a SurfaceProgram {
+        &self.looks.surfaces[batch.surface]
     }
 
     pub fn mesh(&self, batch: &Batch) -> &'a GpuMesh {
@@ -199,7 +206,7 @@ impl<'a> Stage<'a> {
         Some(self.looks.world.actors[object].bounds.center()).filter(|it| it.is_finite()).unwrap_or_default()
     }
 
-    /// Places the vertices that [`Stage::vertices`] gives.
+    /// Places the vertices that [`FrameView::vertices`] gives.
     pub fn model_from_vertices(&self, object: usize, part: usize) -> DAffine3 {
         match self.batch(object, part).deformer {
             Some(_) => DAffine3::from_translation(self.middle(object)),
@@ -221,7 +228,7 @@ impl<'a> Stage<'a> {
 
     /// The box that a part's effects see.
     pub fn object(&self, object: usize, part: usize) -> Object {
-        let bounds = self.thing(self.looks.pieces[object][part].boxed).bounds;
+        let bounds = self.thing(self.looks.instances[object][part].boxed).bounds;
         let world_from_model = self.placed[object].world_from_model;
         let rest = self.first_matrix(&self.placing.rests[self.plan.roles[object].pose], object, part);
         Object {
@@ -233,17 +240,19 @@ impl<'a> Stage<'a> {
         }
     }
 
-    /// Binds a batch's material, and its coat's images, with its coat's parameters at `binding`.
+    /// Binds a batch's material, and its surface program's images, with its surface program's parameters at `binding`.
     pub fn bind(&self, recorder: &mut Recorder, batch: &'a Batch, binding: u32) -> Result<()> {
         let ((mesh, resting), material) = (batch.source(), self.material(batch));
-        self.models.bind_material(recorder, self.models.get(&batch.model), mesh.material);
+        for (binding, descriptor) in self.models.material(self.models.get(&batch.model), mesh.material) {
+            recorder.bind(binding, descriptor);
+        }
         if !std::ptr::eq(material, resting) {
             recorder.uniform(BIND_MATERIAL, &[materials::block(&batch.model, material, resting)])?;
         }
-        if self.words[batch.coat].size > 0 {
-            recorder.bind(binding, Descriptor::Uniform(self.words[batch.coat]));
+        if self.words[batch.surface].size > 0 {
+            recorder.bind(binding, Descriptor::Uniform(self.words[batch.surface]));
         }
-        self.bind_images(recorder, &self.coat(batch).shading);
+        self.bind_images(recorder, &self.surface(batch).shading);
         Ok(())
     }
 

@@ -1,19 +1,21 @@
 //! Models on the GPU. Each is uploaded once, however many objects show it.
 
+pub mod envelope;
+pub mod geometry;
+pub mod materials;
+
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use ash::vk;
 use glam::{Vec3, Vec4};
 
-use super::blocks::BIND_MATERIAL;
-use super::envelope::Envelope;
-use super::geometry;
-use super::materials::{self, Treatment, textures};
-use super::pass::Recorder;
 use crate::Result;
 use crate::asset::{self, Bounds, Model, Topology};
 use crate::gpu::{Arena, Descriptor, Gpu, Image, Memory, Sampler, Span, Uploader};
+use crate::render::blocks::BIND_MATERIAL;
+use crate::render::resources::models::envelope::Envelope;
+use crate::render::resources::models::materials::{Treatment, textures};
 
 /// The length of [`Models::zeros`] and [`Models::ones`], which stand in, once an instance, for what a mesh lacks.
 pub const INSTANCES_IN_DRAW: u64 = 1024;
@@ -219,18 +221,22 @@ impl Models {
         Ok(GpuModel { source: model.clone(), meshes, materials, images, faceted: OnceLock::new(), arena })
     }
 
-    /// Binds a material's block and textures.
-    pub fn bind_material(&self, recorder: &Recorder, model: &GpuModel, index: usize) {
-        recorder.bind(BIND_MATERIAL, Descriptor::Uniform(model.materials[index]));
-        for (binding, texture, treatment) in textures(&model.source.materials[index]) {
+    /// A material's block and textures, each with its binding.
+    pub fn material<'a>(
+        &'a self,
+        model: &'a GpuModel,
+        index: usize,
+    ) -> impl Iterator<Item = (u32, Descriptor<'a>)> {
+        let images = textures(&model.source.materials[index]).map(|(binding, texture, treatment)| {
             let descriptor = texture.map_or(self.no_texture(), |texture| {
                 Descriptor::Sampled(
                     &model.images[&(texture.image, treatment)],
                     &self.samplers[&texture.sampler],
                 )
             });
-            recorder.bind(binding, descriptor);
-        }
+            (binding, descriptor)
+        });
+        [(BIND_MATERIAL, Descriptor::Uniform(model.materials[index]))].into_iter().chain(images)
     }
 
     /// One white texel.

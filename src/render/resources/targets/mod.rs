@@ -1,17 +1,20 @@
 //! The images that a frame draws to, and the render passes over them.
 
+pub mod clear_by_copy;
+pub mod oit;
+pub mod tile_lists;
+
 use std::cell::RefCell;
 use std::collections::btree_map::{BTreeMap, Entry};
 use std::sync::Arc;
 
 use ash::vk::{Format, ImageUsageFlags as Usage};
 
-use super::blanks;
-use super::blocks::STENCIL_NONE;
-use super::squares::Squares;
-use super::{DepthFormat, Options};
 use crate::Result;
 use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
+use crate::render::blocks::STENCIL_NONE;
+use crate::render::resources::targets::tile_lists::TileLists;
+use crate::render::{DepthFormat, Options};
 
 const LINEAR: Format = Format::R16G16B16A16_SFLOAT;
 const BYTES: Format = Format::R8G8B8A8_UNORM;
@@ -30,7 +33,7 @@ pub struct Targets {
     pub picture: Image,
     /// What to copy over each of [`Targets::cleared`]; none if load operations clear them.
     pub blanks: Vec<Image>,
-    pub squares: Squares,
+    pub tile_lists: TileLists,
 }
 
 fn cleared_depth(image: &Image) -> Attachment<'_> {
@@ -59,13 +62,13 @@ impl Targets {
             color: image("color", color)?,
             depth_stencil: image("depth and stencil", ImageDesc { samples, ..desc(depth_format, depth) })?,
             shadow: None,
-            squares: Squares::new(gpu, options.size)?,
+            tile_lists: TileLists::new(gpu, options.size)?,
             resolved: (samples > 1).then(|| image("resolved", desc(LINEAR, Usage::STORAGE))).transpose()?,
             picture: image("picture", desc(BYTES, Usage::STORAGE | Usage::SAMPLED | Usage::TRANSFER_SRC))?,
         };
         if by_copy {
             targets.blanks =
-                targets.cleared().iter().map(|it| blanks::make(gpu, it)).collect::<Result<_>>()?;
+                targets.cleared().iter().map(|it| clear_by_copy::blank(gpu, it)).collect::<Result<_>>()?;
         }
         Ok(targets)
     }
@@ -77,7 +80,7 @@ impl Targets {
             let desc = ImageDesc { format, sampled_as: format, ..self.depth_stencil.desc };
             let image = Image::new(gpu, "targets", "depth and stencil", desc)?;
             if let [_, blank] = &mut self.blanks[..] {
-                *blank = blanks::make(gpu, &cleared_depth(&image))?;
+                *blank = clear_by_copy::blank(gpu, &cleared_depth(&image))?;
             }
             self.render_passes.get_mut().clear();
             self.depth_stencil = image;

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use ash::vk;
 use bytemuck::Pod;
 
-use super::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, SurfaceArgs};
-use super::layers::Room;
-use super::pipelines::{Key, Pipelines};
-use super::shaders::program::Program;
-use super::shaders::variant::{Constants, MULTISAMPLED};
-use super::targets::Targets;
 use crate::Result;
 use crate::gpu::{
     Arena, Attachment, Commands, Descriptor, Gpu, GraphicsState, Image, Queries, RenderPass, Span, Use,
 };
+use crate::render::blocks::{BIND_FRAME, Frame, GROUPS_IN_ROW, SurfaceArgs};
+use crate::render::resources::pipelines::{Key, Pipelines};
+use crate::render::resources::targets::Targets;
+use crate::render::resources::targets::oit::OitLists;
+use crate::render::shaders::program::Program;
+use crate::render::shaders::variant::{Constants, MULTISAMPLED};
 
 /// What a pass records with.
 pub struct Recorder<'a> {
@@ -30,7 +30,7 @@ pub struct Recorder<'a> {
     /// Where `block` is.
     pub frame: Span,
     /// None if nothing see-through is in view.
-    pub layers: Option<Room>,
+    pub oit: Option<OitLists>,
     /// Whether a pass is being timed. Those within it count toward it.
     pub timing: bool,
     /// What the draws of this render pass were last told.

@@ -1,6 +1,6 @@
 // The surfaces' colour at each sample, with the see-through layers over the opaque ones.
 #include "samples.glsl"
-#include "fragments.glsl"
+#include "oit.glsl"
 
 #ifdef MULTISAMPLED
 layout(binding = BIND_COLOR) uniform ATTACHMENT colors;

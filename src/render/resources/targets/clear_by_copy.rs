@@ -10,12 +10,12 @@ use crate::gpu::{Attachment, Commands, Gpu, Image, ImageDesc, Load, Queries, Ren
 const STRIPS: u32 = 5;
 
 /// Whether this device clears much faster by copying, by timing both ways. Copies cost other GPUs their compression.
-pub fn are_faster(gpu: &Gpu) -> Result<bool> {
+pub fn is_faster(gpu: &Gpu) -> Result<bool> {
     let usage = Usage::COLOR_ATTACHMENT | Usage::TRANSFER_DST;
     let desc = ImageDesc { samples: 4, ..ImageDesc::new([512; 2], Format::R8G8B8A8_UNORM, usage) };
     let image = Image::new(gpu, "targets", "trial", desc)?;
     let attachment = Attachment { image: &image, load: Load::Clear(0.0), stencil: None };
-    let (blank, pass) = (make(gpu, &attachment)?, RenderPass::new(gpu, "trial", &[attachment])?);
+    let (blank, pass) = (blank(gpu, &attachment)?, RenderPass::new(gpu, "trial", &[attachment])?);
     let (mut commands, mut queries) = (Commands::new(gpu, "trial")?, Queries::new(gpu)?);
     commands.begin()?;
     queries.reset(&commands, false);
@@ -39,7 +39,7 @@ pub fn are_faster(gpu: &Gpu) -> Result<bool> {
 }
 
 /// An image that stays as an attachment's load operation would leave it.
-pub fn make(gpu: &Gpu, attachment: &Attachment) -> Result<Image> {
+pub fn blank(gpu: &Gpu, attachment: &Attachment) -> Result<Image> {
     let desc = attachment.image.desc;
     let size = [desc.size[0], desc.size[1].div_ceil(STRIPS).next_multiple_of(8)];
     let usage = desc.usage | Usage::TRANSFER_SRC;

@@ -2,10 +2,11 @@
 
 use glam::DAffine3;
 
-use super::looks::Looks;
-use super::options::Shot;
-use super::plan::Plan;
 use crate::asset::{Bounds, Pose};
+use crate::render::options::Shot;
+use crate::render::resources::looks::Looks;
+use crate::render::resources::plan::Plan;
+use crate::scene::Thing;
 
 #[derive(Default)]
 pub struct Placing {
@@ -17,12 +18,25 @@ pub struct Placing {
     pub placed: Vec<Placed>,
     /// What effects whose reach is not known were allowed, in lengths of their things.
     pub reach: f64,
-    /// The things whose objects move or have a switch.
+    pub changes: Changes,
+    /// The things whose objects move, play a clip, are deformed or have a switch.
     restless: Vec<usize>,
 }
 
+/// What has changed since the last frame that was recorded. Tables on the GPU are patched by it.
+#[derive(Default)]
+pub struct Changes {
+    /// Anything may have, even the number of things and batches, and the lists below say nothing. It is also set
+    /// after a recording that was never submitted.
+    pub all: bool,
+    /// The things whose placement, bounds, pose, vertices or switch may have changed, in order.
+    pub moved: Vec<usize>,
+    /// The things whose effects have other values, in order.
+    pub restyled: Vec<usize>,
+}
+
 /// A thing in this frame.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Placed {
     pub world_from_model: DAffine3,
     /// In model space, with room for all that effects move.
@@ -53,19 +67,30 @@ impl Placing {
             *pose = actor.pose(shot.time);
         }
 
+        let deforms = |thing: usize| {
+            let Thing { object, parts, .. } = &world.things()[thing];
+            let is_moved = |deformer: usize| !looks.chains[deformer].is_empty();
+            world.actors[*object].is_animated()
+                || parts.iter().any(|part| plan.roles[*object].deformers[*part].is_some_and(is_moved))
+        };
         if !self.placed.is_empty() && self.reach == reach {
             for &thing in &self.restless {
-                self.placed[thing] = self.place(looks, thing, shot);
+                let placed = self.place(looks, thing, shot);
+                if std::mem::replace(&mut self.placed[thing], placed) != placed || deforms(thing) {
+                    self.changes.moved.push(thing);
+                }
             }
+            self.changes.moved.sort_unstable();
+            self.changes.moved.dedup();
             return;
         }
-        self.reach = reach;
+        (self.reach, self.changes.all) = (reach, true);
         self.placed.clear();
         self.restless.clear();
         for (index, thing) in world.things().iter().enumerate() {
             self.placed.push(self.place(looks, index, shot));
             let actor = &world.actors[thing.object];
-            self.restless.extend((!actor.still || actor.switch.is_some()).then_some(index));
+            self.restless.extend((!actor.still || actor.switch.is_some() || deforms(index)).then_some(index));
         }
     }
 

@@ -1,15 +1,23 @@
-//! What a world needs on the GPU, kept for as long as some world needs it.
+//! What outlasts a frame: models, images, pipelines, targets and tables, each kept for as long as some world needs it.
+
+pub mod images;
+pub mod looks;
+pub mod models;
+pub mod pipelines;
+pub mod plan;
+pub mod table;
+pub mod targets;
 
 use std::collections::HashSet;
 
 use ash::vk;
 
-use super::images::{self, Images};
-use super::looks::Looks;
-use super::models::{Models, identity};
-use super::plan::Plan;
 use crate::Result;
 use crate::gpu::{Gpu, Sampler, Uploader};
+use crate::render::resources::images::Images;
+use crate::render::resources::looks::Looks;
+use crate::render::resources::models::{Models, identity};
+use crate::render::resources::plan::Plan;
 use crate::scene::World;
 use crate::style::{Lines, OutlineMethod};
 
@@ -90,8 +98,11 @@ impl Resources {
     pub fn keep_only(&mut self, looks: &Looks) {
         let wanted: HashSet<_> = looks.world.actors.iter().map(|actor| identity(&actor.model)).collect();
         self.models.keep_only(|model| wanted.contains(&model));
-        let shadings =
-            looks.coats.iter().map(|coat| &coat.shading).chain(looks.movers.iter().map(|it| &it.shading));
+        let shadings = looks
+            .surfaces
+            .iter()
+            .map(|surface| &surface.shading)
+            .chain(looks.movers.iter().map(|it| &it.shading));
         let brushes = lines(&looks.world).flat_map(|lines| images::of(&looks.world, lines)).map(|it| it.0);
         self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(brushes));
     }

@@ -1,17 +1,17 @@
-//! Room for the see-through fragments of a frame. It follows what frames turn out to need, and past a limit the frame
+//! OitLists for the see-through fragments of a frame. It follows what frames turn out to need, and past a limit the frame
 //! is drawn in bands that take turns in it. Neither changes a pixel.
 
 use glam::IVec2;
 
-use super::blocks::{self, FRAGMENT_BUNDLE, Fragment, Rect, Status};
 use crate::Result;
 use crate::gpu::{Buffer, Gpu, Memory, Span};
+use crate::render::blocks::{self, FRAGMENT_BUNDLE, Fragment, Rect, Status};
 
 /// The most fragments that are held at once: 240 MiB of them.
 const MOST: u64 = 12 << 20;
 
 #[derive(Default)]
-pub struct Layers {
+pub struct OitBuffers {
     /// The count of fragments, then the head of each pixel's list.
     heads: Option<Buffer>,
     fragments: Option<Buffer>,
@@ -19,16 +19,16 @@ pub struct Layers {
     expected: Option<u64>,
 }
 
-/// One frame's share of [`Layers`].
+/// One frame's share of [`OitBuffers`].
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct OitLists {
     pub heads: Span,
-    pub block: blocks::Layers,
+    pub block: blocks::Oit,
 }
 
-impl Layers {
-    /// Room for a frame of `size` whose see-through things lie within `area`.
-    pub fn provide(&mut self, gpu: &Gpu, size: [u32; 2], area: Rect) -> Result<Room> {
+impl OitBuffers {
+    /// OitLists for a frame of `size` whose see-through things lie within `area`.
+    pub fn provide(&mut self, gpu: &Gpu, size: [u32; 2], area: Rect) -> Result<OitLists> {
         // To spare, since a frame that does not fit has to be drawn again.
         let expected = self.expected.unwrap_or(0);
         let capacity = (2 * expected).max(area.pixels() / 2).clamp(1 << 16, MOST);
@@ -45,14 +45,14 @@ impl Layers {
         let fragments = self.fragments.as_ref().expect("made above").span();
         let bytes = (Rect::of_size(size).pixels() + 1) * 4;
         let heads = Buffer::reserve(&mut self.heads, gpu, "see-through", "heads", bytes, Memory::Device)?;
-        let block = blocks::Layers {
+        let block = blocks::Oit {
             count: heads.address,
             heads: heads.address + 4,
             fragments: fragments.address,
             capacity: (fragments.size / each - 1) as u32,
             bands,
         };
-        Ok(Room { heads, block })
+        Ok(OitLists { heads, block })
     }
 
     /// Takes note of what a frame of `size` needed. False if not even one row at a time would fit.
@@ -68,9 +68,9 @@ impl Layers {
     }
 }
 
-/// The rows of `frame` in the bands that `room` asks for.
-pub fn bands(room: Option<Room>, frame: Rect) -> impl ExactSizeIterator<Item = Rect> {
-    let count = room.map_or(1, |room| room.block.bands as i32);
+/// The rows of `frame` in the bands that `lists` asks for.
+pub fn bands(lists: Option<OitLists>, frame: Rect) -> impl ExactSizeIterator<Item = Rect> {
+    let count = lists.map_or(1, |lists| lists.block.bands as i32);
     let row = move |band: i32| frame.max.y * band / count;
     (0..count)
         .map(move |band| Rect { min: IVec2::new(0, row(band)), max: IVec2::new(frame.max.x, row(band + 1)) })

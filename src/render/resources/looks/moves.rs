@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::coat::Shading;
+use crate::render::resources::looks::surface_program::Shading;
 use crate::scene::World;
 use crate::style::{Effect, intern};
 
