@@ -4,6 +4,7 @@ use std::ffi::CStr;
 
 use ash::{ext, khr, vk};
 
+use super::Tuning;
 use super::instance::{Instance, no_driver, offers};
 use crate::{Error, ErrorKind, Result};
 
@@ -74,6 +75,7 @@ pub struct Adapter {
     /// What it has of the features that a driver on top of Metal may lack.
     pub(super) portability: Option<vk::PhysicalDevicePortabilitySubsetFeaturesKHR<'static>>,
     pub info: DeviceInfo,
+    pub tuning: Tuning,
     pub limits: vk::PhysicalDeviceLimits,
     pub features: vk::PhysicalDeviceFeatures,
     pub depth_formats: Vec<DepthFormat>,
@@ -178,6 +180,7 @@ impl Adapter {
             portability,
             queue_family: family.unwrap_or(0) as u32,
             timestamp_bits,
+            tuning: if info.software { Tuning::SOFTWARE } else { Tuning::GPU },
             info,
             limits: properties.limits,
             features,

@@ -9,9 +9,9 @@ use ash::{ext, khr, vk};
 use gpu_allocator::MemoryLocation;
 use gpu_allocator::vulkan::Allocation;
 
-use super::Instance;
 use super::adapter::Adapter;
 use super::memory::Heaps;
+use super::{Instance, Tuning};
 use crate::Result;
 
 pub type Gpu = Arc<Device>;
@@ -52,12 +52,16 @@ impl Queue {
 }
 
 impl Device {
-    /// `wanted` is an index or part of a name. `extensions` are the window system's.
-    pub fn new(instance: Arc<Instance>, wanted: Option<&str>, extensions: &[&CStr]) -> Result<Gpu> {
-        let adapter = Adapter::choose(Adapter::all(&instance)?, wanted)?;
-        Self::on(instance, adapter, extensions)
+    /// `wanted` is an index or part of a name. `tuning` replaces the device's own.
+    pub fn new(instance: Arc<Instance>, wanted: Option<&str>, tuning: Option<Tuning>) -> Result<Gpu> {
+        let mut adapter = Adapter::choose(Adapter::all(&instance)?, wanted)?;
+        if let Some(tuning) = tuning {
+            adapter.tuning = adapter.tuning.changed_to(tuning);
+        }
+        Self::on(instance, adapter, &[])
     }
 
+    /// `extensions` are the window system's.
     pub(super) fn on(instance: Arc<Instance>, adapter: Adapter, extensions: &[&CStr]) -> Result<Gpu> {
         let mut extensions: Vec<_> = extensions.iter().map(|name| name.as_ptr()).collect();
         if adapter.portability.is_some() {

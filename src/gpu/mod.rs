@@ -29,6 +29,7 @@ mod swapchain;
 mod system;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod upload;
 
 pub use adapter::{DepthFormat, DeviceInfo, devices};
@@ -44,6 +45,7 @@ pub use pipeline::{Blend, GraphicsState, Layout, Pipeline, Streams, VertexStream
 pub use query::{Queries, Statistics};
 pub use render_pass::{Attachment, Load, RenderPass};
 pub use sampler::Sampler;
+pub use tuning::Tuning;
 pub use upload::Uploader;
 #[cfg(feature = "viewer")]
 pub use {

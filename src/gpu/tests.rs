@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind};
 
 fn validated() -> Gpu {
     let wanted = std::env::var("TENSEN_TEST_DEVICE").unwrap_or("lavapipe".into());
-    Device::new(Arc::new(Instance::new(true, &[]).unwrap()), Some(&wanted), &[]).unwrap()
+    Device::new(Arc::new(Instance::new(true, &[]).unwrap()), Some(&wanted), None).unwrap()
 }
 
 #[test]

@@ -19,4 +19,4 @@ pub use report::{Frame, Halo, Mark, PassTime, Pen, PenKind, Times};
 pub(crate) use shaders::variant::Constants;
 pub use shaders::{builtin_shader, check_effect, shader_sources};
 
-pub use crate::gpu::{DepthFormat, DeviceInfo, Statistics, devices};
+pub use crate::gpu::{DepthFormat, DeviceInfo, Statistics, Tuning, devices};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::DepthFormat;
+use super::{DepthFormat, Tuning};
 use crate::scene::{Presses, View};
 use crate::{Error, Result};
 
@@ -34,6 +34,8 @@ pub struct Options {
     pub depth_format: Option<DepthFormat>,
     /// Clear attachments by copying cleared images, not by load operations; as suits the device if none.
     pub clear_by_copy: Option<bool>,
+    /// Has [`Renderer::new`](super::Renderer::new) draw as on another kind of device; as suits the device if none.
+    pub tuning: Option<Tuning>,
     /// Never draw a frame again for an outline, as a game cannot. One that suddenly needs much more memory
     /// then misses a few frames, and keeps its marks.
     pub live: bool,
@@ -52,6 +54,7 @@ impl Default for Options {
             anisotropy: true,
             depth_format: None,
             clear_by_copy: None,
+            tuning: None,
             live: false,
         }
     }

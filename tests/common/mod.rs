@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tensen::asset::Image;
-use tensen::render::{Frame, Options, Renderer, Shot};
+use tensen::render::{Frame, Options, Renderer, Shot, Tuning};
 use tensen::scene::{Scene, World};
 
 /// Lavapipe, unless `TENSEN_TEST_DEVICE` names another device.
@@ -11,8 +11,17 @@ pub fn device() -> String {
     std::env::var("TENSEN_TEST_DEVICE").unwrap_or("lavapipe".into())
 }
 
+/// The device's own, unless `TENSEN_TEST_TUNING` is `gpu` or `software`.
+pub fn tuning() -> Option<Tuning> {
+    std::env::var("TENSEN_TEST_TUNING").ok().map(|name| match &*name {
+        "gpu" => Tuning::GPU,
+        "software" => Tuning::SOFTWARE,
+        _ => panic!("TENSEN_TEST_TUNING is {name:?}, not gpu or software"),
+    })
+}
+
 pub fn options(size: [u32; 2], samples: u32) -> Options {
-    Options { size, samples, device: Some(device()), validate: true, ..Options::default() }
+    Options { size, samples, device: Some(device()), validate: true, tuning: tuning(), ..Options::default() }
 }
 
 pub fn scene(text: &str) -> Scene {

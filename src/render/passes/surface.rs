@@ -159,10 +159,9 @@ fn draw(
         _ => KEEP_ALL,
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
-    // With MSAA, lavapipe shades hidden pixels anyway, and skips empty ones only if depth is tested late. A shader
-    // that may discard and a write to the stencil make it so.
-    let software = recorder.gpu.adapter.info.software;
-    let tests_late = software && purpose == Purpose::Opaque && recorder.block.samples > 1;
+    // A shader that may discard and a write to the stencil make the depth test late.
+    let tuning = recorder.gpu.adapter.tuning;
+    let tests_late = tuning.tests_depth_late && purpose == Purpose::Opaque && recorder.block.samples > 1;
     recorder.stenciled |=
         tests_late || batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
     let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
@@ -219,7 +218,7 @@ fn draw(
         tinted: surface.tinted,
         given_bits: surface.given,
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
-        software,
+        software: tuning.indexes_uniforms,
         tests_late,
         shows_normals: debugging,
         ..Constants::default()

@@ -67,7 +67,7 @@ impl Renderer {
     pub fn new(world: impl Into<Arc<World>>, options: &Options) -> Result<Self> {
         options.check()?;
         let instance = Arc::new(Instance::new(options.validate, &[])?);
-        Self::on(Device::new(instance, options.device.as_deref(), &[])?, world.into(), options)
+        Self::on(Device::new(instance, options.device.as_deref(), options.tuning)?, world.into(), options)
     }
 
     /// The same, on a device that a window shares.

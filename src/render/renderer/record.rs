@@ -19,8 +19,8 @@ impl Renderer {
         slot.commands.begin()?;
         slot.uploads.reset();
         slot.names.clear();
-        // Lavapipe 22 crashes if a statistics query begins before both kinds of pipeline have been bound.
-        let can_count = || !self.device().software || self.pipelines.bind_any(&slot.commands);
+        let can_count =
+            || !self.gpu.adapter.tuning.binds_before_counting || self.pipelines.bind_any(&slot.commands);
         slot.queries.reset(&slot.commands, self.options.statistics && can_count());
         let status = self.status.span();
         slot.commands.barrier(&[]);

@@ -150,14 +150,10 @@ pub fn eye(projection: DMat4) -> DVec4 {
 /// Deals the items out to workgroups.
 pub fn upload(recorder: &mut Recorder, items: &mut [Item]) -> Result<(ItemsArgs, [u32; 2])> {
     // A thread takes several triangles, to spread the cost of reading its item, once there are threads enough.
-    // A CPU only counts the work. A GPU waits for its slowest thread, so with threads to spare, every triangle is banded.
     let count: u64 = items.iter().map(|item| u64::from(item.count)).sum();
-    let (enough, small) = match (recorder.gpu.adapter.info.software, count) {
-        (true, _) => (1 << 10, 64.0),
-        (false, ..0x8000) => (1 << 20, 0.0),
-        (false, _) => (1 << 20, 16.0),
-    };
-    let share = (count / enough).clamp(1, 8) as u32;
+    let tuning = recorder.gpu.adapter.tuning;
+    let small = tuning.band_from[usize::from(count >= 0x8000)];
+    let share = (count / tuning.busy_threads).clamp(1, 8) as u32;
     let mut groups = 0;
     for item in items.iter_mut() {
         item.first_group = groups;

@@ -49,9 +49,8 @@ impl Targets {
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
         let depth_format = DepthFormat::choose(options.depth_format, true, &gpu.adapter.depth_formats)?.raw();
-        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost. A GPU turns
-        // them into sRGB for nothing. A software driver would do it again for each sample, so there surfaces do it.
-        let written = if gpu.adapter.info.software { BYTES } else { SRGB };
+        // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost.
+        let written = if gpu.adapter.tuning.encodes_in_shader { BYTES } else { SRGB };
         let color = match samples {
             1 => desc(LINEAR, drawn | Usage::STORAGE),
             _ => ImageDesc { samples, sampled_as: SRGB, ..desc(written, drawn) },

@@ -1,0 +1,50 @@
+//! Every choice that the renderer makes one way for a GPU and another for a software driver.
+
+/// The formats and thresholds that suit a kind of device. Either kind runs on any device, so tests run both.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Tuning {
+    /// Surfaces encode sRGB themselves. A GPU's attachment does it for free, but lavapipe does it for each sample.
+    pub(crate) encodes_in_shader: bool,
+    /// With MSAA, opaque surfaces test depth late. Lavapipe shades hidden pixels anyway, and only then skips empty ones.
+    pub(crate) tests_depth_late: bool,
+    /// Surfaces read uniforms through an index. See `ZERO` in `common.glsl`.
+    pub(crate) indexes_uniforms: bool,
+    /// Samplers may be anisotropic. Lavapipe's are slow and blur.
+    pub(crate) anisotropy: bool,
+    /// How many threads keep the device busy. With more work than that, each takes a larger share.
+    pub(crate) busy_threads: u64,
+    /// The compute rasteriser splits a triangle into bands from this many pixels a side: with few triangles, and with many.
+    /// A GPU waits for its slowest thread, while a CPU only counts the work.
+    pub(crate) band_from: [f32; 2],
+    /// Lavapipe 22 crashes if a statistics query begins before both kinds of pipeline have been bound.
+    pub(crate) binds_before_counting: bool,
+}
+
+impl Tuning {
+    /// For a graphics card.
+    pub const GPU: Self = Self {
+        encodes_in_shader: false,
+        tests_depth_late: false,
+        indexes_uniforms: false,
+        anisotropy: true,
+        busy_threads: 1 << 20,
+        band_from: [0.0, 16.0],
+        binds_before_counting: false,
+    };
+
+    /// For a driver that runs on the CPU.
+    pub const SOFTWARE: Self = Self {
+        encodes_in_shader: true,
+        tests_depth_late: true,
+        indexes_uniforms: true,
+        anisotropy: false,
+        busy_threads: 1 << 10,
+        band_from: [64.0; 2],
+        binds_before_counting: true,
+    };
+
+    /// A device's own tuning, changed to `wanted` in all but what keeps its driver from crashing.
+    pub(super) fn changed_to(self, wanted: Self) -> Self {
+        Self { binds_before_counting: self.binds_before_counting, ..wanted }
+    }
+}
