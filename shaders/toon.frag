@@ -40,8 +40,9 @@ void surface(inout Surface s) {
         color = base * mix(toon.ramp[0].rgb, ramped(steps), sun);
     } else if (CEL) {
         // MToon brings its own shade, and says where the light ends.
-        float width = max(2.0 - 2.0 * material.sharpness, max(fwidth(facing), 1e-6));
-        lit = clamp(0.5 + (facing + material.shift) / width, 0.0, 1.0) * mix(1.0, sun, smoothstep(0.0, 0.1, facing));
+        float shifted = facing + material.shift_scale * texture(shift_texture, map_uv(material.shift_uv, v_uvs)).r;
+        float width = max(2.0 - 2.0 * material.sharpness, max(fwidth(shifted), 1e-6));
+        lit = clamp(0.5 + (shifted + material.shift) / width, 0.0, 1.0) * mix(1.0, sun, smoothstep(0.0, 0.1, facing));
         vec3 shade = material.shade * texture(shade_texture, map_uv(material.shade_uv, v_uvs)).rgb;
         color = mix(v_tint * mix(toon.shade, shade, toon.base), base, lit) * LIGHT_COLOR;
     } else {

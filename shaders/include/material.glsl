@@ -4,6 +4,7 @@ layout(binding = BIND_MATERIAL, scalar) uniform MaterialBlock { Material materia
 layout(binding = BIND_BASE_TEXTURE) uniform sampler2D base_texture;
 layout(binding = BIND_EMISSIVE_TEXTURE) uniform sampler2D emissive_texture;
 layout(binding = BIND_SHADE_TEXTURE) uniform sampler2D shade_texture;
+layout(binding = BIND_SHIFT_TEXTURE) uniform sampler2D shift_texture;
 layout(binding = BIND_COVER_TEXTURE) uniform sampler2D cover_texture;
 
 vec2 map_uv(UvMap map, vec4 uvs) { return mat2(map.from_first) * uvs.xy + mat2(map.from_second) * uvs.zw + map.shift; }

@@ -100,11 +100,18 @@ vec3 emission() {
     return material.emissive * (TEXTURED ? texture(emissive_texture, map_uv(material.emissive_uv, v_uvs)).rgb : vec3(1.0));
 }
 
-void emit(vec3 color, float alpha) {
+// A macro, so that `main` reads the sample mask: SPIRV-Cross writes invalid Metal for a read in any other function.
+#ifdef BLENDED
+#define emit(color, alpha) emit_to(uint(gl_SampleMaskIn[0]), color, alpha)
+#else
+#define emit(color, alpha) emit_to(~0u, color, alpha)
+#endif
+
+void emit_to(uint rasterised, vec3 color, float alpha) {
     uint every_sample = (1u << frame.samples) - 1u;
 #ifdef BLENDED
     vec2 slope = vec2(dFdx(gl_FragCoord.z), dFdy(gl_FragCoord.z));
-    uint samples = uint(gl_SampleMaskIn[0]) & every_sample & uncut_samples;
+    uint samples = rasterised & every_sample & uncut_samples;
     float opacity = min(alpha, 1.0) * cover * args.fade;
     if ((KEEP == KEEP_TRANSLUCENT && alpha >= SOLID) || !(opacity > 0.001) || samples == 0u || gl_HelperInvocation) return;
     add_fragment(ivec2(gl_FragCoord.xy), samples, gl_FragCoord.z, slope, vec4(color, opacity));

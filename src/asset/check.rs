@@ -65,7 +65,8 @@ impl Model {
             floats(&[cutoff]).at("its cutoff")?;
         }
         if let Some(cel) = &material.cel {
-            floats(&[cel.shade.x, cel.shade.y, cel.shade.z, cel.shift, cel.sharpness]).at("cel")?;
+            floats(&[cel.shade.x, cel.shade.y, cel.shade.z, cel.shift, cel.shift_scale, cel.sharpness])
+                .at("cel")?;
         }
         material.textures().try_for_each(|texture| {
             within(texture.image, self.images.len(), "image")?;

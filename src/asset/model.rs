@@ -245,20 +245,25 @@ pub struct Cel {
     pub shade_texture: Option<Texture>,
     /// Above 0, more of the surface is lit.
     pub shift: f32,
+    /// Its red channel, read as linear and multiplied by `shift_scale`, is added to `shift`.
+    pub shift_texture: Option<Texture>,
+    /// See `shift_texture`.
+    pub shift_scale: f32,
     /// From 0 for a smooth fall to 1 for a hard edge.
     pub sharpness: f32,
 }
 
 impl Material {
-    /// Those of its base, emissive and shade textures that it has.
+    /// Those of its base, emissive, shade and shift textures that it has.
     pub fn textures(&self) -> impl Iterator<Item = &Texture> {
-        let shade = self.cel.iter().flat_map(|cel| &cel.shade_texture);
-        self.base_texture.iter().chain(&self.emissive_texture).chain(shade)
+        let cel = self.cel.iter().flat_map(|cel| cel.shade_texture.iter().chain(&cel.shift_texture));
+        self.base_texture.iter().chain(&self.emissive_texture).chain(cel)
     }
 
     pub(super) fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
-        let shade = self.cel.iter_mut().flat_map(|cel| &mut cel.shade_texture);
-        self.base_texture.iter_mut().chain(&mut self.emissive_texture).chain(shade)
+        let cel =
+            self.cel.iter_mut().flat_map(|cel| cel.shade_texture.iter_mut().chain(&mut cel.shift_texture));
+        self.base_texture.iter_mut().chain(&mut self.emissive_texture).chain(cel)
     }
 }
 

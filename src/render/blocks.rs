@@ -22,6 +22,8 @@ blocks! {
     const BIND_EFFECT_TEXTURE = 9;
     const BIND_SHADOW = 17;
     const BIND_COLOR = 18;
+    /// Metal has only 16 samplers, so this shares the binding of an image that no surface reads.
+    const BIND_SHIFT_TEXTURE = 18;
     const BIND_DEPTH = 19;
     const BIND_STENCIL = 20;
     const BIND_CANVAS = 21;
@@ -206,6 +208,9 @@ blocks! {
         shade_uv: UvMap,
         shift: f32,
         sharpness: f32,
+        /// What its shift texture is multiplied by; zero if it has none.
+        shift_scale: f32,
+        shift_uv: UvMap,
     }
 
     struct SurfaceArgs {

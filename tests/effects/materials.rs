@@ -53,15 +53,25 @@ fn a_cutoff_of_zero_shows_the_colour_of_clear_texels() {
 fn toon_shades_mtoon_as_its_specification_does() {
     let mut studio = Studio::new([16, 16], 1);
     let (base, shade, emissive) = (vec4(0.8, 0.6, 0.2, 1.0), vec3(0.1, 0.5, 0.9), vec3(0.1, 0.0, 0.05));
-    let texel = tensen::style::Color([255, 128, 200]);
-    for (shift, sharpness, facing) in
-        [(0.0, 1.0, 0.1), (0.0, 1.0, -0.1), (-0.5, 0.9, 0.3), (0.3, 0.2, -0.2), (0.0, 0.0, 0.6)]
-    {
-        let cel = Some(Cel { shade, shade_texture: first_texture(), shift, sharpness });
+    let texel = tensen::style::Color([160, 128, 200]);
+    for (shift, scale, sharpness, facing) in [
+        (0.0, None, 1.0, 0.1),
+        (0.0, None, 1.0, -0.1),
+        (-0.5, None, 0.9, 0.3),
+        (0.3, None, 0.2, -0.2),
+        (0.0, None, 0.0, 0.6),
+        (0.0, Some(1.0), 0.2, -0.2),
+        (0.1, Some(-0.5), 0.5, 0.3),
+    ] {
+        let (shift_texture, shift_scale) = (scale.and(first_texture()), scale.unwrap_or(1.0));
+        let cel =
+            Some(Cel { shade, shade_texture: first_texture(), shift, shift_texture, shift_scale, sharpness });
         let material = Material { base_color: base, emissive, cel, ..Material::default() };
         let image = Image { width: 1, height: 1, rgba: [&texel.0[..], &[255]].concat() };
         let scene = from_the_front([Object::from_model(card(material, vec![image]))], 1.0);
         let light = format!("light.direction={},0,{}", f32::sqrt(1.0 - facing * facing), -facing);
+        // The shift texture is not sRGB.
+        let shift = shift + scale.unwrap_or(0.0) * f32::from(texel.0[0]) / 255.0;
         let lit = (0.5 + (facing + shift) / (2.0 - 2.0 * sharpness)).clamp(0.0, 1.0);
         let right = (shade * Vec3::from(texel.linear())).lerp(base.truncate(), lit) + emissive;
         let got = pixel(&studio.shoot(&with(&scene, &light), 0.0), 8, 8);

@@ -83,7 +83,14 @@ fn materials_images_and_cameras() {
     gltf.json["nodes"][0]["camera"] = json!(0);
     let shaded: Damage = |it| {
         let shade_texture = it.materials[0].base_texture.take();
-        it.materials[0].cel = Some(Cel { shade: Vec3::ONE, shade_texture, shift: 0.0, sharpness: 1.0 });
+        it.materials[0].cel = Some(Cel {
+            shade: Vec3::ONE,
+            shade_texture,
+            shift: 0.0,
+            shift_texture: None,
+            shift_scale: 1.0,
+            sharpness: 1.0,
+        });
         it.images.clear();
     };
     refuses(

@@ -98,9 +98,11 @@ fn mtoon_wins_over_its_unlit_stand_in() {
     let mtoon = json!({
         "shadeColorFactor": [0.5, 0.25, 1], "shadeMultiplyTexture": {"index": 0, "texCoord": 2},
         "shadingShiftFactor": -0.25, "shadingToonyFactor": 0.75,
+        "shadingShiftTexture": {"index": 1, "scale": -0.5},
     });
     let extensions = json!({"KHR_materials_unlit": {}, "VRMC_materials_mtoon": mtoon});
-    let mut gltf = square(json!({"emissiveFactor": [1, 0, 0], "extensions": extensions}), &[&[GREEN]]);
+    let mut gltf =
+        square(json!({"emissiveFactor": [1, 0, 0], "extensions": extensions}), &[&[GREEN], &[RED]]);
     gltf.attribute("TEXCOORD_2", "VEC2", F32, &[7.0f32; 8]);
     gltf.attribute("COLOR_0", "VEC3", F32, &[0.0f32; 12]);
     gltf.json["extensions"] = json!({"VRMC_vrm": {}});
@@ -114,6 +116,9 @@ fn mtoon_wins_over_its_unlit_stand_in() {
         (&model.images[texture.image].rgba[..], mesh.uvs[texture.uv_set][0]),
         (&GREEN[..], Vec2::splat(7.0))
     );
+    let shifts = cel.shift_texture.as_ref().unwrap();
+    assert_eq!((&model.images[shifts.image].rgba[..], cel.shift_scale), (&RED[..], -0.5));
+    assert_ne!(shifts.uv_set, texture.uv_set);
     assert!(mesh.colors.is_empty() && corners(&model) == square_corners());
 }
 

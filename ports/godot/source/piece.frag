@@ -24,10 +24,10 @@ layout(location = 0) out float unused;
 layout(binding = LIST_TILES, std430) readonly buffer TileList { Tile tiles[]; };
 layout(binding = LIST_MASK, std430) buffer MaskWords { uint mask[]; };
 
-void add_samples() {
+void add_samples(uint covered) {
     Tile tile = tiles[draw.target_index];
     ivec2 quarter = ivec2(gl_FragCoord.xy), pixel = quarter >> 1;
-    uint covered = uint(gl_SampleMaskIn[0]), word = word_at(tile, pixel), cell = cell_at(tile, pixel);
+    uint word = word_at(tile, pixel), cell = cell_at(tile, pixel);
     uint samples = (covered & 3u | (covered & 12u) << 6) << (quarter.x & 3) * 2 + (quarter.y & 1) * 16;
     if ((samples & ~mask[word]) != 0u) atomicOr(mask[word], samples);
 
@@ -59,6 +59,7 @@ void main() {
 #ifdef STENCIL
     stencil = draw.stencil;
 #else
-    if (!gl_HelperInvocation) add_samples();
+    // SPIRV-Cross writes invalid Metal if any function but `main` reads the sample mask.
+    if (!gl_HelperInvocation) add_samples(uint(gl_SampleMaskIn[0]));
 #endif
 }

@@ -121,11 +121,12 @@ objects! {
         shade_color_factor: [f32; 3],
         shade_multiply_texture: Option<TextureUse>,
         shading_shift_factor: f32,
+        shading_shift_texture: Option<TextureUse>,
         shading_toony_factor: Option<f32>,
     }
     Emission { #[serde(alias = "emissiveMultiplier")] emissive_strength: Option<f32>, }
     Transmission { transmission_factor: f32, transmission_texture: Option<TextureUse>, }
-    TextureUse { index: usize, tex_coord: usize, extensions: TextureUseExtensions, }
+    TextureUse { index: usize, tex_coord: usize, scale: Option<f32>, extensions: TextureUseExtensions, }
     TextureUseExtensions { #[serde(rename = "KHR_texture_transform")] transform: TextureTransform, }
     TextureTransform { offset: [f32; 2], rotation: f32, scale: Option<[f32; 2]>, tex_coord: Option<usize>, }
     Texture { source: Option<usize>, sampler: Option<usize>, extensions: TextureExtensions, }

@@ -105,11 +105,19 @@ fn convert(source: &Source, file: &json::Material, glowing: bool) -> Result<(Mat
     limits::check_numbers(&emissive.to_array())?;
     let emits = emissive != Vec3::ZERO || glowing && !unlit;
     let cel = extensions.mtoon.as_ref().map(|mtoon| {
-        limits::check_numbers(&[mtoon.shading_shift_factor, mtoon.shading_toony_factor.unwrap_or_default()])?;
+        let shift_texture = mtoon.shading_shift_texture.as_ref();
+        let shift_scale = shift_texture.and_then(|texture| texture.scale).unwrap_or(1.0);
+        limits::check_numbers(&[
+            mtoon.shading_shift_factor,
+            shift_scale,
+            mtoon.shading_toony_factor.unwrap_or_default(),
+        ])?;
         Result::<_>::Ok(Cel {
             shade: Vec3::from(mtoon.shade_color_factor).clamp(Vec3::ZERO, Vec3::ONE),
             shade_texture: texture(source, mtoon.shade_multiply_texture.as_ref())?,
             shift: mtoon.shading_shift_factor,
+            shift_texture: texture(source, shift_texture)?,
+            shift_scale,
             sharpness: mtoon.shading_toony_factor.unwrap_or(0.9).clamp(0.0, 1.0),
         })
     });

@@ -57,6 +57,7 @@ fn upgrade_mtoon(material: &mut Material, unity: &Value) {
         shade_color_factor: [red, green, blue],
         shade_multiply_texture: texture(unity, "_ShadeTexture"),
         shading_shift_factor: -(lit + dark) / 2.0,
+        shading_shift_texture: None,
         shading_toony_factor: Some(1.0 - (lit - dark) / 2.0),
     });
 }

@@ -9,7 +9,8 @@ use crate::Result;
 use crate::asset::{self, Alpha, Material, Model, Texture, Wrap};
 use crate::gpu::{Gpu, Sampler};
 use crate::render::blocks::{
-    self, BIND_BASE_TEXTURE, BIND_COVER_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_SHADE_TEXTURE, UvMap,
+    self, BIND_BASE_TEXTURE, BIND_COVER_TEXTURE, BIND_EMISSIVE_TEXTURE, BIND_SHADE_TEXTURE,
+    BIND_SHIFT_TEXTURE, UvMap,
 };
 use crate::style::Color;
 
@@ -21,6 +22,8 @@ const FAINTEST: f32 = 0.04;
 pub enum Treatment {
     Plain,
     Premultiplied,
+    /// The red channel alone, as numbers and not as sRGB.
+    Red,
     /// White where alpha is at least this, and black elsewhere.
     Cover(u16),
 }
@@ -30,6 +33,7 @@ impl Treatment {
         match self {
             Self::Plain => (Format::R8G8B8A8_SRGB, rgba.into()),
             Self::Premultiplied => (Format::R8G8B8A8_SRGB, premultiply(rgba).into()),
+            Self::Red => (Format::R8_UNORM, rgba.iter().step_by(4).copied().collect()),
             Self::Cover(least) => {
                 let passes = |texel: &[u8; 4]| if u16::from(texel[3]) >= least { 255 } else { 0 };
                 (Format::R8_UNORM, rgba.as_chunks().0.iter().map(passes).collect())
@@ -39,9 +43,10 @@ impl Treatment {
 }
 
 /// Its textures, each with its binding.
-pub fn textures(material: &Material) -> [(u32, Option<&Texture>, Treatment); 4] {
+pub fn textures(material: &Material) -> [(u32, Option<&Texture>, Treatment); 5] {
     let (base, least) = (material.base_texture.as_ref(), least_alpha(material));
     let shade = material.cel.as_ref().and_then(|cel| cel.shade_texture.as_ref());
+    let shift = material.cel.as_ref().and_then(|cel| cel.shift_texture.as_ref());
     [
         (
             BIND_BASE_TEXTURE,
@@ -50,6 +55,7 @@ pub fn textures(material: &Material) -> [(u32, Option<&Texture>, Treatment); 4] 
         ),
         (BIND_EMISSIVE_TEXTURE, material.emissive_texture.as_ref(), Treatment::Plain),
         (BIND_SHADE_TEXTURE, shade, Treatment::Plain),
+        (BIND_SHIFT_TEXTURE, shift, Treatment::Red),
         (BIND_COVER_TEXTURE, base.filter(|_| least.is_some()), Treatment::Cover(least.unwrap_or(0))),
     ]
 }
@@ -90,7 +96,8 @@ pub fn block(model: &Model, material: &Material, resting: &Material) -> blocks::
         from[texture.uv_set] = Vec4::from(texture.transform.matrix2.to_cols_array());
         UvMap { from_first: from[0], from_second: from[1], shift: texture.transform.translation }
     };
-    let [base_uv, emissive_uv, shade_uv, _] = textures(material).map(|(_, texture, _)| map(texture));
+    let [base_uv, emissive_uv, shade_uv, shift_uv, _] =
+        textures(material).map(|(_, texture, _)| map(texture));
     let (shade, shift, sharpness) =
         material.cel.as_ref().map_or((Vec3::ZERO, 0.0, 0.0), |cel| (cel.shade, cel.shift, cel.sharpness));
     let has_cover = least_alpha(material).is_some_and(|least| Some(least) == least_alpha(resting));
@@ -109,6 +116,12 @@ pub fn block(model: &Model, material: &Material, resting: &Material) -> blocks::
         shade_uv,
         shift,
         sharpness,
+        shift_scale: material
+            .cel
+            .as_ref()
+            .filter(|cel| cel.shift_texture.is_some())
+            .map_or(0.0, |cel| cel.shift_scale),
+        shift_uv,
     }
 }
 

@@ -81,6 +81,9 @@ uniform vec3 material_shade = vec3(0.0);
 uniform sampler2D shade_texture : source_color, hint_default_white, SAMPLER;
 uniform mat3 material_shade_uv = mat3(1.0);
 uniform float material_shift = 0.0;
+uniform sampler2D shift_texture : hint_default_black, SAMPLER;
+uniform mat3 material_shift_uv = mat3(1.0);
+uniform float material_shift_scale = 0.0;
 uniform float material_sharpness = 0.0;
 #define CEL material_cel
 #endif
@@ -317,8 +320,9 @@ void surface(inout Host host, inout Surface s) {
         color_ = base_ * mix(ramp[0].rgb, ramped(host, steps), sun);
     } else if (CEL) {
         // MToon brings its own shade, and says where the light ends.
-        float width = max(2.0 - 2.0 * material_sharpness, max(fwidth(facing), 1e-6));
-        lit = clamp(0.5 + (facing + material_shift) / width, 0.0, 1.0) * mix(1.0, sun, smoothstep(0.0, 0.1, facing));
+        float shifted = facing + material_shift_scale * texture(shift_texture, map_uv(material_shift_uv, host.v_uvs)).r;
+        float width = max(2.0 - 2.0 * material_sharpness, max(fwidth(shifted), 1e-6));
+        lit = clamp(0.5 + (shifted + material_shift) / width, 0.0, 1.0) * mix(1.0, sun, smoothstep(0.0, 0.1, facing));
         vec3 shade_ = material_shade * texture(shade_texture, map_uv(material_shade_uv, host.v_uvs)).rgb;
         color_ = mix(host.v_tint * mix(shade, shade_, base), base_, lit) * host.light_color;
     } else {

@@ -64,6 +64,9 @@ uniform vec3 material_shade = vec3(0.0);
 uniform sampler2D shade_texture : source_color, hint_default_white, SAMPLER;
 uniform mat3 material_shade_uv = mat3(1.0);
 uniform float material_shift = 0.0;
+uniform sampler2D shift_texture : hint_default_black, SAMPLER;
+uniform mat3 material_shift_uv = mat3(1.0);
+uniform float material_shift_scale = 0.0;
 uniform float material_sharpness = 0.0;
 #define CEL material_cel
 #endif
