@@ -8,6 +8,11 @@ use super::Tuning;
 use super::instance::{Instance, no_driver, offers};
 use crate::{Error, ErrorKind, Result};
 
+/// Threads in the largest workgroup. Vulkan promises 128.
+const GROUP_THREADS: u32 = 256;
+/// The most storage buffers that a shader has. Vulkan promises 4.
+pub(super) const STORAGE_BUFFERS: u32 = 13;
+
 /// A GPU, or a driver that stands in for one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DeviceInfo {
@@ -169,7 +174,8 @@ impl Adapter {
             kind,
             software: kind == "software",
             timestamps: timestamp_bits > 0,
-            unusable: needs.iter().find(|(met, _)| !met).map(|(_, need)| format!("it lacks {need}")),
+            unusable: (needs.iter().find(|(met, _)| !met).map(|(_, need)| format!("it lacks {need}")))
+                .or_else(|| low_limit(&properties.limits)),
         };
         Ok(Self {
             raw,
@@ -187,6 +193,20 @@ impl Adapter {
             depth_formats: depth_formats.collect(),
         })
     }
+}
+
+/// Names the first limit that is lower than tensen needs.
+pub(super) fn low_limit(limits: &vk::PhysicalDeviceLimits) -> Option<String> {
+    let needs = [
+        ("maxComputeWorkGroupInvocations", limits.max_compute_work_group_invocations, GROUP_THREADS),
+        (
+            "maxPerStageDescriptorStorageBuffers",
+            limits.max_per_stage_descriptor_storage_buffers,
+            STORAGE_BUFFERS,
+        ),
+    ];
+    let (name, has, needed) = needs.into_iter().find(|(_, has, needed)| has < needed)?;
+    Some(format!("its {name} is {has}, and tensen needs {needed}"))
 }
 
 /// The best device among those that `wanted`, an index or part of a name, allows.
