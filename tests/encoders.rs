@@ -227,6 +227,33 @@ fn an_unfinished_recording_keeps_the_old_file_and_leaves_nothing_else() {
 }
 
 #[test]
+fn a_finished_render_that_cannot_replace_its_file_is_kept_beside_it() {
+    let folder = tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    fs::write(path("a-new.gif"), "mine").unwrap();
+    let cases = [("a.gif", &["a-new2.gif"][..]), ("b.sheet.png", &["b-new.sheet.png", "b-new.sheet.json"])];
+    for (name, kept) in cases {
+        let target = Target::new(path(name)).unwrap();
+        let mut recording =
+            Recording::new(&target, &Timeline::default(), [33, 17], &Encoding::default()).unwrap();
+        recording.push(square_alone(0)).unwrap();
+        // As a player holds a file: others may read it, and no more.
+        #[cfg(windows)]
+        let _player =
+            std::os::windows::fs::OpenOptionsExt::share_mode(File::options().create_new(true).write(true), 1)
+                .open(path(name))
+                .unwrap();
+        #[cfg(not(windows))]
+        fs::create_dir(path(name)).unwrap();
+        let error = recording.finish(|| Ok(())).unwrap_err().to_string();
+        assert!(kept.iter().all(|name| error.contains(name) && path(name).is_file()), "{error}");
+        assert_eq!(Image::load(&path(kept[0])).unwrap().width, 33);
+    }
+    assert_eq!(fs::read(path("a-new.gif")).unwrap(), b"mine");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 6);
+}
+
+#[test]
 #[cfg(unix)]
 fn a_replaced_file_keeps_its_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};

@@ -146,16 +146,51 @@ impl Draft {
     }
 
     /// An interrupt finds all of them in place, or none.
+    ///
+    /// Windows refuses to replace a file that a player or an editor has open. Finished work is then kept under a free
+    /// name, as are the drafts after it, so that they still belong together.
     pub fn commit_together<const N: usize>(mut drafts: [Self; N]) -> Result<()> {
         for draft in drafts.iter().filter(|draft| draft.hidden.is_some()) {
             draft.file.sync_all().map_err(|cause| cannot_write(&draft.path, cause))?;
         }
         let _held = unfinished();
+        let (mut refusal, mut kept) = (None, Vec::new());
         for Self { hidden, destination, path, .. } in &mut drafts {
-            if let Some(hidden) = hidden {
-                hidden.take().persist(destination).map_err(|cause| cannot_write(path, cause.error))?;
+            let Some(mut finished) = hidden.as_mut().map(Hidden::take) else { continue };
+            // From here on, no failure deletes it.
+            finished.disable_cleanup(true);
+            if refusal.is_none() {
+                refusal = fs::rename(&finished, &destination).err().map(|cause| (path.clone(), cause));
+            }
+            if refusal.is_some() && finished.exists() {
+                kept.push(keep_beside(finished, destination).display().to_string());
             }
         }
-        Ok(())
+        match refusal {
+            None => Ok(()),
+            Some((path, cause)) if kept.is_empty() => Err(cannot_write(&path, cause)),
+            Some((path, cause)) => Err(cannot_write(
+                &path,
+                format_args!(
+                    "{cause}; another program may have it open. The result is kept as {}",
+                    kept.join(" and ")
+                ),
+            )),
+        }
     }
+}
+
+/// Moves a file to a free name like that of `taken`, as `fox-new.mp4` is to `fox.mp4`, and says where it is then.
+fn keep_beside(mut file: TempPath, taken: &Path) -> PathBuf {
+    let name = taken.file_name().unwrap_or_default().to_string_lossy();
+    let (stem, endings) = name.split_at(name.find('.').unwrap_or(name.len()));
+    for number in 1..1000 {
+        let number = if number == 1 { String::new() } else { number.to_string() };
+        let free = taken.with_file_name(format!("{stem}-new{number}{endings}"));
+        match file.persist_noclobber(&free) {
+            Ok(()) => return free,
+            Err(failure) => file = failure.path,
+        }
+    }
+    file.to_path_buf()
 }
