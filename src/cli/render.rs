@@ -6,8 +6,8 @@ use std::time::Duration;
 use clap::{ValueEnum, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tensen::Error;
-use tensen::output::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
-use tensen::render::{Options, Show, shader_sources};
+use tensen::output::{Encoding, Inputs, Paper, Phase, RenderJob, Target, Timeline};
+use tensen::render::{Options, Show};
 use tensen::scene::World;
 
 use super::args::{MAX_FRAMES, RendererArgs, SceneArgs, TimeArgs, number, start};
@@ -102,55 +102,42 @@ pub fn run(args: &Args) -> Outcome {
 
 fn render(args: &Args) -> Outcome {
     let target = Target::new(&args.output).map_err(Failure::Usage)?;
-    if target.format() == Format::Svg && args.show != Layer::Color {
-        let cause = "an SVG holds only outlines and lines; --show needs a picture, such as .png";
-        return Err(Failure::Usage(Error::input(cause).in_file(&args.output)));
-    }
     let paper = args.paper.as_ref().map(|size| Paper::named(size, args.margin));
-    let paper = paper.transpose().map_err(Failure::Usage)?;
-    let timeline = args.timeline(&target, None);
-    let options = Options { show: args.show.into(), ..args.renderer.options() };
-    let scene = args.scene.scene()?;
-    let encoding = Encoding {
+    let mut job = RenderJob {
+        timeline: args.timeline(&target, None),
+        target,
+        options: Options { show: args.show.into(), ..args.renderer.options() },
         quality: args.quality,
-        transparent: scene.is_transparent(),
-        grey: args.show == Layer::Stencil,
         columns: args.columns,
-        paper,
+        paper: paper.transpose().map_err(Failure::Usage)?,
     };
-    Recording::check(&target, &timeline, options.size, &encoding).map_err(Failure::Usage)?;
-    // A trial, so that a bad output is reported before a long load.
-    drop(Recording::new(&target, &timeline, options.size, &encoding)?);
-    let mut renderer = start(scene, &options)?;
-    let timeline = args.timeline(&target, renderer.world().loop_time());
-    if timeline.frames.end > MAX_FRAMES {
+    let scene = args.scene.scene()?;
+    job.check(&scene).map_err(Failure::Usage)?;
+    job.try_output(&scene)?;
+
+    let renderer = start(scene, &job.options)?;
+    let world = renderer.world();
+    job.timeline = args.timeline(&job.target, world.loop_time());
+    if job.timeline.frames.end > MAX_FRAMES {
         let cause = format_args!("the scene lasts more than {MAX_FRAMES} frames; choose some with --frames");
         return Err(Failure::Usage(Error::input(cause)));
     }
-    if args.time.frames.is_none() && target.is_animation() && timeline.frames.len() == 1 {
+    if args.time.frames.is_none() && job.target.is_animation() && job.timeline.frames.len() == 1 {
         console::say("note: writing one frame; --frames, --turntable or --loop gives more");
     }
-    Recording::check(&target, &timeline, options.size, &encoding).map_err(Failure::Usage)?;
-    spare_inputs(
-        renderer.world(),
-        &args.scene,
-        options.shaders.as_deref(),
-        target.files(timeline.frames.clone()),
-    )?;
+    job.check(&world.scene).map_err(Failure::Usage)?;
+    job.spare_inputs(world, args.scene.input.as_deref()).map_err(Failure::Usage)?;
 
-    let mut recording = Recording::new(&target, &timeline, options.size, &encoding)?;
-    let bar = progress_bar("rendering", timeline.frames.end > 1);
-    recording.capture(&mut renderer, |done, total| {
-        bar.set_length(total.into());
-        bar.set_position(done.into());
-        Ok(())
-    })?;
-    drop(bar);
-    renderer.finish()?;
-    let bar = progress_bar("compressing", target.format() == Format::Gif);
-    bar.set_length(timeline.frames.len() as u64);
-    Ok(recording.finish(|| {
-        bar.inc(1);
+    let bar = progress_bar(job.timeline.frames.end > 1);
+    Ok(job.run(renderer, |phase, done, total| {
+        if phase == Phase::Compressing && done == 1 {
+            bar.set_message("compressing");
+            bar.reset();
+        }
+        if total > 0 {
+            bar.set_length(total.into());
+            bar.set_position(done.into());
+        }
         Ok(())
     })?)
 }
@@ -162,19 +149,20 @@ pub fn spare_inputs(
     shaders: Option<&Path>,
     outputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Outcome {
-    let shaders = shaders.into_iter().flat_map(|folder| shader_sources().map(|(name, _)| folder.join(name)));
-    Inputs::of(world).and(&scene.input).and(shaders).spare(outputs).map_err(Failure::Usage)
+    Inputs::of(world).and(&scene.input).and_shaders(shaders).spare(outputs).map_err(Failure::Usage)
 }
 
 /// It is drawn only on a terminal.
-fn progress_bar(verb: &'static str, wanted: bool) -> ProgressBar {
+fn progress_bar(wanted: bool) -> ProgressBar {
     if !wanted {
         return ProgressBar::hidden();
     }
     let style =
         ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len}, {eta} left").expect("a valid template");
-    let bar =
-        ProgressBar::no_length().with_style(style).with_message(verb).with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::no_length()
+        .with_style(style)
+        .with_message("rendering")
+        .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(250));
     bar
 }

@@ -1,10 +1,10 @@
 //! `tensen view`
 
-use signal_hook::consts::{SIGINT, SIGTERM};
 use tensen::render::Options;
 use tensen::viewer::{self, Launch};
 
 use super::args::{RendererArgs, SceneArgs, number};
+use super::console::interrupt;
 use super::outcome::Outcome;
 use super::render::Layer;
 
@@ -65,14 +65,13 @@ pub fn run(args: &Args) -> Outcome {
         interrupt: Default::default(),
     };
     // SIGHUP is a terminal that closes.
-    for signal in [
-        SIGINT,
-        SIGTERM,
+    let hangup = [
         #[cfg(unix)]
         signal_hook::consts::SIGHUP,
-    ] {
+    ];
+    for &signal in interrupt::SIGNALS.iter().chain(&hangup) {
         signal_hook::flag::register(signal, launch.interrupt.clone()).expect("these signals can be caught");
     }
-    super::console::interrupt::end_at_second(launch.interrupt.clone());
+    interrupt::end_at_second(launch.interrupt.clone());
     Ok(viewer::run(launch)?)
 }

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
+use crate::render::shader_sources;
 use crate::scene::World;
 use crate::{Error, Result};
 
@@ -21,6 +22,11 @@ impl Inputs {
         let known = |path: &Path| Some((identity(path)?, path.to_owned()));
         self.0.extend(paths.into_iter().filter_map(|path| known(path.as_ref())));
         self
+    }
+
+    /// With the shaders that a renderer would read from `folder`.
+    pub fn and_shaders(self, folder: Option<&Path>) -> Self {
+        self.and(folder.into_iter().flat_map(|folder| shader_sources().map(|(name, _)| folder.join(name))))
     }
 
     /// Fails if writing any of `outputs` would replace one of the files.

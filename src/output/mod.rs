@@ -1,18 +1,21 @@
 //! Pictures and animations as files.
 //!
 //! A [`Target`] names a file and its format, a [`Timeline`] says which frames go into it, and a
-//! [`Recording`] takes them from a renderer and encodes them.
+//! [`Recording`] takes them from a renderer and encodes them. A [`RenderJob`] does all of that, as `tensen render` does.
 
 mod apng;
 mod delta;
 mod file;
 mod gif;
 mod inputs;
+mod job;
 mod paper;
 mod png;
 mod recording;
 mod sequence;
 mod sheet;
+#[cfg(feature = "viewer")]
+mod shell;
 mod svg;
 mod target;
 mod timeline;
@@ -22,8 +25,11 @@ mod video;
 pub use self::png::{write_grey_png, write_png};
 pub use file::{check_writable, write_atomic, write_new};
 pub use inputs::{Inputs, is_same_file};
+pub use job::{Phase, RenderJob};
 pub use paper::Paper;
 pub use recording::{Encoding, Recording};
+#[cfg(feature = "viewer")]
+pub(crate) use shell::command_line;
 pub use svg::{plot, svg};
 pub use target::{Format, Target};
 pub use timeline::Timeline;

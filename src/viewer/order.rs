@@ -1,4 +1,4 @@
-//! A render that the user orders: what it is, the command that does the same, and the work in the background.
+//! The viewer's render job: its settings, the command that does the same, and its run in the background.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::job::Job;
 use crate::export::GodotProject;
-use crate::output::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
-use crate::render::{Options, Renderer, Show, shader_sources};
+use crate::output::{Encoding, Format, Inputs, Paper, Phase, RenderJob, Target, Timeline, command_line};
+use crate::render::{Options, Renderer, Show};
 use crate::scene::World;
 use crate::{Error, ErrorKind, Result};
 
@@ -26,8 +26,9 @@ pub const FORMATS: &[(&str, &str)] = &[
 ];
 const GODOT: &str = "-godot";
 
+/// What the render dialog edits.
 #[derive(Debug, Clone)]
-pub struct Order {
+pub struct JobSettings {
     pub path: String,
     /// With the frame's size, and what it shows.
     pub options: Options,
@@ -51,7 +52,7 @@ pub fn short(path: &Path) -> String {
     if text.starts_with('-') { format!("./{text}") } else { text }
 }
 
-impl Order {
+impl JobSettings {
     pub fn new(options: &Options, fps: f64) -> Self {
         Self {
             path: String::new(),
@@ -155,7 +156,7 @@ impl Order {
         }
         world.scene.allow.iter().for_each(|folder| option("--allow", Some(short(folder))));
         option("-o", Some(short(self.path.as_ref())));
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        command_line(std::env::consts::OS, &words)
     }
 
     /// Returns what the user should know of the result.
@@ -169,31 +170,24 @@ impl Order {
             project.write(folder)?;
             return Ok(project.notes);
         }
-        let (target, timeline, options) = (Target::new(&self.path)?, self.timeline(&world), &self.options);
-        let shaders = options.shaders.iter().flat_map(|it| shader_sources().map(|(name, _)| it.join(name)));
-        Inputs::of(&world).and(input).and(shaders).spare(target.files(timeline.frames.clone()))?;
-        if target.format() == Format::Svg && options.show != Show::Color {
-            return Err(
-                Error::input("an SVG holds outlines and lines, and no debug view").in_file(target.path())
-            );
-        }
-        let encoding = Encoding {
+        let job = RenderJob {
+            target: Target::new(&self.path)?,
+            timeline: self.timeline(&world),
+            options: self.options.clone(),
             quality: self.quality,
-            transparent: world.scene.is_transparent(),
-            grey: options.show == Show::Stencil,
             columns: None,
             paper: self.paper().map(|name| Paper::named(name, Paper::MARGIN)).transpose()?,
         };
-        let mut recording = Recording::new(&target, &timeline, options.size, &encoding)?;
-        let mut renderer = Renderer::new(world, options)?;
-        // A GIF is compressed once all its frames are known.
-        let after = if target.format() == Format::Gif { timeline.frames.end } else { 0 };
-        recording.capture(&mut renderer, |done, total| {
-            progress.total.store(total + after, Relaxed);
-            progress.reach(done)
+        job.spare_inputs(&world, input.as_deref())?;
+        job.try_output(&world.scene)?;
+        // One bar covers both phases.
+        job.run(Renderer::new(world, &job.options)?, |phase, done, total| match phase {
+            Phase::Rendering => {
+                progress.total.store(total + job.steps_to_compress(), Relaxed);
+                progress.reach(done)
+            }
+            Phase::Compressing => progress.reach(progress.total.load(Relaxed) - total + done),
         })?;
-        renderer.finish()?;
-        recording.finish(|| progress.reach(progress.done.load(Relaxed) + 1))?;
         Ok(Vec::new())
     }
 }
@@ -215,16 +209,16 @@ impl Progress {
     }
 }
 
-/// An order under way, on a device of its own, so that editing goes on.
-pub struct Work {
+/// A render job under way, on a device of its own, so that editing goes on.
+pub struct RunningJob {
     pub path: String,
     progress: Arc<Progress>,
     job: Option<Job<Result<Vec<String>>>>,
 }
 
-impl Work {
+impl RunningJob {
     /// `input` is the scene's own file, which the output must spare.
-    pub fn start(order: Order, world: Arc<World>, input: Option<PathBuf>) -> Self {
+    pub fn start(order: JobSettings, world: Arc<World>, input: Option<PathBuf>) -> Self {
         let (path, progress) = (order.path.clone(), Arc::<Progress>::default());
         let shared = progress.clone();
         Self { path, progress, job: Some(Job::spawn(move || order.write(world, input, &shared))) }
@@ -243,7 +237,7 @@ impl Work {
     }
 }
 
-impl Drop for Work {
+impl Drop for RunningJob {
     /// Waits, so that no partial file is left.
     fn drop(&mut self) {
         self.cancel();

@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use super::document::Document;
 use super::launch::Launch;
 use super::loader::Loader;
-use super::order::{Order, Work};
+use super::order::{JobSettings, RunningJob};
 use super::pieces::Piece;
 use super::timings::Timings;
 use super::watch::Watch;
@@ -92,8 +92,8 @@ pub struct Session {
     copied: Option<(usize, String)>,
     /// Models that were added and have yet to load.
     on_trial: Vec<PathBuf>,
-    pub order: Order,
-    pub work: Option<Work>,
+    pub render_job: JobSettings,
+    pub work: Option<RunningJob>,
     /// The latest time that the user has asked the timeline to hold.
     pub reach: f64,
     pub presses: Presses,
@@ -136,7 +136,7 @@ impl Session {
             key: None,
             copied: None,
             on_trial: Vec::new(),
-            order: Order::new(&launch.options, launch.fps),
+            render_job: JobSettings::new(&launch.options, launch.fps),
             work: None,
             reach: 0.0,
             presses: Presses::default(),

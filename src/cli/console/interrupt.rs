@@ -6,14 +6,22 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts;
 use tensen::output::abandon_outputs;
+
+/// Those that ask the program to end. `SIGBREAK` is Ctrl-Break.
+pub const SIGNALS: &[i32] = &[
+    consts::SIGINT,
+    consts::SIGTERM,
+    #[cfg(windows)]
+    consts::SIGBREAK,
+];
 
 static CAUGHT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on.
 pub fn end_at_once() {
-    for signal in [SIGINT, SIGTERM] {
+    for &signal in SIGNALS {
         signal_hook::flag::register(signal, CAUGHT.clone()).expect("these signals can be caught");
     }
     when_set(CAUGHT.clone(), end_if_caught);

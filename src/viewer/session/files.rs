@@ -66,7 +66,7 @@ impl Session {
     /// Asks for a file, starting beside the scene.
     pub fn browse(&mut self, purpose: Purpose) {
         let path = match purpose {
-            Purpose::Output if !self.order.path.is_empty() => self.order.path.clone().into(),
+            Purpose::Output if !self.render_job.path.is_empty() => self.render_job.path.clone().into(),
             _ => self.document.free_path(".toml"),
         };
         let path = std::path::absolute(&path).unwrap_or(path);

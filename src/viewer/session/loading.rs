@@ -77,8 +77,8 @@ impl Session {
             self.time = 0.0;
         }
         self.select((document.scene().objects.len() == 1).then_some(0), None);
-        (self.copied, self.reach, self.order.seconds) = (None, 0.0, None);
-        self.order.path.clear();
+        (self.copied, self.reach, self.render_job.seconds) = (None, 0.0, None);
+        self.render_job.path.clear();
         self.on_trial.clear();
         self.document = document;
         self.troubles.retain(|about, _| *about == Trouble::Shaders);

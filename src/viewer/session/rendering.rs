@@ -2,18 +2,18 @@
 
 use super::{Dialog, Session, Trouble};
 use crate::ErrorKind;
-use crate::viewer::order::{Work, short};
+use crate::viewer::order::{RunningJob, short};
 
 impl Session {
     pub fn ask_to_render(&mut self) {
-        if self.order.path.is_empty() {
+        if self.render_job.path.is_empty() {
             let ending = if self.world().loop_time().is_some() { ".gif" } else { ".png" };
-            self.order.path = short(&self.document.free_path(ending));
+            self.render_job.path = short(&self.document.free_path(ending));
         }
         self.dialog = Some(Dialog::Render);
     }
 
-    /// Starts the order in the background.
+    /// Starts the render job in the background.
     pub fn render(&mut self) {
         // The last good world of a scene that does not load is not what the user asks for.
         if let Some(cause) = self.troubles.get(&Trouble::Assets) {
@@ -22,7 +22,7 @@ impl Session {
             return;
         }
         let input = self.document.source().map(Into::into);
-        self.work = Some(Work::start(self.order.clone(), self.world().clone(), input));
+        self.work = Some(RunningJob::start(self.render_job.clone(), self.world().clone(), input));
     }
 
     /// Says whether a render was under way.

@@ -272,14 +272,14 @@ fn a_dropped_model_joins_the_scene_unless_it_is_broken() {
 fn a_render_spares_the_scenes_files_and_a_cancelled_one_leaves_nothing() {
     let (folder, _, mut session) = opened(TEXT);
     std::fs::hard_link(session.document.file().unwrap(), folder.path().join("same.png")).unwrap();
-    session.order.options.size = [16, 16];
-    session.order.seconds = Some(100.0);
+    session.render_job.options.size = [16, 16];
+    session.render_job.seconds = Some(100.0);
     for (name, said) in
         [("same.png", "the scene reads this file"), ("a.gif", "cancelled"), ("a-godot", "wrote")]
     {
-        session.order.path = folder.path().join(name).display().to_string();
+        session.render_job.path = folder.path().join(name).display().to_string();
         session.render();
-        session.work.iter().filter(|_| said == "cancelled").for_each(Work::cancel);
+        session.work.iter().filter(|_| said == "cancelled").for_each(RunningJob::cancel);
         while session.poll_work() {
             std::thread::sleep(std::time::Duration::from_millis(5));
         }

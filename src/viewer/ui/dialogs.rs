@@ -190,7 +190,7 @@ fn take_file(session: &mut Session, purpose: Purpose, path: &Path) {
         Purpose::SaveAs(then) => session.save_as(path, then),
         Purpose::Effect => session.add_effect(path),
         Purpose::NewEffect => session.new_effect(path),
-        Purpose::Output => session.order.path = short(path),
+        Purpose::Output => session.render_job.path = short(path),
     }
 }
 

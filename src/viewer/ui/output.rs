@@ -10,7 +10,7 @@ use egui::{
 use super::commands::SHOWS;
 use super::theme;
 use crate::render::MAX_FRAME_SIDE;
-use crate::viewer::order::{FORMATS, Order, Work};
+use crate::viewer::order::{FORMATS, JobSettings, RunningJob};
 use crate::viewer::session::{Purpose, Session};
 
 const SIZES: [[u32; 2]; 7] =
@@ -27,7 +27,7 @@ pub fn size(ui: &mut Ui, size: &mut [u32; 2]) {
     });
 }
 
-pub fn progress(ui: &mut Ui, work: &Work) {
+pub fn progress(ui: &mut Ui, work: &RunningJob) {
     ui.horizontal(|ui| {
         let name = Path::new(&work.path).file_name().unwrap_or_default().to_string_lossy();
         ui.add(ProgressBar::new(work.share()).desired_width(240.0).text(format!("Rendering {name}")));
@@ -44,60 +44,60 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Returns whether the user wants to browse for the file.
-fn settings(ui: &mut Ui, order: &mut Order, mut seconds: f64, now: f64) -> bool {
+fn settings(ui: &mut Ui, job: &mut JobSettings, mut seconds: f64, now: f64) -> bool {
     let mut browse = false;
     row(ui, "Format", |ui| {
-        let chosen = order.format();
+        let chosen = job.format();
         let menu = ComboBox::from_id_salt("format").width(160.0).height(400.0);
         menu.selected_text(chosen.map_or("by the name", |it| it.0)).show_ui(ui, |ui| {
             for &format in FORMATS {
                 if ui.selectable_label(chosen == Some(format), format.0).clicked() {
-                    order.set_ending(format.1);
+                    job.set_ending(format.1);
                 }
             }
         });
     });
     row(ui, "File", |ui| {
-        ui.add(TextEdit::singleline(&mut order.path).desired_width(300.0));
+        ui.add(TextEdit::singleline(&mut job.path).desired_width(300.0));
         browse = ui.button("Browse…").clicked();
     });
-    row(ui, "Size", |ui| size(ui, &mut order.options.size));
-    if order.is_godot() {
+    row(ui, "Size", |ui| size(ui, &mut job.options.size));
+    if job.is_godot() {
         return browse;
     }
-    let animation = order.is_animation();
+    let animation = job.is_animation();
     row(ui, if animation { "From" } else { "Time" }, |ui| {
-        ui.add(DragValue::new(&mut order.time).range(-1e9..=1e9).speed(0.01).suffix(" s"));
+        ui.add(DragValue::new(&mut job.time).range(-1e9..=1e9).speed(0.01).suffix(" s"));
         if ui.button("Playhead").on_hover_text("Take the timeline's time.").clicked() {
-            order.time = now;
+            job.time = now;
         }
     });
     if animation {
         row(ui, "Length", |ui| {
             let field = DragValue::new(&mut seconds).range(0.01..=1000.0).clamp_existing_to_range(false);
             if ui.add(field.speed(0.02).suffix(" s")).changed() {
-                order.seconds = Some(seconds);
+                job.seconds = Some(seconds);
             }
-            ui.add(DragValue::new(&mut order.fps).range(0.01..=1000.0).speed(0.2).suffix(" fps"));
-            ui.checkbox(&mut order.looped, "Loop").on_hover_text("Outline marks meet at its ends.");
-            ui.checkbox(&mut order.turntable, "Turntable")
+            ui.add(DragValue::new(&mut job.fps).range(0.01..=1000.0).speed(0.2).suffix(" fps"));
+            ui.checkbox(&mut job.looped, "Loop").on_hover_text("Outline marks meet at its ends.");
+            ui.checkbox(&mut job.turntable, "Turntable")
                 .on_hover_text("The camera circles once in 8 seconds.");
         });
     }
-    if order.has_quality() {
-        row(ui, "Quality", |ui| _ = ui.add(Slider::new(&mut order.quality, 1..=100)));
+    if job.has_quality() {
+        row(ui, "Quality", |ui| _ = ui.add(Slider::new(&mut job.quality, 1..=100)));
     }
-    if order.is_svg() {
+    if job.is_svg() {
         row(ui, "Plotter paper", |ui| {
             for paper in [None, Some("A4"), Some("A3"), Some("letter")] {
-                ui.selectable_value(&mut order.paper, paper, paper.unwrap_or("none"));
+                ui.selectable_value(&mut job.paper, paper, paper.unwrap_or("none"));
             }
         });
     }
     row(ui, "Show", |ui| {
-        let mut index = SHOWS.iter().position(|it| it.0 == order.options.show).unwrap_or(0);
+        let mut index = SHOWS.iter().position(|it| it.0 == job.options.show).unwrap_or(0);
         ComboBox::from_id_salt("show").width(160.0).show_index(ui, &mut index, SHOWS.len(), |it| SHOWS[it].1);
-        order.options.show = SHOWS[index].0;
+        job.options.show = SHOWS[index].0;
     });
     browse
 }
@@ -108,9 +108,9 @@ pub fn dialog(ui: &mut Ui, session: &mut Session) -> bool {
     ui.heading("Render");
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);
     let (world, now) = (session.world().clone(), (session.key_time() * 1e4).round() / 1e4);
-    let seconds = session.order.seconds(&world);
-    let grid = Grid::new("order").spacing(vec2(12.0, 6.0));
-    if grid.show(ui, |ui| settings(ui, &mut session.order, seconds, now)).inner {
+    let seconds = session.render_job.seconds(&world);
+    let grid = Grid::new("job").spacing(vec2(12.0, 6.0));
+    if grid.show(ui, |ui| settings(ui, &mut session.render_job, seconds, now)).inner {
         session.browse(Purpose::Output);
         return true;
     }
@@ -123,7 +123,7 @@ pub fn dialog(ui: &mut Ui, session: &mut Session) -> bool {
         });
     }
     let input = session.document.source().map_or_else(|| session.document.free_path(".toml"), Into::into);
-    let command = session.order.command(&world, &input);
+    let command = session.render_job.command(&world, &input);
     theme::card().fill(theme::WELL).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.add(Label::new(RichText::new(&command).monospace()).selectable(true).wrap());
@@ -138,7 +138,7 @@ pub fn dialog(ui: &mut Ui, session: &mut Session) -> bool {
         });
     });
     // Replacing a file takes a click, so that Enter never does it by accident.
-    let taken = session.order.replaces(&world);
+    let taken = session.render_job.replaces(&world);
     match &taken {
         Ok(true) => _ = ui.colored_label(theme::WARNING, "A file with this name exists."),
         Ok(false) => {}

@@ -17,7 +17,7 @@ pub const TOOLBAR: f32 = 36.0;
 
 /// Returns the picture's place, which lies on whole pixels.
 pub fn show(ui: &mut Ui, panels: &mut Panels, session: &mut Session, overlays: bool) -> Rect {
-    let (room, frame) = (ui.max_rect(), Vec2::from(session.order.options.size.map(|side| side as f32)));
+    let (room, frame) = (ui.max_rect(), Vec2::from(session.render_job.options.size.map(|side| side as f32)));
     let mut rect = room;
     if panels.guide {
         ui.painter().rect_filled(room, 0.0, Color32::BLACK);
@@ -101,7 +101,7 @@ fn toolbar(ui: &Ui, panels: &mut Panels, session: &mut Session, room: Rect) {
             commands::toggle_guide(panels, session);
         }
         if panels.guide {
-            output::size(ui, &mut session.order.options.size);
+            output::size(ui, &mut session.render_job.options.size);
         }
     });
     if panels.guide && session.is_off_camera() {
