@@ -8,6 +8,8 @@ layout(binding = 0) uniform Args {
     // The share of the picture that one pixel of the tile takes.
     vec2 pixel_size;
     float which;
+    // Texels along a side of that pixel.
+    float grain;
 };
 layout(binding = 1, std430) readonly buffer TileList { Tile tiles[]; };
 layout(binding = 2, std430) buffer MaskList { uint mask[]; };
@@ -21,6 +23,17 @@ uint samples_for(float coverage) {
     return (bits & 0xfu) | (bits & 0xf0u) << 4 | (bits & 0xf00u) << 8 | (bits & 0xf000u) << 12;
 }
 
+// A bilinear tap averages two texels a side, so a finer grain takes four taps.
+vec4 mean_at(vec2 middle) {
+    if (grain <= 2.0) return textureLod(sampler2D(picture, bilinear), middle * pixel_size, 0.0);
+    vec4 sum = vec4(0.0);
+    for (int i = 0; i < 4; i++) {
+        vec2 tap = middle + vec2(i & 1, i >> 1) * 0.5 - 0.25;
+        sum += textureLod(sampler2D(picture, bilinear), tap * pixel_size, 0.0);
+    }
+    return sum / 4.0;
+}
+
 void main() {
     Tile tile = tiles[uint(which)];
     ivec2 corner = ivec2(gl_GlobalInvocationID.xy) * 4;
@@ -29,7 +42,7 @@ void main() {
     uint word = 0u;
     for (int i = 0; i < 16; i++) {
         ivec2 pixel = corner + ivec2(i & 3, i >> 2);
-        vec4 found = textureLod(sampler2D(picture, bilinear), (vec2(pixel) + 0.5) * pixel_size, 0.0);
+        vec4 found = mean_at(vec2(pixel) + 0.5);
         if (min(pixel.x, pixel.y) == 0 || any(equal(pixel, tile.size - 1))) found = vec4(0.0);
         if (found.a > 0.0 && found.z / found.a > nearest.z) nearest = found.xyz / found.a;
         if ((i & 1) == 0) word = samples_for(found.a);

@@ -81,11 +81,14 @@ export class Masks {
   ): void {
     const { origin, size, zoom } = tile;
     const fits = this.#gpu.device.limits.maxTextureDimension2D / Math.max(size.x, size.y);
-    const grain = Math.min(size.x * size.y <= MOST_FINE_PIXELS ? 2 : 1, 2 ** Math.floor(Math.log2(fits)));
+    // WebGPU's compatibility level cannot multisample half floats, so there four texels stand for four samples.
+    const samples = this.#gpu.device.features.has("core-features-and-limits") ? 4 : 0;
+    const wanted = (size.x * size.y <= MOST_FINE_PIXELS ? 2 : 1) * (samples ? 1 : 2);
+    const grain = Math.min(wanted, 2 ** Math.floor(Math.log2(fits)));
     const [x, y] = [size.x, size.y].map((pixels) => Math.ceil((pixels * grain) / SIZE_STEP) * SIZE_STEP);
     const picture = this.#pictures.get(
       `${x} ${y}`,
-      () => new RenderTarget(x, y, { type: HalfFloatType, samples: 4 }),
+      () => new RenderTarget(x, y, { type: HalfFloatType, samples }),
     );
 
     const [width, height] = [(x / grain) * zoom, (y / grain) * zoom];
@@ -98,7 +101,7 @@ export class Masks {
     this.#painter.paint(figure, camera, picture, { color: true, depth: true });
 
     const resources = [...lists, this.#gpu.view(picture.texture), this.#sampler];
-    this.#gpu.run(passes.pack, [grain / x, grain / y, which], resources, [size.x / 32, size.y / 32]);
+    this.#gpu.run(passes.pack, [grain / x, grain / y, which, grain], resources, [size.x / 32, size.y / 32]);
     this.#gpu.submit();
   }
 

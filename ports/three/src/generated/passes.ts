@@ -1,7 +1,7 @@
-// Generated from ports/three/shaders; checksum 6b3d252c. See docs/engines.md.
+// Generated from ports/three/shaders; checksum f0a8608d. See docs/engines.md.
 
 export const passes = {
-"pack": { bindings: [1, 0, 3, 4, 2], code: `
+"pack": { bindings: [0, 3, 4, 1, 2], code: `
 struct Share {
 first: u32,
 count: u32,
@@ -19,25 +19,26 @@ far: f32,
 offset: f32,
 holes: u32,
 }
-struct TileList {
-tiles: array<Tile>,
-}
 struct Args {
 pixel_size: vec2<f32>,
 which: f32,
+grain: f32,
+}
+struct TileList {
+tiles: array<Tile>,
 }
 struct MaskList {
 mask: array<u32>,
 }
-@group(0) @binding(1)
-var<storage> unnamed: TileList;
 @group(0) @binding(0)
-var<uniform> unnamed_1: Args;
-var<private> gl_GlobalInvocationID_1: vec3<u32>;
+var<uniform> unnamed: Args;
 @group(0) @binding(3)
 var picture: texture_2d<f32>;
 @group(0) @binding(4)
 var bilinear: sampler;
+@group(0) @binding(1)
+var<storage> unnamed_1: TileList;
+var<private> gl_GlobalInvocationID_1: vec3<u32>;
 @group(0) @binding(2)
 var<storage, read_write> unnamed_2: MaskList;
 fn pack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b_vf2_u003b(tile: ptr<function, Tile>, nearness: ptr<function, f32>, flow: ptr<function, vec2<f32>>) -> u32 {
@@ -81,134 +82,172 @@ let _e26 = bits;
 let _e31 = bits;
 return ((((_e19 & 15u) | ((_e21 & 240u) << u32(4i))) | ((_e26 & 3840u) << u32(8i))) | ((_e31 & 61440u) << u32(12i)));
 }
+fn mean_at_u0028_vf2_u003b(middle: ptr<function, vec2<f32>>) -> vec4<f32> {
+var sum: vec4<f32>;
+var i: i32;
+var tap: vec2<f32>;
+let _e17 = unnamed.grain;
+if (_e17 <= 2f) {
+let _e19 = (*middle);
+let _e21 = unnamed.pixel_size;
+let _e23 = textureSampleLevel(picture, bilinear, (_e19 * _e21), 0f);
+return _e23;
+}
+sum = vec4<f32>(0f, 0f, 0f, 0f);
+i = 0i;
+loop {
+let _e24 = i;
+if (_e24 < 4i) {
+let _e26 = (*middle);
+let _e27 = i;
+let _e30 = i;
+tap = ((_e26 + (vec2<f32>(f32((_e27 & 1i)), f32((_e30 >> u32(1i)))) * 0.5f)) - vec2(0.25f));
+let _e39 = tap;
+let _e41 = unnamed.pixel_size;
+let _e43 = textureSampleLevel(picture, bilinear, (_e39 * _e41), 0f);
+let _e44 = sum;
+sum = (_e44 + _e43);
+continue;
+} else {
+break;
+}
+continuing {
+let _e46 = i;
+i = (_e46 + 1i);
+}
+}
+let _e48 = sum;
+return (_e48 / vec4(4f));
+}
 fn main_1() {
 var tile_4: Tile;
 var corner: vec2<i32>;
 var nearest: vec3<f32>;
 var word: u32;
-var i: i32;
+var i_1: i32;
 var pixel_2: vec2<i32>;
 var found: vec4<f32>;
-var param_1: f32;
-var param_2: Tile;
-var param_3: vec2<i32>;
-var param_4: f32;
+var param_1: vec2<f32>;
+var param_2: f32;
+var param_3: Tile;
+var param_4: vec2<i32>;
+var param_5: f32;
 var cell: u32;
-var param_5: Tile;
-var param_6: vec2<i32>;
-var param_7: Tile;
-var param_8: f32;
-var param_9: vec2<f32>;
-var phi_291_: bool;
-var phi_309_: bool;
-let _e39 = unnamed_1.which;
-let _e43 = unnamed.tiles[u32(_e39)];
-tile_4.origin = _e43.origin;
-tile_4.size = _e43.size;
-tile_4.blocks.first = _e43.blocks.first;
-tile_4.blocks.count = _e43.blocks.count;
-tile_4.cells = _e43.cells;
-tile_4.crossings = _e43.crossings;
-tile_4.zoom = _e43.zoom;
-tile_4.flow_step = _e43.flow_step;
-tile_4.near = _e43.near;
-tile_4.far = _e43.far;
-tile_4.offset = _e43.offset;
-tile_4.holes = _e43.holes;
-let _e70 = gl_GlobalInvocationID_1;
-corner = (bitcast<vec2<i32>>(_e70.xy) * vec2(4i));
-let _e75 = corner;
-let _e77 = tile_4.size;
-if any((_e75 >= _e77)) {
+var param_6: Tile;
+var param_7: vec2<i32>;
+var param_8: Tile;
+var param_9: f32;
+var param_10: vec2<f32>;
+var phi_347_: bool;
+var phi_364_: bool;
+let _e38 = unnamed.which;
+let _e42 = unnamed_1.tiles[u32(_e38)];
+tile_4.origin = _e42.origin;
+tile_4.size = _e42.size;
+tile_4.blocks.first = _e42.blocks.first;
+tile_4.blocks.count = _e42.blocks.count;
+tile_4.cells = _e42.cells;
+tile_4.crossings = _e42.crossings;
+tile_4.zoom = _e42.zoom;
+tile_4.flow_step = _e42.flow_step;
+tile_4.near = _e42.near;
+tile_4.far = _e42.far;
+tile_4.offset = _e42.offset;
+tile_4.holes = _e42.holes;
+let _e69 = gl_GlobalInvocationID_1;
+corner = (bitcast<vec2<i32>>(_e69.xy) * vec2(4i));
+let _e74 = corner;
+let _e76 = tile_4.size;
+if any((_e74 >= _e76)) {
 return;
 }
 nearest = vec3<f32>(0f, 0f, 0f);
 word = 0u;
-i = 0i;
+i_1 = 0i;
 loop {
-let _e80 = i;
-if (_e80 < 16i) {
-let _e82 = corner;
-let _e83 = i;
-let _e85 = i;
-pixel_2 = (_e82 + vec2<i32>((_e83 & 3i), (_e85 >> u32(2i))));
-let _e90 = pixel_2;
-let _e95 = unnamed_1.pixel_size;
-let _e97 = textureSampleLevel(picture, bilinear, ((vec2<f32>(_e90) + vec2(0.5f)) * _e95), 0f);
-found = _e97;
-let _e99 = pixel_2[0u];
-let _e101 = pixel_2[1u];
-let _e103 = (min(_e99, _e101) == 0i);
-phi_291_ = _e103;
-if !(_e103) {
-let _e105 = pixel_2;
-let _e107 = tile_4.size;
-phi_291_ = any((_e105 == (_e107 - vec2(1i))));
+let _e79 = i_1;
+if (_e79 < 16i) {
+let _e81 = corner;
+let _e82 = i_1;
+let _e84 = i_1;
+pixel_2 = (_e81 + vec2<i32>((_e82 & 3i), (_e84 >> u32(2i))));
+let _e89 = pixel_2;
+param_1 = (vec2<f32>(_e89) + vec2(0.5f));
+let _e93 = mean_at_u0028_vf2_u003b((&param_1));
+found = _e93;
+let _e95 = pixel_2[0u];
+let _e97 = pixel_2[1u];
+let _e99 = (min(_e95, _e97) == 0i);
+phi_347_ = _e99;
+if !(_e99) {
+let _e101 = pixel_2;
+let _e103 = tile_4.size;
+phi_347_ = any((_e101 == (_e103 - vec2(1i))));
 }
-let _e113 = phi_291_;
-if _e113 {
+let _e109 = phi_347_;
+if _e109 {
 found = vec4<f32>(0f, 0f, 0f, 0f);
 }
-let _e115 = found[3u];
-let _e116 = (_e115 > 0f);
-phi_309_ = _e116;
-if _e116 {
-let _e118 = found[2u];
-let _e120 = found[3u];
-let _e123 = nearest[2u];
-phi_309_ = ((_e118 / _e120) > _e123);
+let _e111 = found[3u];
+let _e112 = (_e111 > 0f);
+phi_364_ = _e112;
+if _e112 {
+let _e114 = found[2u];
+let _e116 = found[3u];
+let _e119 = nearest[2u];
+phi_364_ = ((_e114 / _e116) > _e119);
 }
-let _e126 = phi_309_;
-if _e126 {
-let _e127 = found;
-let _e130 = found[3u];
-nearest = (_e127.xyz / vec3(_e130));
+let _e122 = phi_364_;
+if _e122 {
+let _e123 = found;
+let _e126 = found[3u];
+nearest = (_e123.xyz / vec3(_e126));
 }
-let _e133 = i;
-if ((_e133 & 1i) == 0i) {
-let _e137 = found[3u];
-param_1 = _e137;
-let _e138 = samples_for_u0028_f1_u003b((&param_1));
-word = _e138;
+let _e129 = i_1;
+if ((_e129 & 1i) == 0i) {
+let _e133 = found[3u];
+param_2 = _e133;
+let _e134 = samples_for_u0028_f1_u003b((&param_2));
+word = _e134;
 } else {
-let _e139 = tile_4;
-param_2 = _e139;
-let _e140 = pixel_2;
-param_3 = _e140;
-let _e141 = word_at_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_2), (&param_3));
-let _e142 = word;
-let _e144 = found[3u];
-param_4 = _e144;
-let _e145 = samples_for_u0028_f1_u003b((&param_4));
-unnamed_2.mask[_e141] = (_e142 | (_e145 << u32(4i)));
+let _e135 = tile_4;
+param_3 = _e135;
+let _e136 = pixel_2;
+param_4 = _e136;
+let _e137 = word_at_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_3), (&param_4));
+let _e138 = word;
+let _e140 = found[3u];
+param_5 = _e140;
+let _e141 = samples_for_u0028_f1_u003b((&param_5));
+unnamed_2.mask[_e137] = (_e138 | (_e141 << u32(4i)));
 }
 continue;
 } else {
 break;
 }
 continuing {
-let _e151 = i;
-i = (_e151 + 1i);
+let _e147 = i_1;
+i_1 = (_e147 + 1i);
 }
 }
-let _e153 = tile_4;
-param_5 = _e153;
-let _e154 = corner;
-param_6 = _e154;
-let _e155 = cell_at_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_5), (&param_6));
-cell = _e155;
-let _e156 = cell;
-let _e158 = nearest[2u];
-unnamed_2.mask[_e156] = bitcast<u32>(min(_e158, 1f));
-let _e163 = cell;
-let _e166 = nearest[2u];
-let _e168 = tile_4;
-param_7 = _e168;
-param_8 = min(_e166, 1f);
-let _e169 = nearest;
-param_9 = _e169.xy;
-let _e171 = pack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b_vf2_u003b((&param_7), (&param_8), (&param_9));
-unnamed_2.mask[(_e163 + 1u)] = _e171;
+let _e149 = tile_4;
+param_6 = _e149;
+let _e150 = corner;
+param_7 = _e150;
+let _e151 = cell_at_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vi2_u003b((&param_6), (&param_7));
+cell = _e151;
+let _e152 = cell;
+let _e154 = nearest[2u];
+unnamed_2.mask[_e152] = bitcast<u32>(min(_e154, 1f));
+let _e159 = cell;
+let _e162 = nearest[2u];
+let _e164 = tile_4;
+param_8 = _e164;
+param_9 = min(_e162, 1f);
+let _e165 = nearest;
+param_10 = _e165.xy;
+let _e167 = pack_flow_u0028_struct_u002d_Tile_u002d_vi2_u002d_vi2_u002d_struct_u002d_Share_u002d_u1_u002d_u11_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b_vf2_u003b((&param_8), (&param_9), (&param_10));
+unnamed_2.mask[(_e159 + 1u)] = _e167;
 return;
 }
 @compute @workgroup_size(8, 8, 1)

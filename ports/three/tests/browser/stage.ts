@@ -66,15 +66,18 @@ export async function stage(width = 160, height = 120, options: THREE.WebGPURend
   renderer.setSize(width, height);
   const scene = new THREE.Scene();
   const tensen = new Tensen(renderer, scene, flatCamera(width, height), { referenceHeight: height });
-  device.pushErrorScope("validation");
+  const used = (options.device ?? device) as typeof device;
+  used.pushErrorScope("validation");
   onTestFinished(async () => {
     tensen.dispose();
     renderer.dispose();
     // All renderers share this camera, and one with a reversed depth buffer would spoil it for the next.
     Object.assign(new THREE.QuadMesh(unlit(0)).camera, { _reversedDepth: false }).updateProjectionMatrix();
-    const said = complaints.flatMap((spy) => spy.mock.calls);
+    // At the compatibility level three.js warns of any MRT node, though ours has one target and no blending.
+    const calls = complaints.flatMap((spy) => spy.mock.calls);
+    const said = calls.filter(([text]) => !String(text).includes("(MRT) blending configuration"));
     vi.restoreAllMocks();
-    expect([(await device.popErrorScope())?.message, ...said].filter(Boolean)).toEqual([]);
+    expect([(await used.popErrorScope())?.message, ...said].filter(Boolean)).toEqual([]);
   });
   await tensen.init();
   let frames = 0;
