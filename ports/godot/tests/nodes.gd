@@ -1,6 +1,7 @@
 extends "proof.gd"
 ## Uses the nodes as a game would, on Godot's own meshes.
 
+const Geometry := preload("../addons/tensen/core/geometry.gd")
 const Glitch := preload("../addons/tensen/nodes/glitch.gd")
 const Hidden := preload("../addons/tensen/nodes/hidden.gd")
 const Outline := preload("../addons/tensen/nodes/outline.gd")
@@ -21,8 +22,18 @@ class Counter:
 		frames += 1
 
 
+## It moves a bone as IK does: only for the frame that is drawn.
+class Lift:
+	extends SkeletonModifier3D
+
+	func _process_modification_with_delta(_delta: float) -> void:
+		get_skeleton().set_bone_pose_position(0, Vector3.UP)
+
+
 func prove() -> void:
-	var proofs: Array[Callable] = [_overlaps, _walls, _grows, _own_compositor, _material, _churn]
+	var proofs: Array[Callable] = [
+		_overlaps, _walls, _grows, _own_compositor, _material, _joints, _churn
+	]
 	for proof: Callable in proofs:
 		# A unit is 20 pixels.
 		_view = viewport(Vector2i(120, 90))
@@ -145,6 +156,29 @@ func _material() -> void:
 
 
 ## Every frame adds an object with a new mesh, and frees an older one.
+func _joints() -> void:
+	var skeleton: Skeleton3D = Skeleton3D.new()
+	skeleton.add_bone("hip")
+	skeleton.set_bone_parent(skeleton.add_bone("knee"), 0)
+	skeleton.add_child(Lift.new())
+	var node: MeshInstance3D = MeshInstance3D.new()
+	node.skeleton = ^".."
+	node.skin = Skin.new()
+	node.skin.add_named_bind("knee", Transform3D(Basis(), Vector3.LEFT))
+	node.skin.add_bind(0, Transform3D(Basis(), Vector3.BACK))
+	skeleton.add_child(node)
+	_view.add_child(skeleton)
+	Geometry.joints_of(node)
+	skeleton.set_bone_pose_rotation(1, Quaternion(Vector3.UP, 1.0))
+	await shoot(_view, 0.0)
+	var joints: Array[Transform3D] = Geometry.joints_of(node)
+	expect(joints.size() == 2 and joints[1].origin == Vector3(0, 1, 1), "a modified bone")
+	for joint: int in joints.size():
+		var drawn: RID = node.get_skin_reference().get_skeleton()
+		var own: Transform3D = RenderingServer.skeleton_bone_get_transform(drawn, joint)
+		expect(joints[joint].is_equal_approx(own), "the joints that Godot draws with")
+
+
 func _churn() -> void:
 	_view.size = Vector2i(64, 48)
 	var objects: Array[Node] = []

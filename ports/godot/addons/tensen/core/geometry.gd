@@ -8,6 +8,8 @@ const MOST_FACETS: int = 20
 
 ## By their meshes, for as long as those live and stay the same.
 static var _known: Dictionary[int, Array] = {}
+## By their skeletons: the bones' poses, as they were last drawn.
+static var _bones: Dictionary[int, Array] = {}
 
 ## Its fields of a `Piece`.
 var fields: Dictionary = {}
@@ -39,11 +41,12 @@ static func _changed(id: int) -> void:
 	_known.erase(id)
 
 
-## Lets go of the meshes that were freed, or of all.
+## Lets go of the meshes and skeletons that were freed, or of all.
 static func forget(all: bool) -> void:
-	for id: int in _known.keys():
-		if all or not is_instance_id_valid(id):
-			_known.erase(id)
+	for table: Dictionary in [_known, _bones]:
+		for id: int in table.keys():
+			if all or not is_instance_id_valid(id):
+				table.erase(id)
 
 
 ## The box around meshes as they stand now, in the space of `placed`.
@@ -72,14 +75,37 @@ static func inverse_of(placed: Transform3D) -> Transform3D:
 	return placed.affine_inverse() if placed.basis.determinant() != 0.0 else Transform3D()
 
 
-## The matrices that skin a mesh, into its node's space.
+## The matrices that skin a mesh, into its node's space. The rendering server has them too,
+## but each call to it waits for the render thread.
 static func joints_of(node: MeshInstance3D) -> Array[Transform3D]:
 	var joints: Array[Transform3D] = []
-	if node.get_skin_reference():
-		var skeleton: RID = node.get_skin_reference().get_skeleton()
-		for joint: int in RenderingServer.skeleton_get_bone_count(skeleton):
-			joints.append(RenderingServer.skeleton_bone_get_transform(skeleton, joint))
+	var binding: SkinReference = node.get_skin_reference()
+	var skeleton: Skeleton3D = node.get_node_or_null(node.skeleton) as Skeleton3D if binding else null
+	if not skeleton:
+		return joints
+	var skin: Skin = binding.get_skin()
+	var bones: Array = _bones_of(skeleton)
+	for joint: int in skin.get_bind_count() if bones else 0:
+		var called: StringName = skin.get_bind_name(joint)
+		var bone: int = skeleton.find_bone(called) if called else skin.get_bind_bone(joint)
+		# Godot binds a joint that has no bone to the first.
+		joints.append(bones[bone if bone >= 0 and bone < bones.size() else 0] * skin.get_bind_pose(joint))
 	return joints
+
+
+## What modifiers such as IK and springs do shows in the poses only during `skeleton_updated`.
+static func _bones_of(skeleton: Skeleton3D) -> Array:
+	var id: int = skeleton.get_instance_id()
+	if id not in _bones:
+		_read_bones(id)
+		if not skeleton.skeleton_updated.is_connected(_read_bones.bind(id)):
+			skeleton.skeleton_updated.connect(_read_bones.bind(id))
+	return _bones[id]
+
+
+static func _read_bones(id: int) -> void:
+	var skeleton: Skeleton3D = instance_from_id(id)
+	_bones[id] = range(skeleton.get_bone_count()).map(skeleton.get_bone_global_pose)
 
 
 ## Whether meshes are made of a few flat faces.
