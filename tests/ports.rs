@@ -1,13 +1,14 @@
 //! The generated files of `ports/` are current, and the HLSL compiles. `scripts/test-ports` runs the engines.
 
-#[path = "../examples/ports/mod.rs"]
-mod generator;
-
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use generator::{files, in_project, unreal};
+use tensen::codegen::{File, files, unreal};
+
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
 
 fn read(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
@@ -16,14 +17,14 @@ fn read(path: &str) -> String {
 #[test]
 fn no_generated_file_is_stale() {
     let stale: Vec<_> =
-        files().unwrap().into_iter().filter(|it| !it.is_current()).map(|it| it.path).collect();
+        files().unwrap().into_iter().filter(|it| !it.is_current(&in_project(""))).map(|it| it.path).collect();
     assert!(stale.is_empty(), "run scripts/ports to bring these up to date: {stale:#?}");
 }
 
 #[test]
 fn an_edit_or_a_new_source_makes_a_file_stale() {
-    let from = |source: &str| generator::File::translated("", "a.glsl", source.into(), || Ok("port".into()));
-    let text = from("old").text().unwrap();
+    let from = |source: &str| File::translated("", "a.glsl", source.into(), |_| Ok("port".into()));
+    let text = from("old").text(|_| unreachable!()).unwrap();
     assert!(from("old").accepts(&text) && !from("new").accepts(&text));
     assert!(!from("old").accepts(&text.replace("port", "edited")));
 }

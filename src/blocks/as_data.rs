@@ -1,4 +1,4 @@
-// The twin of `blocks!` that `build.rs` and the generator of `ports/` include, to write the other languages' side.
+// The twin of `blocks!` that `build.rs` and `codegen` include, to write the other languages' side.
 macro_rules! blocks {
     ($($(#[$constant_doc:meta])* const $constant:ident = $value:literal;)*
      ---
@@ -11,7 +11,7 @@ macro_rules! blocks {
 }
 
 /// What GLSL calls the type of a field.
-fn glsl_type(rust_type: &str) -> String {
+pub fn glsl_type(rust_type: &str) -> String {
     match rust_type {
         "f32" => "float".into(),
         "u32" => "uint".into(),

@@ -2,14 +2,14 @@
 
 use std::fmt::Write;
 
-use naga::valid::{Capabilities, ValidationFlags, Validator};
+use crate::render::shader_sources;
+use crate::style::{Glitch, Kind, Outline, Table, Value};
 use serde_json::json;
-use tensen::render::shader_sources;
-use tensen::style::{Glitch, Kind, Outline, Table, Value};
 
 use super::blocks::CONSTANTS;
-use super::file::{File, Result};
-use super::{capitalized, glsl, layout};
+use super::file::{File, Result, ToWgsl, Wgsl, capitalized};
+use super::layout;
+use super::sources::THREE;
 
 const FOLDER: &str = "ports/three/src/generated";
 
@@ -19,8 +19,8 @@ const GLITCH_KEYS: &str = "offset layers opacity jitter band fps seed left right
 
 pub fn files() -> Result<Vec<File>> {
     let tracker = shader_sources().filter(|(name, _)| name.starts_with("outline/trac"));
-    let tracker = tracker.map(|(name, _)| Ok((name, glsl::expanded(&format!("shaders/{name}"))?)));
-    let own = |name: &str| glsl::expanded(&format!("ports/three/shaders/{name}.comp"));
+    let tracker = tracker.map(|(name, _)| Ok((name, THREE.expanded(name)?)));
+    let own = |name: &str| THREE.expanded(&format!("{name}.comp"));
     let ink = |samples: u32| {
         own("ink").map(|glsl| glsl.replacen('\n', &format!("\n#define SAMPLES {samples}\n"), 1))
     };
@@ -55,17 +55,20 @@ fn exact(stem: &str, origin: &str, text: &str) -> File {
 /// A module that exports each shader's WGSL, and the bindings that it uses, by name.
 fn shaders(stem: &'static str, origin: &str, sources: Vec<(&'static str, String)>) -> File {
     let all = sources.iter().map(|(name, glsl)| format!("{name}\n{glsl}")).collect();
-    File::translated(format!("{FOLDER}/{stem}.ts"), origin, all, move || {
+    File::translated(format!("{FOLDER}/{stem}.ts"), origin, all, move |to_wgsl| {
         let mut text = format!("export const {stem} = {{\n");
         for (name, glsl) in &sources {
-            let (code, bindings) = wgsl(name, glsl).map_err(|error| format!("{name}: {error}"))?;
+            let Wgsl { code, bindings } =
+                wgsl(name, glsl, to_wgsl).map_err(|error| format!("{name}: {error}"))?;
+            let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+            let code: String = lines.flat_map(|line| [line, "\n"]).collect();
             writeln!(text, "{name:?}: {{ bindings: {bindings:?}, code: `\n{code}` }},")?;
         }
         Ok(text + "};\n")
     })
 }
 
-fn wgsl(name: &str, glsl: &str) -> Result<(String, Vec<u32>)> {
+fn wgsl(name: &str, glsl: &str, to_wgsl: ToWgsl) -> Result<Wgsl> {
     // Its default is Vulkan 1.0, whose SPIR-V has no instruction that naga lacks.
     let spirv = shaderc::Compiler::new()?.compile_into_spirv(
         glsl,
@@ -74,18 +77,7 @@ fn wgsl(name: &str, glsl: &str) -> Result<(String, Vec<u32>)> {
         "main",
         None,
     )?;
-    let mut module = naga::front::spv::parse_u8_slice(spirv.as_binary_u8(), &Default::default())?;
-    let mut validator = Validator::new(ValidationFlags::all(), Capabilities::empty());
-    validator.validate(&module).map_err(|error| format!("{error:?}"))?;
-    naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
-    let code = naga::back::wgsl::write_string(
-        &module,
-        &validator.validate(&module)?,
-        naga::back::wgsl::WriterFlags::empty(),
-    )?;
-    let bindings = module.global_variables.iter().filter_map(|(_, global)| Some(global.binding?.binding));
-    let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-    Ok((lines.map(|line| format!("{line}\n")).collect(), bindings.collect()))
+    to_wgsl(spirv.as_binary_u8())
 }
 
 fn blocks() -> Result<String> {
@@ -93,7 +85,7 @@ fn blocks() -> Result<String> {
     for (name, value) in CONSTANTS {
         writeln!(text, "export const {name} = {value};")?;
     }
-    let strides = tensen::outline::List::ALL.map(tensen::outline::List::stride);
+    let strides = crate::outline::List::ALL.map(crate::outline::List::stride);
     writeln!(
         text,
         "\n/** The bytes of an entry of each list, from binding 1 on. */\nexport const STRIDES = {strides:?};"

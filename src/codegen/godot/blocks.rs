@@ -3,25 +3,30 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 
-use tensen::style::{Glitch, Leaves, Table, Throb};
-
-use super::super::{blocks as tracker, glsl_type};
-use super::{NOTICE, Result, capitalized, read};
+use crate::codegen::as_data::glsl_type;
+use crate::codegen::blocks as tracker;
+use crate::codegen::file::{NOTICE, Result, capitalized};
+use crate::style::{Glitch, Leaves, Table, Throb};
 
 type Fields = Vec<(&'static str, &'static str)>;
 
 mod inking {
-    include!("../../../src/render/passes/outline/blocks.rs");
+    include!("../../render/passes/outline/blocks.rs");
 }
 mod render {
-    include!("../../../src/render/blocks.rs");
+    include!("../../render/blocks.rs");
 }
 
 /// What is used of the renderer's.
 const BORROWED: [&str; 8] =
     ["GROUP", "GROUP_SIDE", "GROUPS_IN_ROW", "Rect", "Fringe", "GlitchArgs", "Nib", "Inking"];
 /// The files whose plain constants the add-on's planner reads.
-const PLANNER: [&str; 4] = ["history", "plan", "room", "tracer"];
+const PLANNER: [&str; 4] = [
+    include_str!("../../outline/history.rs"),
+    include_str!("../../outline/plan.rs"),
+    include_str!("../../outline/room.rs"),
+    include_str!("../../outline/tracer.rs"),
+];
 
 blocks! {
     /// Bindings, after the tracker's lists.
@@ -145,7 +150,7 @@ pub fn script() -> Result<String> {
         writeln!(text, "const {name}: int = {value}")?;
     }
     for file in PLANNER {
-        for line in read(&format!("src/outline/{file}.rs"))?.lines() {
+        for line in file.lines() {
             let Some(constant) = line.trim_start_matches("pub ").strip_prefix("const ") else { continue };
             let constant = constant.trim_end_matches(';').replace("f64", "float").replace("f32", "float");
             writeln!(text, "const {}", constant.replace("u32", "int").replace("u64", "int"))?;

@@ -1,7 +1,5 @@
 //! Just enough of GLSL to cut a file into its items and to rename what is in them.
 
-use super::{Result, read};
-
 /// A directive, a declaration or a function, with the comments before it. Its tokens add up to its text.
 #[derive(Default)]
 pub struct Item(pub Vec<String>);
@@ -14,7 +12,7 @@ fn is_code(token: &str) -> bool {
     !token.trim().is_empty() && !token.starts_with("//")
 }
 
-pub fn items(text: &str) -> Vec<Item> {
+pub fn items_of(text: &str) -> Vec<Item> {
     let (mut items, mut item, mut depth, mut rest) = (Vec::new(), Item::default(), 0, text);
     while let Some(first) = rest.chars().next() {
         let line = || rest.match_indices('\n').map(|it| it.0).find(|end| !rest[..*end].ends_with('\\'));
@@ -71,22 +69,4 @@ impl Item {
         let is_free = |at: &usize| self.0[*at].chars().all(is_word) && (*at == 0 || self.0[at - 1] != ".");
         (0..self.0.len()).filter(is_free).collect()
     }
-}
-
-/// One of the add-on's own sources, with each `#pragma take FILE NAMES` replaced by those items of tensen's.
-pub fn source(name: &str) -> Result<String> {
-    let mut text = String::new();
-    for line in read(&format!("ports/godot/source/{name}"))?.lines() {
-        let Some((file, names)) = line.strip_prefix("#pragma take ").and_then(|it| it.split_once(' ')) else {
-            text.extend([line, "\n"]);
-            continue;
-        };
-        let items = items(&read(&format!("shaders/include/{file}"))?);
-        for wanted in names.split(' ') {
-            let item = items.iter().find(|item| item.name() == Some(wanted));
-            let item = item.ok_or_else(|| format!("{name} takes {wanted} from {file}, which has none"))?;
-            text.extend([item.text().trim(), "\n\n"]);
-        }
-    }
-    Ok(text)
 }

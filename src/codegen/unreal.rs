@@ -5,16 +5,15 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use tensen::render::shader_sources;
-
-use super::file::{File, Result};
-use super::{capitalized, glsl};
+use super::file::{File, Result, capitalized};
+use super::sources::TENSEN;
+use crate::render::shader_sources;
 
 pub fn files() -> Result<Vec<File>> {
     let port = |stem: &'static str| {
         let origin = format!("shaders/include/core/{stem}.glsl");
-        let glsl = glsl::expanded(&origin)?;
-        Ok(File::translated(format!("ports/unreal/{stem}.ush"), &origin, glsl.clone(), move || {
+        let glsl = TENSEN.expanded(&format!("core/{stem}.glsl"))?;
+        Ok(File::translated(format!("ports/unreal/{stem}.ush"), &origin, glsl.clone(), move |_| {
             generate(stem, &glsl)
         }))
     };

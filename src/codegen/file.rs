@@ -1,16 +1,24 @@
 //! A generated file, and how to tell that it is stale.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-pub fn in_project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+pub const NOTICE: &str = "Generated from tensen's own sources by scripts/ports. Do not edit.";
+
+/// A compute shader for WebGPU.
+pub struct Wgsl {
+    pub code: String,
+    /// Those that it uses.
+    pub bindings: Vec<u32>,
 }
 
-pub fn read(path: &str) -> Result<String> {
-    Ok(fs::read_to_string(in_project(path)).map_err(|error| format!("{path}: {error}"))?)
+/// Translates SPIR-V. The caller brings the translator, which is too large a dependency for the library.
+pub type ToWgsl = fn(&[u8]) -> Result<Wgsl>;
+
+pub fn capitalized(name: &str) -> String {
+    name[..1].to_uppercase() + &name[1..]
 }
 
 pub struct File {
@@ -21,7 +29,7 @@ pub struct File {
 
 enum Content {
     Exact(String),
-    Translated { origin: String, source: String, translate: Box<dyn Fn() -> Result<String>> },
+    Translated { origin: String, source: String, translate: Box<dyn Fn(ToWgsl) -> Result<String>> },
 }
 
 impl File {
@@ -36,14 +44,14 @@ impl File {
         path: impl Into<String>,
         origin: &str,
         source: String,
-        translate: impl Fn() -> Result<String> + 'static,
+        translate: impl Fn(ToWgsl) -> Result<String> + 'static,
     ) -> Self {
         let content = Content::Translated { origin: origin.into(), source, translate: Box::new(translate) };
         Self { path: path.into(), content }
     }
 
-    pub fn is_current(&self) -> bool {
-        read(&self.path).is_ok_and(|text| self.accepts(&text))
+    pub fn is_current(&self, project: &Path) -> bool {
+        fs::read_to_string(project.join(&self.path)).is_ok_and(|text| self.accepts(&text))
     }
 
     /// Whether the file would be current if it held `text`.
@@ -56,11 +64,11 @@ impl File {
         }
     }
 
-    pub fn text(&self) -> Result<String> {
+    pub fn text(&self, to_wgsl: ToWgsl) -> Result<String> {
         match &self.content {
             Content::Exact(text) => Ok(text.clone()),
             Content::Translated { origin, source, translate } => {
-                Ok(headed(origin, source, &translate().map_err(|error| format!("{origin}: {error}"))?))
+                Ok(headed(origin, source, &translate(to_wgsl).map_err(|error| format!("{origin}: {error}"))?))
             }
         }
     }

@@ -1,18 +1,14 @@
 //! The generated files of the Godot add-on: its materials, its nodes, and the shaders and records of its compositor.
 
 mod blocks;
-mod glsl;
 mod materials;
 mod nodes;
 mod passes;
 
-use tensen::style::{self, Look};
-
-use super::capitalized;
-use super::file::{File, Result, in_project, read};
+use super::file::{File, Result};
+use crate::style::{self, Look};
 
 const ADD_ON: &str = "ports/godot/addons/tensen";
-const NOTICE: &str = "Generated from tensen's own sources by scripts/ports. Do not edit.";
 /// The effects that the add-on has.
 const EFFECTS: [&str; 10] =
     ["toon", "unlit", "hidden", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "throb"];

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::super::glsl::included;
-use super::{NOTICE, Result, blocks, glsl, in_project, read};
+use super::blocks;
+use crate::codegen::file::{NOTICE, Result};
+use crate::codegen::sources::{GODOT, included};
+use crate::render::shader_sources;
 
 /// Whole folders of `shaders/`, and single files.
 const FOLDERS: [&str; 2] = ["outline/tracer", "outline/tracker"];
@@ -14,14 +16,11 @@ const PASSES: [&str; 3] = ["outline/draw.comp", "outline/blend.comp", "glitch.co
 pub fn resource() -> Result<String> {
     let mut wanted: Vec<String> =
         PASSES.iter().chain(&["piece.vert", "piece.frag"]).map(|it| (*it).into()).collect();
-    for folder in FOLDERS {
-        for entry in std::fs::read_dir(in_project("shaders").join(folder))? {
-            wanted.push(format!("{folder}/{}", entry?.file_name().display()));
-        }
-    }
+    let in_folder = |name: &&str| FOLDERS.iter().any(|folder| name.starts_with(folder));
+    wanted.extend(shader_sources().map(|it| it.0).filter(in_folder).map(Into::into));
     let mut files = BTreeMap::new();
     while let Some(name) = wanted.pop() {
-        let text = portable(&source(&name)?);
+        let text = portable(&if name == "generated.glsl" { blocks::glsl() } else { GODOT.read(&name) }?);
         wanted
             .extend(text.lines().filter_map(included).filter(|it| !files.contains_key(*it)).map(Into::into));
         files.insert(name, text);
@@ -32,17 +31,6 @@ pub fn resource() -> Result<String> {
         writeln!(text, "\"{name}\": \"{}\",", source.replace('\\', "\\\\").replace('"', "\\\""))?;
     }
     Ok(text + "}\n")
-}
-
-/// The add-on's own file of that name comes first.
-fn source(name: &str) -> Result<String> {
-    let own = name.rsplit('/').next().unwrap_or(name);
-    match name {
-        "generated.glsl" => blocks::glsl(),
-        _ if in_project("ports/godot/source").join(own).exists() => glsl::source(own),
-        _ if name.ends_with(".glsl") => read(&format!("shaders/include/{name}")),
-        _ => read(&format!("shaders/{}", name.trim_start_matches("../"))),
-    }
 }
 
 /// A step becomes a push constant, and `List(address).at[i]` is a macro's call.

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use tensen::style::{Effect, Kind, Param, Shader, Value};
-
-use super::{NOTICE, Result, capitalized};
+use crate::codegen::file::{NOTICE, Result, capitalized};
+use crate::style::{Effect, Kind, Param, Shader, Value};
 
 /// Names of GDScript's own functions.
 const BUILT_IN: [&str; 2] = ["floor", "seed"];

@@ -1,8 +1,8 @@
 //! `ports/plans.json`: a few frames as tensen plans them. Each add-on's own planner must give the same.
 
+use crate::outline::*;
 use glam::{DMat3, DVec2, DVec3, dvec2};
 use serde_json::{Value, json};
-use tensen::outline::*;
 
 use super::file::{File, Result};
 use super::layout;

@@ -4,18 +4,18 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use tensen::style::{Effect, Kind, Sky, Table, Throb, Value};
-
-use super::super::glsl::{expanded, expanded_after};
-use super::glsl::{self, Item};
-use super::{NOTICE, Result, blocks};
+use super::blocks;
+use crate::codegen::file::{NOTICE, Result};
+use crate::codegen::items::{Item, items_of};
+use crate::codegen::sources::{GODOT, TENSEN};
+use crate::style::{Effect, Kind, Sky, Table, Throb, Value};
 
 const ENTRIES: [&str; 4] = ["vertex", "fragment", "light", "sky"];
 
 pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
     let (recipe, throb, mut seen) = (effect.recipe(), Throb::default(), BTreeSet::new());
-    let surface = expanded_after(&format!("shaders/{file}"), &mut seen)?;
-    let moves = expanded_after("shaders/throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
+    let surface = TENSEN.expanded_after(file, &mut seen)?;
+    let moves = TENSEN.expanded_after("throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
     let text = translated("material.gdshader", &format!("{surface}\n{moves}"), effect)?;
 
     let mut head = format!("// {NOTICE}\n// {}\n", effect.doc()) + &blocks::shadings();
@@ -31,7 +31,7 @@ pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
 }
 
 pub fn sky() -> Result<String> {
-    let (sky, painter) = (Sky::default(), expanded("shaders/include/sky.glsl")?);
+    let (sky, painter) = (Sky::default(), TENSEN.expanded("sky.glsl")?);
     // The template has these two variables.
     let painter =
         painter.replace("float pixel_size, phase;\n", "").replace(", int(cell.y))", ", uint(int(cell.y)))");
@@ -41,13 +41,13 @@ pub fn sky() -> Result<String> {
 
 /// A template with tensen's `code` in it, which reads the parameters of `table`.
 fn translated(template: &str, code: &str, table: &dyn Table) -> Result<String> {
-    let text = glsl::source(template)?.replace("#pragma effects", code).replace("[[unroll]] ", "");
-    let mut items = glsl::items(text.split_once('\n').map_or("", |it| it.1));
+    let text = GODOT.read(template)?.replace("#pragma effects", code).replace("[[unroll]] ", "");
+    let mut items = items_of(text.split_once('\n').map_or("", |it| it.1));
     items.iter_mut().for_each(spell_out_casts);
     avoid_uniforms(&mut items, table);
-    let mut items = glsl::items(&read_uniforms(joined(&items), table, &Throb::default()));
+    let mut items = items_of(&read_uniforms(joined(&items), table, &Throb::default()));
     call_globals(&mut items);
-    let mut items = glsl::items(&joined(&items));
+    let mut items = items_of(&joined(&items));
     pass_host(&mut items)?;
     Ok(joined(&items))
 }
@@ -139,7 +139,7 @@ fn read_uniforms(mut text: String, effect: &dyn Table, throb: &Throb) -> String 
         let has = if param.kind == Kind::Ramp { "true".into() } else { format!("has_{}", param.name) };
         text = text.replace(&given, &has);
     }
-    let mut items = glsl::items(&text);
+    let mut items = items_of(&text);
     for item in &mut items {
         for at in item.free_words() {
             let [owner, dot, member, ..] = &mut item.0[at..] else { continue };
