@@ -11,7 +11,8 @@ const BUILT_IN: [&str; 2] = ["floor", "seed"];
 pub fn script(effect: &dyn Effect, is_surface: bool) -> Result<String> {
     let (name, recipe) = (effect.name(), effect.recipe());
     let mut text = format!("# {NOTICE}\n@tool\nclass_name Tensen{}\n", capitalized(name));
-    writeln!(text, "extends \"../core/effect.gd\"\n{}", comment(effect.doc()))?;
+    // With a relative path the editor finds no base class, and with the base's name a project must be imported first.
+    writeln!(text, "extends \"res://addons/tensen/core/effect.gd\"\n{}", comment(effect.doc()))?;
     let mut keys = String::new();
     // Outlines are always traced here.
     for param in effect.params().iter().filter(|param| param.name != "method") {

@@ -18,7 +18,9 @@ var _uniforms: Dictionary = {}
 
 ## A surface's or a throb's uniforms in this frame.
 static func uniforms_of(effect: Node3D, to_sun: Vector3) -> Dictionary:
-	var placed: Transform3D = effect.global_transform if effect.is_inside_tree() else Transform3D()
+	var placed: Transform3D = Transform3D()
+	if effect.is_inside_tree():
+		placed = effect.get_global_transform_interpolated()
 	var box: Projection = Projection(placed.translated_local(effect.box.get_center()))
 	var size: Vector3 = effect.box.size
 	if effect.kind == &"throb":

@@ -1,4 +1,5 @@
 @tool
+@abstract class_name TensenEffect
 extends Node3D
 ## One of tensen's effects, on its parent and every mesh below that. Hide it to switch it off.
 ##

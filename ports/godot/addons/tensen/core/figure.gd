@@ -35,8 +35,8 @@ func _init(key: int, effect: Node3D, taken: Pieces) -> void:
 	id = key
 	kind = effect.kind
 	values = effect.values()
-	anchor = effect.global_transform.translated_local(effect.box.get_center())
-	radius = (effect.global_transform * effect.box).size.length() / 2.0
+	anchor = effect.get_global_transform_interpolated().translated_local(effect.box.get_center())
+	radius = (effect.get_global_transform_interpolated() * effect.box).size.length() / 2.0
 	carried = anchor * Geometry.inverse_of(taken.old_anchors.get(id, anchor))
 	taken.anchors[id] = anchor
 

@@ -46,14 +46,16 @@ func take(node: MeshInstance3D) -> Array:
 
 func _add(node: MeshInstance3D) -> Array:
 	var throb: Node3D = _throbs.get(node)
-	var placed: Transform3D = node.global_transform
+	# With physics interpolation, Godot draws a node between where its last two ticks put it.
+	var drawn: Transform3D = node.get_global_transform_interpolated()
+	var placed: Transform3D = drawn
 	var reach: float = 0.0
 	var shared: Dictionary = {}
 	if throb:
-		placed = throb.global_transform.translated_local(throb.box.get_center())
+		placed = throb.get_global_transform_interpolated().translated_local(throb.box.get_center())
 		reach = (throb.breath + throb.pulse) * throb.box.get_longest_axis_size()
 		shared = {&"half_size": throb.box.size / 2.0, &"throb_values": throb.values()}
-	var relative: Transform3D = Geometry.inverse_of(placed) * node.global_transform
+	var relative: Transform3D = Geometry.inverse_of(placed) * drawn
 	var joints: Array[Transform3D] = Geometry.joints_of(node)
 	shared.merge(_pose(node, placed, relative, joints))
 	var surface: Node3D = _surfaces.get(node)
@@ -112,7 +114,8 @@ func _pose(
 
 ## From the world to a surface's box, in lengths of its longest side, with its stretch taken out.
 static func _box_from_world(surface: Node3D) -> Transform3D:
-	var box: Transform3D = surface.global_transform.translated_local(surface.box.get_center())
+	var box: Transform3D = surface.get_global_transform_interpolated()
+	box = box.translated_local(surface.box.get_center())
 	var size: Vector3 = box.basis.get_scale().abs() * surface.box.size
 	box.basis = box.basis.orthonormalized() * size[size.max_axis_index()]
 	return Geometry.inverse_of(box)

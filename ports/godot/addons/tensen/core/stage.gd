@@ -160,7 +160,7 @@ func _dress(surfaces: Dictionary, throbs: Dictionary) -> void:
 func _to_sun() -> Vector3:
 	for node: Node in _fixtures:
 		if node is DirectionalLight3D and node.is_visible_in_tree():
-			return node.global_basis.z
+			return node.get_global_transform_interpolated().basis.z
 	return Vector3.ZERO
 
 

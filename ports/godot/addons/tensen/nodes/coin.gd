@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenCoin
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## Metal without lights: a reflected environment, tinted by the base colour.
 
 ## Colour of the metal, multiplied with the model's own base colour.

@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenGlitch
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## A colour-split fringe to the left and right of the object, cut from the stencil attachment.
 
 ## How far the first layer reaches to each side.

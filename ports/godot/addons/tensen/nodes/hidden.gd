@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenHidden
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## No surface: nothing is drawn and nothing is hidden.
 
 

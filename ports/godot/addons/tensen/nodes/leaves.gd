@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenLeaves
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## Foliage like an illustration: an upright gradient in place of light, and stop-motion leaves.
 
 ## Colour at the top of the object.

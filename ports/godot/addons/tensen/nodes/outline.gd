@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenOutline
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## A dotted, dashed or solid line on the silhouette alone.
 
 ## The kind of mark.

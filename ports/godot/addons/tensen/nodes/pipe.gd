@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenPipe
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## A see-through rainbow tube with a thick wall, which fades with distance.
 
 ## Distance from the camera at which it starts to fade. Left out, the object's front. Below 0, it is

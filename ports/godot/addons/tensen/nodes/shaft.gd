@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenShaft
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## An endless pit behind each flat face. Lengths are in widths of the opening's shorter side.
 
 ## The outline of the opening, and of the platforms.

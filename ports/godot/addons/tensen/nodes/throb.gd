@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenThrob
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## Slow breathing and a heartbeat that travels over the body.
 
 ## How far a breath swells the object, as a share of its size.

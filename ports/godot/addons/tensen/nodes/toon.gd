@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenToon
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## Flat bands of light and shade.
 
 ## Multiplied with the model's own base colour.

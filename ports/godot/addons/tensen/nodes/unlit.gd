@@ -1,7 +1,7 @@
 # Generated from tensen's own sources by scripts/ports. Do not edit.
 @tool
 class_name TensenUnlit
-extends "../core/effect.gd"
+extends "res://addons/tensen/core/effect.gd"
 ## The base colour as it is, with no light.
 
 ## Multiplied with the model's own base colour.
