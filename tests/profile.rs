@@ -219,8 +219,12 @@ fn no_gate_is_passed_by_times_that_leave_out_the_work() {
 }
 
 #[test]
-fn a_profile_saved_by_the_first_release_opens_whole() {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/profile/0.1.0.json");
+fn the_profiles_saved_by_releases_open_whole() {
+    ["0.1.0", "0.2.0"].into_iter().for_each(opens_whole);
+}
+
+fn opens_whole(release: &str) {
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/profile/{release}.json"));
     let saved: Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
     let report = Report::load(&path).unwrap();
     // Keys may have been added since.

@@ -1,4 +1,4 @@
-//! Files in `format1/` came from the first release, and must open whole for ever. Never edit them.
+//! Files in `format1/` came from the first release and those in `0.2.0/` from the second, and must open whole for ever. Never edit them.
 
 use toml_edit::{DocumentMut, Item, TableLike};
 
@@ -55,4 +55,26 @@ fn scenes_of_the_first_release_open_whole() {
         assert_eq!(scene.to_text(&text).unwrap(), text);
         World::load(scene).unwrap();
     }
+}
+
+#[test]
+fn scenes_and_an_effect_of_the_second_release_open_whole() {
+    let folder = root().join("tests/scene_file/0.2.0");
+    for name in ["init.toml", "showcase.toml", "saved.toml"] {
+        let (path, text) = (folder.join(name), fs::read_to_string(folder.join(name)).unwrap());
+        let scene = Scene::open(&path).unwrap();
+        assert_eq!(scene.to_text(&text).unwrap(), text);
+        assert_eq!(Scene::parse(&scene.to_text("").unwrap(), &path).unwrap(), scene);
+        World::load(scene).unwrap();
+    }
+    // The viewer wrote this one, with no default in it, so writing it afresh gives each line again.
+    let saved = Scene::open(folder.join("saved.toml")).unwrap();
+    let afresh = saved.to_text("").unwrap();
+    for line in fs::read_to_string(folder.join("saved.toml")).unwrap().lines() {
+        assert!(afresh.lines().any(|it| it == line), "{line}");
+    }
+    let effect = &saved.effects[0].file;
+    tensen::render::check_effect(effect).unwrap();
+    assert_eq!(effect.params.len(), effect.text.lines().filter(|line| line.starts_with("uniform")).count());
+    assert!(effect.hooks.surface && effect.params.iter().all(|param| !param.doc.is_empty()));
 }
