@@ -10,7 +10,9 @@ use variant::{BLENDED, COVERAGE, CUT, Constants, FLAGS, POST_DEPTH, SHADOWED};
 
 #[path = "src/render/shaders/compile.rs"]
 mod compile;
-#[path = "src/render/shaders/program.rs"]
+#[path = "src/shader/glslang.rs"]
+mod glslang;
+#[path = "src/shader/program.rs"]
 #[allow(dead_code)]
 mod program;
 #[allow(dead_code, unused_imports)]
@@ -38,13 +40,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     fs::write(out.join(compile::GENERATED), &generated)?;
 
     let read = |name: &str| fs::read_to_string(root.join(name)).map_err(|error| error.to_string());
-    let compiler = Compiler::new(&generated, &read)?;
+    let compiler = Compiler::new(&generated, &read);
     let (mut sources, mut modules, effects) = (String::new(), String::new(), effects());
     for name in files(&root, "")? {
         writeln!(sources, "({name:?}, include_str!({:?})),", root.join(&name))?;
         let is_effect =
             effects.iter().any(|code| matches!(code.source, Source::BuiltIn(file) if file == name));
-        if compile::stage(&name).is_none() || is_effect {
+        if glslang::stage(&name).is_none() || is_effect {
             continue;
         }
         let fail = |error: String| -> ! {
@@ -107,7 +109,7 @@ fn files(root: &Path, folder: &str) -> std::io::Result<Vec<String>> {
         let name = format!("{folder}{}", entry.file_name().to_string_lossy());
         if entry.file_type()?.is_dir() {
             names.extend(files(root, &format!("{name}/"))?);
-        } else if name.ends_with(".glsl") || compile::stage(&name).is_some() {
+        } else if name.ends_with(".glsl") || glslang::stage(&name).is_some() {
             names.push(name);
         }
     }

@@ -65,7 +65,9 @@ pub mod output;
 pub mod profile;
 pub mod render;
 pub mod scene;
+mod shader;
 pub mod style;
+mod text;
 #[cfg(feature = "viewer")]
 pub mod viewer;
 

@@ -2,6 +2,7 @@
 
 mod files;
 mod parts;
+mod rates;
 mod tracks;
 
 use std::fs;

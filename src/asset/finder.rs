@@ -49,7 +49,7 @@ impl<'a> Finder<'a> {
         Self {
             model,
             folder,
-            access: Access::new(folder, options.scene_folder.iter().chain(&options.allow)),
+            access: Access::new(folder, options.scene_folder.as_deref(), &options.allow),
             listings: RefCell::default(),
             around: OnceCell::new(),
             files: vec![model.to_owned()].into(),

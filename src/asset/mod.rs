@@ -40,6 +40,7 @@ mod weld;
 mod wiring;
 
 pub use access::check_readable;
+pub(crate) use access::is_visible_in;
 pub use bounds::Bounds;
 pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};

@@ -2,7 +2,7 @@
 
 use tensen::Error;
 use tensen::render::check_effect;
-use tensen::scene::{Scene, allowed, literal, schema_with, tables};
+use tensen::scene::{Scene, literal, schema_with, tables};
 use tensen::style::{EffectFile, Table, Value, inner_tables};
 
 use super::args::NameOrFile;
@@ -66,7 +66,7 @@ fn describe(table: &dyn Table, scene: &Scene) -> String {
             None | Some(Value::Auto) => param.name.into(),
             Some(value) => format!("{} = {}", param.name, literal(&value)),
         };
-        format!("  {default:26} {} ({})\n", param.doc, allowed(param))
+        format!("  {default:26} {} ({})\n", param.doc, param.allowed())
     });
     format!("{name}{role}: {}\n{}", table.doc(), params.collect::<String>())
 }

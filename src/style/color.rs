@@ -63,6 +63,14 @@ impl FromStr for Color {
     }
 }
 
+impl Color {
+    /// Its luminance, from 0 to 1.
+    pub(crate) fn luminance(self) -> f32 {
+        let [red, green, blue] = self.linear();
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}
+
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [r, g, b] = self.0;
@@ -90,6 +98,8 @@ impl Ramp {
 /// What lies behind the scene.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Background {
+    /// Near black, or paper for lines in a dark ink.
+    Auto,
     /// Nothing: the picture keeps its alpha.
     Transparent,
     /// One flat colour.

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::file::{EffectFile, Hooks, ImageUse};
+use super::file::{EffectFile, ImageUse};
+use super::hooks::Hooks;
 use super::param::{Kind, Table, Value};
 
 /// A surface or an add-on. Its [`Table`] gives its name, its help and its parameters.
@@ -90,7 +91,7 @@ impl Recipe<'static> {
     /// An effect with no shader for meshes.
     pub const NONE: Self = Self {
         shader: Shader::None,
-        hooks: Hooks { surface: false, cutout: false, vertex: false },
+        hooks: Hooks::NONE,
         two_sided: false,
         see_through: false,
         writes_alpha: false,
@@ -102,7 +103,7 @@ impl Recipe<'static> {
 
     /// An opaque surface that needs nothing more than its fragment shader.
     pub const fn surface(fragment: &'static str) -> Self {
-        let hooks = Hooks { surface: true, ..Self::NONE.hooks };
+        let hooks = Hooks { surface: true, ..Hooks::NONE };
         Self { shader: Shader::BuiltIn(fragment), hooks, ..Self::NONE }
     }
 }

@@ -16,6 +16,16 @@ table! {
     }
 }
 
+impl Light {
+    /// How bright shade is, from 0 to 1. It dims with the light, and with a colour so dark that shade would outshine it.
+    pub fn level(&self) -> f64 {
+        /// The luminance of the default shade where it is lightest, with a margin.
+        const SHADE: f64 = 0.4;
+        self.intensity.min(1.0)
+            * (f64::from(self.color.luminance()) * self.intensity.max(1.0) / SHADE).min(1.0)
+    }
+}
+
 table! {
     /// A painted sky in place of the background.
     Sky "sky" {

@@ -5,23 +5,13 @@ use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use super::hooks::Hooks;
 use super::param::{Param, Value};
 
 /// The most uniforms in an effect file, images included.
 pub const MAX_UNIFORMS: usize = 64;
 /// The most images in an effect file.
 pub const MAX_IMAGES: usize = 8;
-
-/// The functions that an effect has.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Hooks {
-    /// It colours the faces, which makes it a surface and not an add-on.
-    pub surface: bool,
-    /// It can remove points of them.
-    pub cutout: bool,
-    /// It moves vertices.
-    pub vertex: bool,
-}
 
 /// An effect written in GLSL. Two are equal when their paths and their texts are.
 #[derive(Debug)]
@@ -34,12 +24,9 @@ pub struct EffectFile {
     pub path: PathBuf,
     /// As it was written, but with no byte-order mark and with plain line feeds.
     pub text: String,
-    /// The text as valid GLSL, with every line where it was. A uniform has become a global that is
-    /// set from `PARAMETER(name)`, and an image `EFFECT_IMAGE(slot, name)`.
-    pub glsl: String,
     /// The files of its own folder that it includes, at any depth.
     pub includes: Vec<Include>,
-    /// The functions that it has.
+    /// The functions that it has. A `discard` counts as a `cutout`.
     pub hooks: Hooks,
     /// Whether its surface writes `alpha`.
     pub see_through: bool,

@@ -188,13 +188,6 @@ field!(Scale, Kind::Scale, |it| Value::Vector(it.0), [Value::Vector(v) => Scale(
 field!(Patterns, Kind::Patterns,
     |it| if let [one] = &it.0[..] { Value::Text(one.clone()) } else { Value::Texts(it.0.clone()) },
     [Value::Text(one) => Patterns(vec![one]), Value::Texts(list) if !list.is_empty() => Patterns(list)]);
-field!(Background, Kind::Background,
-    |it| match it {
-        Background::Transparent => Value::Text("transparent".into()),
-        Background::Color(color) => Value::Color(*color),
-    },
-    [Value::Color(color) => Background::Color(color),
-     Value::Text(text) if text == "transparent" => Background::Transparent]);
 field!(Which, Kind::Which,
     |it| match it {
         Which::First => Value::Flag(true),
@@ -205,6 +198,27 @@ field!(Which, Kind::Which,
     [Value::Flag(on) => if on { Which::First } else { Which::Off },
      Value::Number(n) if n >= 0.0 && n.fract() == 0.0 => Which::Index(n as u32),
      Value::Text(name) => Which::Named(name)]);
+
+impl Field for Background {
+    const KIND: Kind = Kind::Background;
+
+    fn value(&self) -> Value {
+        match self {
+            Self::Auto => Value::Auto,
+            Self::Transparent => Value::Text("transparent".into()),
+            Self::Color(color) => Value::Color(*color),
+        }
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Auto => Some(Self::Auto),
+            Value::Color(color) => Some(Self::Color(color)),
+            Value::Text(text) if text == "transparent" => Some(Self::Transparent),
+            _ => None,
+        }
+    }
+}
 
 impl Field for Value {
     const KIND: Kind = Kind::Any;

@@ -2,6 +2,7 @@
 
 mod coin;
 mod fade;
+mod glsl;
 mod golden;
 mod layers;
 mod leaves;

@@ -13,7 +13,7 @@ use crate::common::pixel;
 const FRONT: &str = "background = 'transparent'\nreference_height = 128\n\
                      camera = { position = [0, 0, 9], target = [0, 0, 0], ortho_height = 4 }";
 
-fn folder(files: &[(&str, &str)]) -> TempDir {
+pub fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in files {
         std::fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
@@ -23,7 +23,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 }
 
 /// A scene with the effects `names` of a folder, seen from the front, 4 units high.
-fn staged(folder: &TempDir, names: &[&str], objects: &str) -> Scene {
+pub fn staged(folder: &TempDir, names: &[&str], objects: &str) -> Scene {
     let files: Vec<_> = names.iter().map(|name| format!("{name}.glsl")).collect();
     let text = format!("effects = {files:?}\n{FRONT}\n{objects}");
     Scene::parse(&text, folder.path().join("scene.toml")).unwrap_or_else(|error| panic!("{error}"))

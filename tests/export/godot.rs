@@ -222,3 +222,58 @@ fn an_export_replaces_only_what_it_wrote_and_nobody_has_changed() {
     }
     folder.fails("export s.toml --engine godot -o game/notes.txt", 1, "it is a file");
 }
+
+#[test]
+fn each_track_has_only_its_own_keys_and_rates_are_listed() {
+    let track = |path: &str, end: f64| {
+        format!("[[track]]\nset = '{path}'\nkey = [{{ value = 2 }}, {{ time = {end}, value = 8 }}]\n")
+    };
+    let objects = (0..40).map(|n| {
+        format!("[[object]]\nname = 'o{n}'\nshape = 'cube'\n")
+            + &track(&format!("o{n}.bob"), 2.0 + f64::from(n) / 7.0)
+    });
+    let others = ["reference_height", "o0.animation_speed", "o0.outline.period", "o0.shaft.period"]
+        .map(|path| track(path, 2.0));
+    let (files, notes) = export(scene(&objects.chain(others).collect::<String>()));
+    let main = &files["main.tscn"];
+    assert!(notes.is_empty(), "{notes:?}");
+    for path in ["o0:bob", ".:reference_height", "o0:animation_speed"] {
+        assert!((played(main, path, 1.0) - 5.0).abs() < 1e-4, "{path}");
+    }
+    assert!(numbers(main.split_once("\"o39:bob\"").unwrap().1, "\"times\":").len() < 30);
+    let rates = main.lines().find(|line| line.starts_with("metadata/rates")).unwrap();
+    assert_eq!(rates.matches("NodePath").count(), 2, "{rates}");
+    assert!(
+        rates.contains("o0:animation_speed\"): \"Speed\"") && rates.contains("shaft:period\"): \"Period\""),
+        "{rates}"
+    );
+}
+
+/// A limit on the size of files stands for a full disk.
+#[cfg(unix)]
+#[test]
+fn an_export_that_ran_out_of_room_does_not_make_a_later_one_refuse() {
+    let (folder, other) = (Folder::new(), format!("{EXPORT} --size 100x100 --set cube.shape=knot"));
+    let cut_short = |line: &str| {
+        let limited = format!("trap '' XFSZ; ulimit -f 40; exec \"$0\" {line}");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell
+            .args(["-c", &limited, env!("CARGO_BIN_EXE_tensen")])
+            .current_dir(folder.path(""))
+            .output()
+            .unwrap();
+        crate::command::assert_failed(&output, 1, "cannot write");
+    };
+    cut_short(EXPORT);
+    folder.run(EXPORT);
+    cut_short(&other);
+    for name in ["main.tscn", "project.godot"] {
+        folder.write(&format!("game/{name}"), "edited");
+    }
+    // It wrote the first and never reached the second, so only that one's edit clashes with it.
+    folder.fails(&other, 1, "changed since: project.godot;");
+    folder.fails(EXPORT, 1, "changed since: main.tscn;");
+    fs::remove_file(folder.path("game/main.tscn")).unwrap();
+    folder.run(EXPORT);
+    assert_eq!(folder.read("game/project.godot"), b"edited");
+}

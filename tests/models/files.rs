@@ -121,12 +121,13 @@ fn only_what_lies_near_the_model_is_read() {
             LoadOptions { allow: vec![folder.clone()], ..Default::default() },
             LoadOptions { scene_folder: Some(folder), ..Default::default() },
         ] {
-            assert_eq!(open_each(root, name, &options).map(|it| texel(&it.unwrap(), 0, [0.0; 2])), [RED; 3]);
+            // The scene's folder opens nothing that is hidden in it.
+            let opens = !options.allow.is_empty() || !name.contains("/.y");
+            let texels = open_each(root, name, &options).map(|it| Some(texel(&it.ok()?, 0, [0.0; 2])));
+            assert_eq!(texels, [opens.then_some(RED); 3], "{name}");
         }
     }
-    for name in [".own/z.txt", "../art/z.png"] {
-        assert_eq!(open_each(root, name, &LoadOptions::default()).map(Result::err), [None, None, None]);
-    }
+    assert_eq!(open_each(root, "../art/z.png", &LoadOptions::default()).map(Result::err), [None, None, None]);
     let readable = |place| check_readable(&root.join(place), &root.join("pack/model"), &[]).is_ok();
     assert_eq!(places.map(readable), [false, false, false, false, true, true]);
 }

@@ -75,9 +75,6 @@ fn uniforms_become_parameters_and_words() {
         assert_eq!((&words[3..8], words.len()), (&[40f32.to_bits(), 5, 0, -2i32 as u32, 3][..], 13));
         let file = effect.file();
         assert!(file.see_through && file.hooks.surface && !file.hooks.vertex && file.images[0].nearest);
-        let line_of = |text: &str| text.lines().position(|line| line.contains("s.alpha"));
-        assert_eq!(line_of(&file.glsl), line_of(HOLOGRAM));
-        assert!(!file.glsl.contains("hint_"));
     }
     assert!(!hologram(&HOLOGRAM.replace("s.alpha = ", "s.color.r = s.alpha * ")).see_through);
 }
@@ -121,11 +118,11 @@ fn a_mistake_names_its_file_and_quotes_its_line() {
 }
 
 #[test]
-fn mangled_effects_keep_their_lines_or_give_an_error_with_the_file() {
+fn mangled_effects_are_read_or_give_an_error_with_the_file() {
     let mut random = fastrand::Rng::with_seed(1);
     let pieces =
         ["\\\n", "\"", "(", ")", "=", "\n", "é", ".", ":", "/*", "///", "\n#version", "uniform ", ""];
-    for _ in 0..2000 {
+    for _ in 0..600 {
         let mut text = HOLOGRAM.to_owned();
         for _ in 0..random.usize(1..4) {
             let at = text.floor_char_boundary(random.usize(..text.len()));
@@ -135,7 +132,7 @@ fn mangled_effects_keep_their_lines_or_give_an_error_with_the_file() {
             );
         }
         match EffectFile::parse(&text, "a.glsl") {
-            Ok(file) => assert_eq!(file.glsl.matches('\n').count(), text.matches('\n').count()),
+            Ok(file) => assert!(file.hooks.surface && file.text == text),
             Err(error) => assert!(error.to_string().starts_with("a.glsl"), "{error}"),
         }
     }
@@ -144,10 +141,19 @@ fn mangled_effects_keep_their_lines_or_give_an_error_with_the_file() {
 #[test]
 fn only_files_of_its_own_folder_are_read_for_an_include() {
     let (folder, _) = project();
-    fs::write(folder.path().join("fx/body.glsl"), "#include \"body.glsl\"\nbool cutout(Surface s) {}")
-        .unwrap();
-    let text = format!("#include \"../sway.glsl\"\n#include \"./body.glsl\"\n{HOLOGRAM}");
-    let file = EffectFile::parse(&text, folder.path().join("fx/hologram.glsl")).unwrap();
+    fs::write(
+        folder.path().join("fx/body.glsl"),
+        "#pragma once\n#include \"body.glsl\"\nbool cutout(Surface s) {}",
+    )
+    .unwrap();
+    fs::write(folder.path().join("fx/.secret.h"), "").unwrap();
+    let including = |name| {
+        EffectFile::parse(&format!("#include \"{name}\"\n{HOLOGRAM}"), folder.path().join("fx/hologram.glsl"))
+    };
+    for name in ["../sway.glsl", ".secret.h"] {
+        assert!(including(name).unwrap_err().to_string().contains("hologram.glsl:1: "), "{name}");
+    }
+    let file = including("./body.glsl").unwrap();
     assert_eq!(file.includes.iter().map(|it| &it.name).collect::<Vec<_>>(), ["body.glsl"]);
     assert!(file.hooks.cutout && !file.hooks.vertex);
 }

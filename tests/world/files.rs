@@ -117,3 +117,19 @@ fn a_newcomers_slips_get_their_fix() {
     assert!(folder.run("effects --schema stripes.glsl").contains("Stripes that pass each second."));
     folder.fails("init --effect stripes.glsl", 1, "stripes.glsl");
 }
+
+#[test]
+fn nothing_hidden_is_read_unless_its_folder_is_allowed() {
+    let (folder, (gltf, data)) = (Folder::new(), truck(".keys/truck.bin"));
+    fs::create_dir(folder.path(".keys")).unwrap();
+    folder.write("truck.gltf", gltf);
+    folder.write(".keys/truck.bin", data);
+    folder.write(".keys/truck.gltf", truck("truck.bin").0);
+    folder.write("scene.toml", "[[object]]\nmodel = '.keys/truck.gltf'");
+    for input in ["truck.gltf", "scene.toml"] {
+        folder.fails(&format!("export {input} -o out.glb"), 1, "is hidden; if you trust it");
+        folder.run(&format!("export {input} -o out.glb --allow .keys"));
+    }
+    // What the user names is not hidden from them.
+    folder.run("export .keys/truck.gltf -o out.glb");
+}

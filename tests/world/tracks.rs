@@ -80,7 +80,7 @@ fn a_wrong_track_names_its_line() {
         let text = format!("{GHOST}{}period = 4", track(path, &format!("\n{{ value = 1 }},\n{{ {key} }}")));
         let message = Scene::parse(&text, "s.toml").unwrap_err().to_string();
         assert!(
-            message.starts_with(&format!("s.toml:{line}: track 1: ")) && message.contains(words),
+            message.starts_with(&format!("s.toml:{line}: track.0")) && message.contains(words),
             "{message}"
         );
     }

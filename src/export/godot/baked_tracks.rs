@@ -1,15 +1,14 @@
-//! What changes over time in the main scene, found by looking at the world at many moments.
+//! What changes over time in the main scene, baked by sampling the world.
 //! Loops of different lengths never meet again, so each length has an animation of its own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::clips::{Animation, PIECES};
 use super::main_scene::{MainScene, Node};
 use super::mesh;
 use super::text::number;
-use crate::Result;
-use crate::scene::{Ease, Scene, Track, World};
-use crate::style::{Effect, Which};
+use crate::scene::{Ease, Place, Target, Timeline, Track, TrackKey, World};
+use crate::style::{Effect, Value, Which};
 
 /// A jump is a key, and another this many seconds before it.
 const INSTANT: f64 = 0.001;
@@ -23,11 +22,12 @@ const SINKING: f64 = 0.125;
 type Period = Option<f64>;
 
 /// The animations, and what they could not carry.
-pub fn of(main: &MainScene) -> Result<(Vec<Animation>, Vec<String>)> {
-    let (mut baked, mut notes) = (tracks(main)?, Vec::new());
-    baked.extend(switches(main).chain(blinks(main)).chain([camera(main, &mut notes)]));
+pub fn of(main: &MainScene) -> (Vec<Animation>, Vec<String>) {
+    let (filmed, others): (Vec<_>, Vec<_>) = main.world.timelines().into_iter().partition(is_camera);
+    let (mut baked, mut notes) = (tracks(main, others.iter()), Vec::new());
+    baked.extend(switches(main).chain(blinks(main)).chain([camera(main, &filmed, &mut notes)]));
     baked.retain(|animation| !animation.tracks.is_empty());
-    Ok((baked, notes))
+    (baked, notes)
 }
 
 fn values(nodes: impl IntoIterator<Item = Node>) -> Vec<(String, String)> {
@@ -38,7 +38,11 @@ fn values(nodes: impl IntoIterator<Item = Node>) -> Vec<(String, String)> {
 }
 
 /// A track for each value that is not the same at all of `times`.
-fn record(period: Period, mut times: Vec<f64>, at: impl Fn(f64) -> Vec<(String, String)>) -> Animation {
+fn record(
+    period: Period,
+    mut times: Vec<f64>,
+    mut at: impl FnMut(f64) -> Vec<(String, String)>,
+) -> Animation {
     if let Some(period) = period {
         times = times.into_iter().map(|time| time.rem_euclid(period)).chain([period - INSTANT]).collect();
         times.retain(|time| *time < period - INSTANT / 2.0);
@@ -59,7 +63,7 @@ fn record(period: Period, mut times: Vec<f64>, at: impl Fn(f64) -> Vec<(String, 
         }
     }
     let length = period.unwrap_or(times[times.len() - 1]);
-    let mut animation = Animation { length, loops: period.is_some(), tracks: Vec::new() };
+    let mut animation = Animation { length, loops: period.is_some(), ..Animation::default() };
     for (path, keys) in all.iter().filter(|(_, keys)| keys.iter().any(|key| key.1 != keys[0].1)) {
         animation.add_values(path, keys);
     }
@@ -72,38 +76,40 @@ fn across(from: f64, to: f64, pieces: u32) -> impl Iterator<Item = f64> {
     steps.chain([from - INSTANT, to - INSTANT])
 }
 
+/// The times at which to sample a track. Only numbers and colours blend.
 fn moments(track: &Track) -> impl Iterator<Item = f64> {
-    let pieces = |ease| if ease == Ease::Step { 1 } else { PIECES };
-    track.keys.windows(2).flat_map(move |pair| across(pair[0].time, pair[1].time, pieces(pair[1].ease)))
+    let pieces = |key: &TrackKey| {
+        if key.ease == Ease::Step || matches!(key.value, Value::Flag(_)) { 1 } else { PIECES }
+    };
+    track.keys.windows(2).flat_map(move |pair| across(pair[0].time, pair[1].time, pieces(&pair[1])))
 }
 
-fn tracks(main: &MainScene) -> Result<Vec<Animation>> {
-    let mut by_period = BTreeMap::<_, Vec<Track>>::new();
-    for track in &main.world.scene.tracks {
-        by_period.entry(track.target.period.map(f64::to_bits)).or_default().push(track.clone());
+fn is_camera(timeline: &Timeline) -> bool {
+    matches!(timeline.targets[0].0, Target::Table(Place::Camera | Place::CameraKey(_)))
+}
+
+/// Each timeline is sampled at its own keys and on its own nodes, so the work grows as the tracks do.
+fn tracks<'a>(main: &MainScene, timelines: impl Iterator<Item = &'a Timeline>) -> Vec<Animation> {
+    let (mut by_period, mut now) = (BTreeMap::<_, Animation>::new(), main.world.clone());
+    for timeline in timelines {
+        let (target, period) = (timeline.targets[0].0, timeline.period);
+        let times =
+            timeline.bindings().flat_map(|(_, track)| moments(&main.world.scene.tracks[*track])).collect();
+        let baked = record(period, times, |time| {
+            now.show_keys(timeline, time);
+            values(main.keyed(target, &now))
+        });
+        let all = by_period.entry(period.map(f64::to_bits)).or_default();
+        (all.length, all.loops) = (all.length.max(baked.length), baked.loops);
+        all.tracks.extend(baked.tracks);
+        all.rates.extend(
+            main.keyed(target, &now)
+                .iter()
+                .flat_map(Node::rates)
+                .filter(|(path, _)| baked.paths.contains(path)),
+        );
     }
-    let bake = |tracks: Vec<Track>| {
-        let (period, times): (_, Vec<_>) =
-            (tracks[0].target.period, tracks.iter().flat_map(moments).collect());
-        let alone = main.world.reload(Scene { tracks, ..main.world.scene.clone() })?;
-        let at = |time| alone.at(time).unwrap_or_else(|| alone.clone());
-        let mut keyed = BTreeSet::new();
-        for now in times.iter().map(|time| at(*time)) {
-            keyed.extend(
-                (0..now.actors.len()).filter(|it| now.scene.objects[*it] != main.world.scene.objects[*it]),
-            );
-        }
-        Ok(record(period, times, |time| {
-            let now = at(time);
-            values(
-                keyed
-                    .iter()
-                    .flat_map(|object| main.object(*object, &now, 0.0))
-                    .chain(main.surroundings(&now)),
-            )
-        }))
-    };
-    by_period.into_values().map(bake).collect()
+    by_period.into_values().collect()
 }
 
 fn switches<'a>(main: &'a MainScene) -> impl Iterator<Item = Animation> + 'a {
@@ -157,13 +163,13 @@ fn blinks<'a>(main: &'a MainScene) -> impl Iterator<Item = Animation> + 'a {
     })
 }
 
-fn camera(main: &MainScene, notes: &mut Vec<String>) -> Animation {
+fn camera(main: &MainScene, timelines: &[Timeline], notes: &mut Vec<String>) -> Animation {
     let (world, scene) = (main.world, &main.world.scene);
-    let own = scene.tracks.iter().filter(|track| track.target.set.starts_with("camera."));
+    let own = || timelines.iter().flat_map(Timeline::bindings).map(|(_, track)| &scene.tracks[*track]);
     let timing = |track: &Track| {
         track.target.period.map_or((moments(track).fold(0.0, f64::max), false), |it| (it, true))
     };
-    let mut timings: Vec<_> = own.clone().map(timing).collect();
+    let mut timings: Vec<_> = own().map(timing).collect();
     timings.extend(scene.camera.loop_time(&scene.camera_keys).map(|length| (length, scene.camera.r#loop)));
     timings.extend(filming(world).map(|length| (length, true)));
     let (length, loops) = timings.iter().fold((0.0, false), |all, it| (it.0.max(all.0), it.1 || all.1));
@@ -172,12 +178,13 @@ fn camera(main: &MainScene, notes: &mut Vec<String>) -> Animation {
             "the camera's moves have different lengths; in Godot they all start again after {length} s"
         ));
     }
-    let cuts =
-        scene.camera_keys.iter().flat_map(|key| [key.time - INSTANT, key.time]).chain(own.flat_map(moments));
+    let cuts = scene
+        .camera_keys
+        .iter()
+        .flat_map(|key| [key.time - INSTANT, key.time])
+        .chain(own().flat_map(moments));
     let times = across(0.0, length, (length * CAMERA_RATE).clamp(1.0, MOST_CAMERA_KEYS) as u32).chain(cuts);
-    record(loops.then_some(length), times.collect(), |time| {
-        values([main.camera(world.at(time).as_ref().unwrap_or(world), time)])
-    })
+    record(loops.then_some(length), times.collect(), |time| values([main.camera(world, time)]))
 }
 
 /// How long the loop of a model's camera is, if the scene looks through one.

@@ -1,12 +1,13 @@
 //! Animations, and a model's clips as such.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use glam::DVec4;
 
 use super::mesh;
 use super::text::{Document, Properties, dictionary, joined, node_path, number, numbers, properties, quoted};
 use crate::asset::{Channel, Interpolation, Model, Property};
+use crate::scene::Rate;
 
 /// Straight pieces that stand for the curve between two keys.
 pub const PIECES: u32 = 24;
@@ -16,6 +17,10 @@ pub struct Animation {
     pub length: f64,
     pub loops: bool,
     pub tracks: Vec<Properties>,
+    /// Those of its tracks of values.
+    pub paths: HashSet<String>,
+    /// The paths of the tracks that the player adds up over time.
+    pub rates: Vec<(String, Rate)>,
 }
 
 impl Animation {
@@ -36,6 +41,7 @@ impl Animation {
             "update" => u8::from(!blends),
             "values" => format!("[{}]", joined(keys.iter().map(|key| &key.1))),
         ];
+        self.paths.insert(path.into());
         self.add("value", path, blends, dictionary(&keys));
     }
 
@@ -45,7 +51,10 @@ impl Animation {
         });
         let head =
             properties!["length" => number(self.length.max(0.001)), "loop_mode" => u8::from(self.loops)];
-        head.into_iter().chain(tracks).collect()
+        let rates = self.rates.iter().map(|(path, rate)| format!("{}: \"{rate:?}\"", node_path(path)));
+        let rates =
+            (!self.rates.is_empty()).then(|| ("metadata/rates".into(), format!("{{{}}}", joined(rates))));
+        head.into_iter().chain(rates).chain(tracks).collect()
     }
 }
 
@@ -78,7 +87,8 @@ impl<'a> ClipWriter<'a> {
 
     pub fn animation(&self, clips: &[usize]) -> Animation {
         let length = self.model.duration(clips.iter().copied());
-        let (mut animation, mut blinks) = (Animation { length, loops: true, tracks: Vec::new() }, Vec::new());
+        let (mut animation, mut blinks) =
+            (Animation { length, loops: true, ..Animation::default() }, Vec::new());
         for channel in clips.iter().flat_map(|clip| &self.model.rig.animations[*clip].channels) {
             let kind = match channel.property {
                 Property::Translation => "position_3d",

@@ -48,11 +48,13 @@ pub fn write(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
         let (old, new) = (contents(&folder.join(name))?.map(|it| checksum(&it)), checksum(text.as_bytes()));
         let known = ledger.get(name).map_or(&[][..], Vec::as_slice);
         match &old {
-            Some(old) if *old == new => {}
+            // This also settles what an export that was cut short left open.
+            Some(old) if *old == new => _ = ledger.insert(name.clone(), vec![new]),
+            Some(old) if known.contains(old) => wanted.push((name, Some(old.clone()), new)),
             // The user's changes stand for as long as we have none of our own.
-            Some(old) if !known.contains(old) && known == [new.clone()] => {}
-            Some(old) if !known.contains(old) => kept.push(name),
-            _ => wanted.push((name, old, new)),
+            Some(_) if known.contains(&new) => {}
+            Some(_) => kept.push(name),
+            None => wanted.push((name, None, new)),
         }
     }
     if !kept.is_empty() {
@@ -65,19 +67,22 @@ pub fn write(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
         return Err(failure(folder, cause));
     }
 
+    let mut hopeful = ledger.clone();
     for (name, old, new) in &wanted {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(|cause| failure(&path, cause))?;
         check_writable(&path)?;
-        ledger.insert((*name).clone(), old.iter().chain([new]).cloned().collect());
+        hopeful.insert((*name).clone(), old.iter().chain([new]).cloned().collect());
     }
-    // An export that is cut short leaves each file old or new, and the next one knows both.
+    // An export that is killed leaves each file old or new, and the next one knows both.
     let save =
         |ledger: &Ledger| write_atomic(&ledger_path, format!("{:#}\n", serde_json::json!(ledger)).as_bytes());
-    save(&ledger)?;
-    for (name, old, new) in wanted {
+    save(&hopeful)?;
+    let written = wanted.into_iter().try_for_each(|(name, old, new)| {
         (if old.is_some() { write_atomic } else { write_new })(&folder.join(name), files[name].as_bytes())?;
         ledger.insert(name.clone(), vec![new]);
-    }
-    save(&ledger)
+        Ok(())
+    });
+    // One that fails records only what it did write.
+    written.and(save(&ledger))
 }

@@ -9,7 +9,7 @@ use super::add_on::CARRIED;
 use super::clips::{self, Animation};
 use super::model::ModelScene;
 use super::text::*;
-use crate::scene::{Lens, OVER_THE_SHOULDER, Presses, View, World};
+use crate::scene::{Lens, OVER_THE_SHOULDER, Place, Presses, Rate, Target, View, World};
 use crate::style::{Background, Effect, Kind, Param, Table, Toon, Value};
 
 /// The keys of an object that its script has too.
@@ -39,13 +39,30 @@ pub struct Node {
     pub properties: Properties,
 }
 
+impl Node {
+    /// The paths of its properties that add up over time.
+    pub fn rates(&self) -> impl Iterator<Item = (String, Rate)> {
+        let table = match &self.class {
+            Class::Script(name) => name.strip_prefix("nodes/").unwrap_or("object"),
+            Class::Environment => "sky",
+            _ => "",
+        };
+        let rate = move |key: &String| {
+            Some((format!("{}:{key}", self.path), Rate::of(table, key.rsplit('/').next()?)?))
+        };
+        self.properties.iter().filter_map(move |(key, _)| rate(key))
+    }
+}
+
 pub struct MainScene<'a> {
     pub world: &'a World,
     pub models: Vec<ModelScene<'a>>,
     /// The file for each image that an effect names.
     pub images: BTreeMap<String, String>,
-    /// For each object: its node's name, its model, and its things.
-    objects: Vec<(String, usize, Vec<usize>)>,
+    /// For each object: its node's name and its model.
+    objects: Vec<(String, usize)>,
+    /// How far the scene reaches from the camera.
+    reach: f64,
     aspect: f64,
 }
 
@@ -85,11 +102,10 @@ impl<'a> MainScene<'a> {
                 models.len() - 1
             });
             models[model].add_clips(&actor.clips);
-            objects.push((names.take(object.name(), "Object"), model, Vec::new()));
+            objects.push((names.take(object.name(), "Object"), model));
         }
         let mut images = BTreeMap::new();
-        for (index, thing) in world.things().iter().enumerate() {
-            objects[thing.object].2.push(index);
+        for index in 0..world.things().len() {
             let effects = world.look(index).effects().into_iter().filter(|it| CARRIED.contains(&it.name()));
             for image in effects.flat_map(|effect| effect.images()).filter_map(|it| it.0) {
                 let path = format!(
@@ -99,7 +115,8 @@ impl<'a> MainScene<'a> {
                 images.entry(image.to_string_lossy().into()).or_insert(path);
             }
         }
-        Self { world, models, images, objects, aspect }
+        let reach = world.view(0.0, aspect).position.distance(world.bounds.center()) + world.bounds.radius();
+        Self { world, models, images, objects, reach, aspect }
     }
 
     /// Its file, with a player for each of `baked`.
@@ -176,17 +193,15 @@ impl<'a> MainScene<'a> {
         let [right, up, back] =
             View::new(fixed.unwrap_or(OVER_THE_SHOULDER), DVec3::ZERO, DVec3::Y, now.scene.camera.lens())
                 .axes();
-        let reach =
-            self.world.view(0.0, self.aspect).position.distance(now.bounds.center()) + now.bounds.radius();
         let sun = properties![
             "transform" => transform(DAffine3::from_mat3(DMat3::from_cols(right, up, back))),
             "light_color" => color(light.color), "light_energy" => number(light.intensity),
-            "shadow_enabled" => light.shadows, "directional_shadow_max_distance" => number(reach * 4.0),
+            "shadow_enabled" => light.shadows, "directional_shadow_max_distance" => number(self.reach * 4.0),
             "directional_shadow_fade_start" => number(1),
         ];
-        let backdrop = match now.scene.settings.background {
+        let backdrop = match now.background() {
             Background::Color(flat) => color(flat),
-            Background::Transparent => numbers("Color", [0; 4]),
+            _ => numbers("Color", [0; 4]),
         };
         let mut background = properties![
             "environment:background_mode" => if now.scene.shown_sky().is_some() { 2 } else { 1 },
@@ -208,22 +223,39 @@ impl<'a> MainScene<'a> {
 
     /// The path of the node of one part of an object's model.
     pub fn part(&self, object: usize, part: usize) -> String {
-        let (name, model, _) = &self.objects[object];
+        let (name, model) = &self.objects[object];
         format!("{name}/Model/{}", self.models[*model].parts[part])
+    }
+
+    /// The nodes whose properties a target's tracks may change.
+    pub fn keyed(&self, target: Target, now: &World) -> Vec<Node> {
+        match target {
+            Target::Look(object, part) => now.actors[object]
+                .things(object, part)
+                .flat_map(|thing| self.effects(thing, now, 0.0))
+                .collect(),
+            Target::Table(Place::Placement(object)) => self.object(object, now, 0.0),
+            Target::Table(Place::Part(object, _)) => self.parts(object, now).collect(),
+            Target::Table(_) => {
+                let properties =
+                    properties!["reference_height" => number(now.scene.settings.reference_height)];
+                let root = Node { path: ".".into(), class: Class::Engine("Node3D"), properties };
+                self.surroundings(now).into_iter().chain([root]).collect()
+            }
+        }
     }
 
     /// An object's nodes. They are the same ones at every time.
     pub fn object(&self, object: usize, now: &World, time: f64) -> Vec<Node> {
-        let ((name, model, _), placement) = (&self.objects[object], &now.scene.objects[object].placement);
+        let ((name, model), placement) = (&self.objects[object], &now.scene.objects[object].placement);
         let (scene, actor) = (&self.models[*model], &now.actors[object]);
-        let sunk = actor.button.map(|_| placement.transform(time).inverse() * now.transform(object, time));
         let mut placed = properties![
             "rotation_order" => 5,
             "position" => vector(placement.position),
             "rotation" => vector(placement.rotation.map(f64::to_radians)),
             "scale" => vector(placement.scale.0),
             "clip" => format!("&{}", quoted(scene.clips.get(&*actor.clips).map_or("", |it| it))),
-            "sink" => number(sunk.map_or(0.0, |it| -it.translation.y)),
+            "sink" => number(now.sunk(object, time, &Presses::default())),
             "metadata/name" => quoted(now.scene.objects[object].name()),
         ];
         placed.extend(self.values(placement, |name| MOTION.contains(&name)));
@@ -231,63 +263,62 @@ impl<'a> MainScene<'a> {
             Node { path: name.clone(), class: Class::Script("play/placement".into()), properties: placed },
             Node { path: format!("{name}/Model"), class: Class::Model(*model), properties: Vec::new() },
         ];
-        nodes.extend((0..scene.parts.len()).map(|part| Node {
-            path: self.part(object, part),
-            class: Class::Part,
-            properties: properties!["visible" => now.wearer(object, part).is_some(), "cast_shadow" => u8::from(placement.shadow)],
-        }));
-        nodes.extend(self.effects(object, now, time));
+        nodes.extend(self.parts(object, now));
+        nodes.extend(
+            [object].into_iter().chain(actor.groups()).flat_map(|thing| self.effects(thing, now, time)),
+        );
         nodes
     }
 
-    fn effects(&self, object: usize, now: &World, time: f64) -> Vec<Node> {
-        let (name, model, things) = &self.objects[object];
-        let (parts, solidity) = (&self.models[*model].parts, now.solidity(object, time, &Presses::default()));
-        let mut held = HashMap::<_, Vec<_>>::new();
-        for (part, path) in parts.iter().enumerate() {
-            now.holders(object, part)
-                .for_each(|thing| held.entry(thing).or_default().push(node_path(&format!("../{path}"))));
+    fn parts(&self, object: usize, now: &World) -> impl Iterator<Item = Node> {
+        let shadow = u8::from(now.scene.objects[object].placement.shadow);
+        (0..now.actors[object].model.parts.len()).map(move |part| Node {
+            path: self.part(object, part),
+            class: Class::Part,
+            properties: properties!["visible" => now.wearer(object, part).is_some(), "cast_shadow" => shadow],
+        })
+    }
+
+    /// A node for each effect of a thing.
+    fn effects(&self, index: usize, now: &World, time: f64) -> Vec<Node> {
+        let (thing, present) = (&self.world.things()[index], now.look(index).effects());
+        let ((name, model), actor) = (&self.objects[thing.object], &self.world.actors[thing.object]);
+        let (paths, solidity) =
+            (&self.models[*model].parts, now.solidity(thing.object, time, &Presses::default()));
+        let part = thing
+            .source
+            .map(|part| (&self.world.scene.objects[thing.object].parts[part], index - actor.groups().start));
+        let (plain, mut effects) = (Toon::default(), self.world.look(index).effects());
+        if !CARRIED.contains(&effects[0].name()) {
+            effects[0] = &plain;
         }
-        let mut nodes = Vec::new();
-        for (nth, &index) in things.iter().enumerate().filter(|it| held.contains_key(it.1)) {
-            let (thing, present) = (&self.world.things()[index], now.look(index).effects());
-            let part = thing.source.map(|part| &self.world.scene.objects[object].parts[part]);
-            let plain = Toon::default();
-            let mut effects = self.world.look(index).effects();
-            if !CARRIED.contains(&effects[0].name()) {
-                effects[0] = &plain;
-            }
-            let effects = effects.into_iter().skip(usize::from(part.is_some_and(|it| !it.has_surface)));
-            for effect in effects.filter(|it| CARRIED.contains(&it.name())) {
-                let current: Option<&dyn Effect> =
-                    present.iter().copied().find(|it| it.name() == effect.name());
-                let presence = match (solidity, effect.name()) {
-                    (None, _) | (_, "throb") => 1.0,
-                    (Some(solid), "outline") => 1.0 - solid,
-                    (Some(solid), _) => solid,
-                };
-                let mut properties = self.values(current.unwrap_or(effect), |name| name != "method");
-                properties.extend(properties![
-                    "visible" => current.is_some() || std::ptr::addr_eq(effect, &plain),
-                    "presence" => number(presence),
-                    "bounds" => aabb(thing.bounds),
-                ]);
-                properties.extend(
-                    part.map(|_| ("targets".into(), format!("Array[NodePath]([{}])", joined(&held[&index])))),
-                );
+        let effects = effects.into_iter().skip(usize::from(part.is_some_and(|it| !it.0.has_surface)));
+        let node = |effect: &dyn Effect| {
+            let current = present.iter().copied().find(|it| it.name() == effect.name());
+            let presence = match (solidity, effect.name()) {
+                (None, _) | (_, "throb") => 1.0,
+                (Some(solid), "outline") => 1.0 - solid,
+                (Some(solid), _) => solid,
+            };
+            let mut properties = self.values(current.unwrap_or(effect), |name| name != "method");
+            properties.extend(properties![
+                "visible" => current.is_some() || std::ptr::addr_eq(effect, &plain),
+                "presence" => number(presence),
+                "bounds" => aabb(thing.bounds),
+            ]);
+            let mut path = format!("{name}/Model/{}", effect.name());
+            if let Some((part, group)) = part {
+                let held = actor.partition.groups[group]
+                    .parts
+                    .iter()
+                    .map(|it| node_path(&format!("../{}", paths[*it])));
+                properties.push(("targets".into(), format!("Array[NodePath]([{}])", joined(held))));
                 // No other name has a comma.
-                let of_part = part.map_or(String::new(), |it| {
-                    format!(", {} {nth}", Names::default().take(&it.selection.name, "part"))
-                });
-                let path = format!("{name}/Model/{}{of_part}", effect.name());
-                nodes.push(Node {
-                    path,
-                    class: Class::Script(format!("nodes/{}", effect.name())),
-                    properties,
-                });
+                path += &format!(", {} {}", Names::default().take(&part.selection.name, "part"), group + 1);
             }
-        }
-        nodes
+            Node { path, class: Class::Script(format!("nodes/{}", effect.name())), properties }
+        };
+        effects.filter(|it| CARRIED.contains(&it.name()) && !paths.is_empty()).map(node).collect()
     }
 
     /// The wanted parameters of a table, as the add-on's properties hold them.

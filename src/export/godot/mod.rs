@@ -46,7 +46,7 @@ impl GodotProject {
     pub fn new(world: &World, title: &str, size: [u32; 2]) -> Result<Self> {
         let main = MainScene::new(world, f64::from(size[0]) / f64::from(size[1]));
         let mut files: BTreeMap<_, _> = add_on::files().collect();
-        let (baked, mut notes) = baked_tracks::of(&main)?;
+        let (baked, mut notes) = baked_tracks::of(&main);
         notes.extend(notes::of(world));
         files.insert("project.godot".into(), settings(world, title, size));
         files.insert("main.tscn".into(), main.text(baked));

@@ -1,21 +1,20 @@
 //! What a project cannot carry.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::add_on::CARRIED;
 use super::mesh::MOST_INFLUENCES;
 use super::text::joined;
 use crate::asset::{Model, Wrap};
-use crate::scene::{Lens, World};
+use crate::scene::{Lens, Place, World};
 use crate::style::{OutlineMethod, Which};
+
+const TRACED: &str = "`edges` outlines are traced instead";
 
 /// Each loss once, with the first few objects that it touches.
 pub fn of(world: &World) -> Vec<String> {
-    let mut losses = BTreeMap::<String, Vec<usize>>::new();
-    let mut lose = |what: &str, object| {
-        let objects = losses.entry(what.into()).or_default();
-        objects.extend((objects.last() != Some(&object)).then_some(object));
-    };
+    let mut losses = BTreeMap::<String, BTreeSet<usize>>::new();
+    let mut lose = |what: &str, object| _ = losses.entry(what.into()).or_default().insert(object);
     for (index, thing) in world.things().iter().enumerate() {
         let (look, actor) = (world.look(index), &world.actors[thing.object]);
         for (nth, effect) in look.effects().iter().enumerate().filter(|it| !CARRIED.contains(&it.1.name())) {
@@ -23,7 +22,7 @@ pub fn of(world: &World) -> Vec<String> {
             lose(&format!("the effect `{}` is not carried{instead}", effect.name()), thing.object);
         }
         if look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges) {
-            lose("`edges` outlines are traced instead", thing.object);
+            lose(TRACED, thing.object);
         }
         if look.surface.table().name() == "leaves" && actor.is_animated() {
             lose("leaves stay with the object, and do not follow its clip", thing.object);
@@ -38,12 +37,33 @@ pub fn of(world: &World) -> Vec<String> {
             lose("a camera that an object carries along starts again after a while", object);
         }
     }
+    for ((place, key), _) in world.timelines().iter().flat_map(|timeline| timeline.bindings()) {
+        match (*place, *key) {
+            (Place::Effect(object, _, "outline"), Some("method")) => lose(TRACED, object),
+            (Place::Effect(object, _, "throb"), Some("pulse_period" | "phase" | "blink"))
+                if blinks(&world.actors[object].model) =>
+            {
+                lose("the eyes blink as at the first keys of `throb`", object);
+            }
+            (Place::Placement(object), Some("spin")) if world.tracks.tumbles(object) => {
+                lose("a `spin` whose axis changes turns about its mean axis", object);
+            }
+            (Place::Placement(object), Some("lap")) => {
+                lose("a keyed `lap` starts on time, and its way is only close", object)
+            }
+            _ => {}
+        }
+    }
     let named = losses.into_iter().map(|(what, objects)| {
         let names = joined(objects.iter().take(3).map(|it| format!("{:?}", world.scene.objects[*it].name())));
         let more = if objects.len() > 3 { format!(" and {} more", objects.len() - 3) } else { String::new() };
         format!("{what} ({names}{more})")
     });
     named.chain(of_scene(world).map(Into::into)).collect()
+}
+
+fn blinks(model: &Model) -> bool {
+    model.meshes.iter().flat_map(|mesh| &mesh.targets).any(|target| target.name.eq_ignore_ascii_case("blink"))
 }
 
 fn of_model(model: &Model) -> impl Iterator<Item = &'static str> {

@@ -1,9 +1,10 @@
-//! GLSL to SPIR-V through shaderc, for `build.rs`, for `--shaders` and for users' effects.
+//! Compiles tensen's shaders and preprocesses its templates, for `build.rs`, for `--shaders` and for users' effects.
 
-use std::sync::LazyLock;
+use std::cell::Cell;
 
-use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, ShaderKind, TargetEnv};
+use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, TargetEnv};
 
+use super::glslang::{compiler, message, plain_options, stage, translate};
 use super::program::{self, Code, EFFECT, Source};
 use super::variant::FLAGS;
 
@@ -17,7 +18,6 @@ const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
 pub type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 
 pub struct Compiler<'a> {
-    pub shaderc: &'static shaderc::Compiler,
     generated: &'a str,
     read: Read<'a>,
 }
@@ -31,27 +31,9 @@ pub struct Variant<'a> {
     pub flags: u32,
 }
 
-pub fn stage(name: &str) -> Option<ShaderKind> {
-    match name.rsplit_once('.')?.1 {
-        "vert" => Some(ShaderKind::Vertex),
-        "frag" => Some(ShaderKind::Fragment),
-        "comp" => Some(ShaderKind::Compute),
-        _ => None,
-    }
-}
-
-pub fn plain_options<'a>() -> Result<CompileOptions<'a>, String> {
-    let mut options = CompileOptions::new().map_err(message)?;
-    options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_2 as u32);
-    Ok(options)
-}
-
 impl<'a> Compiler<'a> {
-    pub fn new(generated: &'a str, read: Read<'a>) -> Result<Self, String> {
-        // When the last one goes, so do the tables of GLSL's built-ins, which take longer to make than a shader does.
-        static SHADERC: LazyLock<Result<shaderc::Compiler, String>> =
-            LazyLock::new(|| shaderc::Compiler::new().map_err(message));
-        Ok(Self { shaderc: SHADERC.as_ref()?, generated, read })
+    pub fn new(generated: &'a str, read: Read<'a>) -> Self {
+        Self { generated, read }
     }
 
     /// For a program of built-ins. An error names the file and the line.
@@ -61,24 +43,21 @@ impl<'a> Compiler<'a> {
         if PORTABLE.iter().any(|folder| name.starts_with(folder)) {
             options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_1 as u32);
         }
-        self.translate(name, &self.source(name)?, &options)
-    }
-
-    pub fn translate(&self, name: &str, text: &str, options: &CompileOptions) -> Result<Vec<u32>, String> {
-        let stage = stage(name).ok_or(format!("{name} is not a shader"))?;
-        let spirv = self.shaderc.compile_into_spirv(text, stage, name, "main", Some(options));
-        Ok(spirv.map_err(message)?.as_binary().to_vec())
+        translate(name, &self.source(name)?, &options)
     }
 
     /// The text with no includes or macros left.
     pub fn preprocess(&self, variant: Variant) -> Result<String, String> {
         let name = self.entry(variant)?;
-        let text = self.shaderc.preprocess(&self.source(name)?, name, "main", Some(&self.options(variant)?));
+        let text = compiler()?.preprocess(&self.source(name)?, name, "main", Some(&self.options(variant)?));
         Ok(text.map_err(message)?.as_text())
     }
 
     pub fn source(&self, name: &str) -> Result<String, String> {
         let text = (self.read)(name).map_err(|cause| format!("{name}: {cause}"))?;
+        if text.contains('\0') {
+            return Err(format!("{name} holds a NUL byte, so it is damaged or is UTF-16; save it as UTF-8"));
+        }
         Ok(text.trim_start_matches('\u{feff}').into())
     }
 
@@ -107,10 +86,13 @@ impl<'a> Compiler<'a> {
             .filter(|(_, on)| *on)
             .for_each(|(name, _)| options.add_macro_definition(name, None));
         let effect = program::glsl(program).map_err(|error| error.to_string())?;
+        // The compiler goes on after an error, and would try every way round a cycle.
+        let has_cycled = Cell::new(false);
         options.set_include_callback(move |name, _, _, depth| {
+            has_cycled.set(has_cycled.get() || depth > 32);
             let resolved_name = name.strip_prefix("../").map_or(format!("include/{name}"), String::from);
             let content = match name {
-                _ if depth > 32 => return Err(format!("{name} includes itself")),
+                _ if has_cycled.get() => return Err(format!("{name} includes itself")),
                 GENERATED => self.generated.into(),
                 EFFECT => effect.clone(),
                 _ => self.source(&resolved_name)?,
@@ -118,12 +100,5 @@ impl<'a> Compiler<'a> {
             Ok(ResolvedInclude { resolved_name, content })
         });
         Ok(options)
-    }
-}
-
-pub fn message(error: shaderc::Error) -> String {
-    match error {
-        shaderc::Error::CompilationError(_, text) => text.trim_end().into(),
-        other => other.to_string(),
     }
 }

@@ -1,10 +1,7 @@
 //! SPIR-V: embedded by `build.rs`, or compiled from the user's folder and effect files.
 
 mod compile;
-mod guest;
-pub mod program;
 pub mod variant;
-mod vet;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -13,19 +10,15 @@ use std::{fs, io};
 
 use self::compile::{Compiler, Variant};
 use self::program::{Code, Program};
+use crate::shader::{self, glslang};
+pub use crate::shader::{program, shader_sources};
 use crate::style::EffectFile;
 use crate::{Error, Result};
 
 const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/generated.glsl"));
-const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 /// The shader, the effect that it includes, the flags that it heeds, the flags of this variant, and its SPIR-V.
 type Module = (&'static str, &'static str, u32, u32, &'static [u8]);
 const MODULES: &[Module] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
-
-/// The built-in GLSL, as paths within a shader folder and their text.
-pub fn shader_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
-    SOURCES.iter().copied()
-}
 
 /// The embedded SPIR-V of a shader, such as one that an [`outline::Dispatch`](crate::outline::Dispatch) names.
 pub fn builtin_shader(name: &str) -> Result<Vec<u32>> {
@@ -33,10 +26,6 @@ pub fn builtin_shader(name: &str) -> Result<Vec<u32>> {
         return Err(Error::input(format_args!("no shader is called {name}")));
     }
     Shaders::new(None)?.load(Variant { name, program: &[], flags: 0 })
-}
-
-fn built_in_text(name: &str) -> Option<&'static str> {
-    shader_sources().find(|source| source.0 == name).map(|source| source.1)
 }
 
 /// Compiles a user's effect and checks that it keeps to what an effect may do. It needs no GPU.
@@ -83,27 +72,18 @@ impl Shaders {
 
     /// Whether a file compiles in each kind of shader that would run it.
     pub fn check(&self, file: &EffectFile) -> Result<()> {
-        let hooks = file.hooks;
-        let templates = [
-            (program::SURFACE, hooks.surface || hooks.cutout),
-            (program::VERTEX, hooks.cutout || hooks.vertex),
-        ];
-        self.with_compiler(|compiler| {
-            templates
-                .iter()
-                .filter(|it| it.1)
-                .try_for_each(|it| guest::admit(compiler, file, 0, it.0).map(drop))
-        })
+        shader::validate(file, &|name| self.read(name))
     }
 
     fn load(&self, variant: Variant) -> Result<Vec<u32>> {
+        let read = |name: &str| self.read(name);
+        let compiler = Compiler::new(GENERATED, &read);
         if variant.program.iter().any(|code| code.file().is_some()) {
-            return self.with_compiler(|compiler| guest::compile(compiler, variant));
+            let template = compiler.preprocess(variant).map_err(Error::input)?;
+            return shader::compile(variant.name, template, variant.program, &read);
         }
         if let Some(folder) = &self.folder {
-            return self.with_compiler(|compiler| {
-                compiler.compile(variant).map_err(|error| Error::input(error).in_file(folder))
-            });
+            return compiler.compile(variant).map_err(|error| Error::input(error).in_file(folder));
         }
         let effect = variant.program.first().map_or("", |code| code.name);
         let module =
@@ -112,18 +92,13 @@ impl Shaders {
         Ok(bytes.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect())
     }
 
-    fn with_compiler<T>(&self, work: impl FnOnce(&Compiler) -> Result<T>) -> Result<T> {
-        let read = |name: &str| {
-            let own = self
-                .folder
-                .as_ref()
-                .map_or(Err(io::ErrorKind::NotFound.into()), |it| fs::read_to_string(it.join(name)));
-            match (own, built_in_text(name)) {
-                (Err(error), Some(text)) if error.kind() == io::ErrorKind::NotFound => Ok(text.into()),
-                (result, _) => result.map_err(|error| error.to_string()),
-            }
-        };
-        work(&Compiler::new(GENERATED, &read).map_err(Error::input)?)
+    /// The folder's file of this name, or else the built-in one.
+    fn read(&self, name: &str) -> Result<String, String> {
+        match self.folder.as_ref().map(|folder| fs::read_to_string(folder.join(name))) {
+            Some(Ok(text)) => Ok(text),
+            Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error.to_string()),
+            _ => shader::built_in(name),
+        }
     }
 }
 

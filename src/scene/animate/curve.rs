@@ -14,12 +14,22 @@ pub(crate) struct Curve {
     pub period: Option<f64>,
     /// Never empty, with values of the parameter's own type.
     pub keys: Vec<TrackKey>,
+    /// Whether they differ.
+    pub varies: bool,
 }
 
 impl Curve {
     /// How long one loop takes, or the way to the last key.
     pub fn length(&self) -> f64 {
         self.period.unwrap_or(self.keys[self.keys.len() - 1].time)
+    }
+
+    /// The times up to about `end` between which it is smooth. A loop that repeats very often by then gives only its first laps.
+    pub fn corners(&self, end: f64) -> impl Iterator<Item = f64> {
+        const MOST: usize = 1 << 16;
+        let laps = self.period.map_or(1, |period| ((end / period) as usize).min(MOST / self.keys.len()) + 1);
+        let starts = (0..laps).map(|lap| lap as f64 * self.period.unwrap_or(0.0));
+        starts.flat_map(|start| self.keys.iter().map(move |key| start + key.time).chain([start]))
     }
 
     pub fn at(&self, time: f64) -> Value {

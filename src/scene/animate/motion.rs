@@ -3,8 +3,9 @@
 use glam::{DAffine3, DVec3};
 
 use super::curve::Curve;
+use crate::scene::data::place::Place;
 use crate::scene::data::switch::Presses;
-use crate::scene::world::actor::Actor;
+use crate::scene::world::actor::{Actor, Thing};
 use crate::scene::world::contents::World;
 
 impl World {
@@ -25,9 +26,26 @@ impl World {
     /// As [`World::transform`], with the buttons of switches held by hand down or up.
     pub fn transform_pressed(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
         let placed = self.placement(object, time).transform(time);
-        let Some(switch) = self.actors[object].button else { return placed };
-        let travel = presses.held(switch).map_or_else(|| self.scene.switches[switch].travel(time), f64::from);
-        placed * DAffine3::from_translation(DVec3::NEG_Y * travel * self.sink(object))
+        match self.actors[object].button {
+            Some(_) => placed * DAffine3::from_translation(DVec3::NEG_Y * self.sunk(object, time, presses)),
+            None => placed,
+        }
+    }
+
+    /// How far a button has gone down, in model space.
+    pub(crate) fn sunk(&self, object: usize, time: f64, presses: &Presses) -> f64 {
+        let travel =
+            |switch| presses.held(switch).map_or_else(|| self.scene.switches[switch].travel(time), f64::from);
+        self.actors[object].button.map_or(0.0, travel) * self.sink(object)
+    }
+
+    /// How many periods the marks of a thing's pen have marched by `time`, if tracks change its `speed` or its `period`.
+    /// `pen` is the name of a table, such as `outline` or `lines.hidden`.
+    pub fn marched(&self, thing: usize, pen: &'static str, time: f64) -> Option<f64> {
+        let Thing { object, source, .. } = self.things()[thing];
+        let place =
+            Some(Place::Effect(object, source, pen)).filter(|it| self.tracks.of(*it).next().is_some())?;
+        self.tracks.marched(place, *self.look(thing).tables().iter().find(|table| table.name() == pen)?, time)
     }
 
     /// Whether a switch is down.

@@ -1,11 +1,14 @@
-//! A scene's tracks: finding what each one changes, checking it, and storing their values for a time.
+//! A scene's tracks: finding what each one changes, and checking it.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::sync::OnceLock;
 
+use glam::{DQuat, DVec3};
 use toml_edit::Item;
 
 use super::curve::Curve;
+use super::integral::Integral;
 use crate::scene::data::ease::TIME_EPSILON;
 use crate::scene::data::place::{Place, Slot};
 use crate::scene::data::scene::Scene;
@@ -15,11 +18,37 @@ use crate::scene::file::fault::{Checked, Fault};
 use crate::scene::file::value::{self, literal};
 use crate::style::{Kind, Table, Value};
 
+/// What is patched as one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Target {
+    /// Any table but an effect's.
+    Table(Place),
+    /// The effects of an object, or of one of its parts.
+    Look(usize, Option<usize>),
+}
+
+/// A slot, and the curve that drives it.
+pub(crate) type Binding = (Slot, usize);
+
+/// A curve's integrals, each made when it is first needed.
+#[derive(Debug, Default)]
+pub(crate) struct Totals {
+    pub plain: OnceLock<Integral<DVec3>>,
+    pub reciprocal: OnceLock<Integral<DVec3>>,
+    pub turn: OnceLock<Integral<DQuat>>,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Tracks {
     /// One for each track. Where two have the same slot, the later wins.
     pub curves: Vec<Curve>,
-    /// The parameters of each table that are keyed, with their curves.
+    /// One for each curve.
+    pub totals: Vec<Totals>,
+    /// The integral of one curve over another, for a pen with both `speed` and `period` keyed.
+    pub ratios: HashMap<(usize, usize), OnceLock<Integral<DVec3>>>,
+    /// Each with the bindings that win, in the order of the tracks.
+    pub targets: Vec<(Target, Vec<Binding>)>,
+    /// The parameters of each table that are keyed, with the curves that win.
     by_place: HashMap<Place, Vec<(&'static str, usize)>>,
 }
 
@@ -31,8 +60,9 @@ impl Tracks {
         for (index, track) in tracks.iter().enumerate() {
             all.curves.push(curve(scene, track).map_err(blame(index))?);
         }
-        for (index, curve) in all.curves.iter().enumerate() {
-            for &(place, key) in &curve.slots {
+        let (mut seen, mut known) = (HashSet::new(), HashMap::new());
+        for (index, curve) in all.curves.iter().enumerate().rev() {
+            for &(place, key) in curve.slots.iter().filter(|slot| seen.insert(**slot)) {
                 let table = scene.table_mut(place);
                 if table.is_none_or(|table| key.is_some_and(|key| table.get(key) == Some(Value::Auto))) {
                     return Err(blame(index)(Fault::at(
@@ -41,8 +71,21 @@ impl Tracks {
                     )));
                 }
                 all.by_place.entry(place).or_default().extend(key.map(|key| (key, index)));
+                let target = match place {
+                    Place::Effect(object, part, _) => Target::Look(object, part),
+                    _ => Target::Table(place),
+                };
+                let nth = *known.entry(target).or_insert(all.targets.len());
+                all.targets.extend((nth == all.targets.len()).then(|| (target, Vec::new())));
+                all.targets[nth].1.insert(0, ((place, key), index));
             }
         }
+        all.totals.resize_with(all.curves.len(), Totals::default);
+        let pens = all
+            .by_place
+            .keys()
+            .filter_map(|place| all.index(*place, "speed").zip(all.index(*place, "period")));
+        all.ratios = pens.map(|pair| (pair, OnceLock::new())).collect();
         Ok(all)
     }
 
@@ -53,7 +96,12 @@ impl Tracks {
 
     /// The curve that rules one of its parameters: the last to name it.
     pub fn curve(&self, place: Place, key: &str) -> Option<&Curve> {
-        self.of(place).filter(|it| it.0 == key).last().map(|it| it.1)
+        self.index(place, key).map(|index| &self.curves[index])
+    }
+
+    /// The index of that curve.
+    pub fn index(&self, place: Place, key: &str) -> Option<usize> {
+        self.by_place.get(&place)?.iter().find(|it| it.0 == key).map(|it| it.1)
     }
 
     /// Every value that one parameter of `table` has at a key, or its only one.
@@ -64,28 +112,13 @@ impl Tracks {
         }
     }
 
-    /// `table`, which is at `place`, as it is at `time`.
+    /// `table`, which is at `place`, with the values that its keys give it at `time`.
     pub fn table<'a, T: Table + Clone>(&self, place: Place, table: &'a T, time: f64) -> Cow<'a, T> {
         let mut table = Cow::Borrowed(table);
         for (key, curve) in self.of(place) {
             table.to_mut().set(key, curve.at(time));
         }
         table
-    }
-
-    /// Stores every value that is keyed, and takes away the tables that are keyed off.
-    pub fn apply(&self, scene: &mut Scene, time: f64) {
-        let mut present = HashMap::new();
-        for curve in &self.curves {
-            let value = curve.at(time);
-            for &(place, key) in &curve.slots {
-                match key {
-                    Some(key) => _ = scene.table_mut(place).map(|table| table.set(key, value.clone())),
-                    None => _ = present.insert(place, value == Value::Flag(true)),
-                }
-            }
-        }
-        present.into_iter().filter(|(_, on)| !on).for_each(|(place, _)| scene.remove(place));
     }
 
     /// Times that between them show about every state of the table at `place`.
@@ -156,7 +189,7 @@ fn curve(scene: &mut Scene, track: &Track) -> Checked<Curve> {
     if slot.1.is_some() {
         assign(scene, path, &literal(&keys[0].value)).map_err(|fault| Fault::at("set", fault.to_string()))?;
     }
-    Ok(Curve { slots, kind, period, keys })
+    Ok(Curve { slots, kind, period, varies: keys.iter().any(|key| key.value != keys[0].value), keys })
 }
 
 /// Whatever chooses what is loaded, or sets the timing of something else, is fixed.

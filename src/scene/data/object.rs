@@ -91,11 +91,14 @@ impl Placement {
         turns.flat_map(|turn| places.clone().map(move |place| place * turn * linear)).collect()
     }
 
-    /// A box in the world that holds `bounds`, in model space, at every time.
-    pub(crate) fn sweep(&self, bounds: Bounds) -> Bounds {
+    /// A box in the world that holds `bounds`, in model space, at every time. If it `tumbles`, it may face any way.
+    pub(crate) fn sweep(&self, bounds: Bounds, tumbles: bool) -> Bounds {
         let linear = self.transform(0.0).matrix3;
         let corners = bounds.corners().map(|corner| linear * corner);
         let turned = match DVec3::from(self.spin).try_normalize() {
+            _ if tumbles => {
+                Bounds::around([DVec3::ZERO]).grown(corners.iter().map(|it| it.length()).fold(0.0, f64::max))
+            }
             None => Bounds::around(corners),
             // Each corner runs round a circle.
             Some(axis) => Bounds::around(corners.into_iter().flat_map(|corner| {
@@ -208,6 +211,13 @@ impl Object {
     /// Takes the effect `name` off. Without its surface, an object has the default one.
     pub fn remove(&mut self, name: &str) {
         self.look.remove(name);
+    }
+
+    /// A switch that rules it leaves only an outline, so it needs one.
+    pub(crate) fn outline_if_switched(&mut self) {
+        if self.placement.switch.is_some() {
+            self.look.outline.get_or_insert_default();
+        }
     }
 
     /// The image files that its effects name, and whether each holds colours.

@@ -84,6 +84,19 @@ impl Scene {
         self.settings.background == Background::Transparent
     }
 
+    /// The colour of an automatic background: near black, unless that would swallow the ink of its lines.
+    pub(crate) fn backdrop(&self) -> Color {
+        let looks = || self.objects.iter().flat_map(Object::looks);
+        let lines = || looks().filter_map(|look| Some(look.lines.as_ref()?.color));
+        let mut inks = lines().chain(looks().filter_map(|look| Some(look.outline.as_ref()?.color)));
+        match lines().any(|ink| ink.linear().iter().sum::<f32>() < 0.5) {
+            false => Color::hex(0x101018),
+            // Paper would swallow another.
+            true if inks.any(|ink| ink.luminance() > 0.6) => Color::hex(0x808080),
+            true => Color::hex(0xffffff),
+        }
+    }
+
     /// Its sky, unless a transparent background leaves that out.
     pub(crate) fn shown_sky(&self) -> Option<&Sky> {
         self.sky.as_ref().filter(|_| !self.is_transparent())

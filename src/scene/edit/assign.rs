@@ -9,10 +9,11 @@ use crate::scene::data::object::Object;
 use crate::scene::data::part::Part;
 use crate::scene::data::place::{Place, Slot};
 use crate::scene::data::scene::Scene;
-use crate::scene::file::fault::{Checked, Fault, unknown};
+use crate::scene::file::fault::{Checked, Fault};
 use crate::scene::file::fill;
 use crate::scene::file::value;
 use crate::style::{Kind, Look, Param, Table, Value, Which};
+use crate::text::unknown;
 
 /// Stores `text` wherever `path` leads, and says where that is.
 pub(crate) fn assign(scene: &mut Scene, path: &str, text: &str) -> Checked<Vec<Slot>> {

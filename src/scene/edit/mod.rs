@@ -6,3 +6,5 @@ pub(super) mod assign;
 #[cfg(feature = "viewer")]
 pub(super) mod keyframes;
 pub(super) mod set;
+#[cfg(all(test, feature = "viewer"))]
+mod tests;

@@ -7,8 +7,8 @@ use crate::scene::data::camera::Camera;
 use crate::scene::data::effects::Catalog;
 use crate::scene::data::place::{Place, Slot};
 use crate::scene::data::scene::Scene;
-use crate::scene::file::fault::unknown;
 use crate::style::EffectFile;
+use crate::text::unknown;
 use crate::{Error, Result};
 
 impl Scene {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::fault::{Checked, Fault, unknown};
+use super::fault::{Checked, Fault};
 use super::value::{not_zero, ranges};
 use crate::asset::SHAPES;
 use crate::scene::animate::tracks::Tracks;
@@ -10,6 +10,7 @@ use crate::scene::data::object::Object;
 use crate::scene::data::scene::{MAX_EFFECTS, MAX_ENTRIES, MAX_OBJECTS, Scene};
 use crate::scene::data::switch::Switch;
 use crate::style::{Look, Which};
+use crate::text::unknown;
 use crate::{Error, Result};
 
 impl Scene {

@@ -2,11 +2,11 @@
 
 pub(super) mod align;
 pub(super) mod check;
+mod effect;
 pub(super) mod fault;
 pub(super) mod fill;
 pub(super) mod parse;
 pub(super) mod reference;
 pub(super) mod schema;
-pub(super) mod text;
 pub(super) mod value;
 pub(super) mod write;

@@ -8,12 +8,12 @@ use super::check;
 use super::fault::{Checked, Fault, Step};
 use super::fill::{fill, list, object, plain, section, track};
 use super::reference::tables;
-use super::text::{line_at, located, read_text};
 use crate::scene::data::effects::{Catalog, enter};
 use crate::scene::data::object::Object;
 use crate::scene::data::scene::{EffectEntry, MAX_FILE_BYTES, Scene, VERSION};
 use crate::scene::data::switch::Switch;
 use crate::style::{EffectFile, Kind};
+use crate::text::{line_at, located, read_text};
 use crate::{Error, Result};
 
 /// The keys at the top of a file besides those of [`crate::scene::Settings`].

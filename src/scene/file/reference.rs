@@ -1,14 +1,14 @@
 //! Parameter tables for the manual.
 
-use super::fault::unknown;
-use super::value::{allowed, literal, number};
+use super::value::literal;
 use crate::scene::data::camera::{Camera, CameraKey};
 use crate::scene::data::object::Placement;
 use crate::scene::data::part::Selection;
 use crate::scene::data::scene::Settings;
 use crate::scene::data::switch::{Interval, Wiring};
 use crate::scene::data::track::{TrackKey, TrackTarget};
-use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables};
+use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables, number};
+use crate::text::unknown;
 use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
@@ -55,8 +55,8 @@ fn values(param: &Param) -> String {
     let (min, max) = param.range.map_or_else(Default::default, |(min, max)| (number(min), number(max)));
     let range = format!("{min} to {max} {}", param.unit).trim_end().to_owned();
     match param.kind {
-        Kind::Number | Kind::Whole | Kind::Vector if param.range.is_none() => allowed(param),
-        Kind::Numbers(_) | Kind::Wholes(_) | Kind::Rgba => allowed(param),
+        Kind::Number | Kind::Whole | Kind::Vector if param.range.is_none() => param.allowed(),
+        Kind::Numbers(_) | Kind::Wholes(_) | Kind::Rgba => param.allowed(),
         Kind::Number => range,
         Kind::Whole => format!("{range}, whole"),
         Kind::Vector => format!("three of {range}"),

@@ -3,39 +3,12 @@
 use glam::DVec3;
 use toml_edit::{Item, Value as Toml};
 
-use super::fault::{Checked, Fault, excerpt, unknown};
-use crate::style::{Color, Kind, Param, Ramp, Table, Value};
+use super::fault::{Checked, Fault};
+use crate::style::{Color, Kind, Param, Table, Value, number};
+use crate::text::{excerpt, unknown};
 
 /// The least size of a scale on any axis.
 pub(crate) const LEAST_SCALE: f64 = 1e-9;
-
-/// What `param` accepts, in words: "a number from 2 to 512 px".
-pub fn allowed(param: &Param) -> String {
-    let range = param.range.map_or_else(String::new, |(min, max)| {
-        format!(" from {} to {} {}", number(min), number(max), param.unit).trim_end().into()
-    });
-    match param.kind {
-        Kind::Number => format!("a number{range}"),
-        Kind::Whole => format!("a whole number{range}"),
-        Kind::Flag => "true or false".into(),
-        Kind::FlagOr(word) => format!("true, false or \"{word}\""),
-        Kind::Color => "a colour such as \"#3366cc\"".into(),
-        Kind::Rgba => "a colour such as \"#3366cc\", or \"#3366cc80\" with alpha".into(),
-        Kind::Background => "a colour such as \"#3366cc\", or \"transparent\"".into(),
-        Kind::Ramp => format!("a list of 1 to {} colours, such as [\"#336\", \"#fff\"]", Ramp::MOST),
-        Kind::Vector => format!("three numbers{range}, as [x, y, z]"),
-        Kind::Numbers(count) => format!("a list of {count} numbers{range}"),
-        Kind::Wholes(count) => format!("a list of {count} whole numbers{range}"),
-        Kind::Scale => format!("one number or three{range}"),
-        Kind::Choice(words) => format!("one of \"{}\"", words.join("\", \"")),
-        Kind::Choices(words) => format!("a list of any of \"{}\"", words.join("\", \"")),
-        Kind::Text => "text in quotes".into(),
-        Kind::File => "a path in quotes".into(),
-        Kind::Patterns => "a pattern in quotes, or a list of them".into(),
-        Kind::Any => "a value of the track's parameter".into(),
-        Kind::Which => "a name, an index from 0, true or false".into(),
-    }
-}
 
 /// `value` as a scene file spells it; `auto` for a value that is left out.
 pub fn literal(value: &Value) -> String {
@@ -54,20 +27,9 @@ pub fn literal(value: &Value) -> String {
     }
 }
 
-pub(crate) fn number(n: f64) -> String {
-    let plain = (n + 0.0).to_string();
-    let short = format!("{n:e}");
-    if n.abs() >= 1e15 || short.len() + 3 < plain.len() { short } else { plain }
-}
-
 /// Whether `value` is in `param`'s range.
-pub(crate) fn in_range(param: &Param, value: &Value) -> Checked {
-    let (min, max) = param.range.unwrap_or((f64::MIN, f64::MAX));
-    let fits = match value {
-        Value::Colors(colors) => (1..=Ramp::MOST).contains(&colors.len()),
-        _ => value.numbers().iter().all(|n| (min..=max).contains(n)),
-    };
-    if fits { Ok(()) } else { Err(refusal(param, &literal(value))) }
+fn in_range(param: &Param, value: &Value) -> Checked {
+    if param.admits(value) { Ok(()) } else { Err(refusal(param, &literal(value))) }
 }
 
 /// Whether every parameter is in its range.
@@ -172,5 +134,5 @@ fn describe(item: &Item) -> String {
 }
 
 fn refusal(param: &Param, found: &str) -> Fault {
-    Fault::at(param.name, format!("must be {}, not {found}", allowed(param)))
+    Fault::at(param.name, format!("must be {}, not {found}", param.allowed()))
 }

@@ -182,6 +182,7 @@ fn tags(name: impl Debug, detail: impl Debug) -> [String; 2] {
 fn object(section: &mut Section, old: &Object, new: &Object) {
     section.update(&old.placement, &new.placement);
     effects(section, old.look.tables(), new.look.tables());
+    section.order(&new.look);
     section.list(
         "part",
         &old.parts,
@@ -190,6 +191,7 @@ fn object(section: &mut Section, old: &Object, new: &Object) {
         |section, old: &Part, new| {
             section.update(&old.selection, &new.selection);
             effects(section, old.tables(), new.tables());
+            section.order(&new.look);
         },
     );
 }
@@ -256,6 +258,27 @@ impl Section<'_> {
         for (key, value) in changes(old, new) {
             // Only a value that is left out has no literal.
             self.put(key, literal(&value).parse().ok());
+        }
+    }
+
+    /// Add-ons apply in the order of their tables. The first that is out of place moves to the end, with all after it.
+    fn order(&mut self, look: &Look) {
+        let written: Vec<_> = self.table.iter().map(|(key, _)| key.to_owned()).collect();
+        let mut rest = written.iter();
+        for name in look.custom.iter().map(Table::name).skip_while(|name| rest.any(|key| key == name)) {
+            let comment = self.table.key(name).and_then(|key| key.leaf_decor().prefix().cloned());
+            let Some(mut item) = self.table.remove(name) else { continue };
+            // A value would be written above every header.
+            if !self.inline {
+                let had_header = item.as_table().is_some_and(|table| !table.is_dotted());
+                let mut table = item.into_table().unwrap_or_default();
+                table.set_dotted(false);
+                table.set_implicit(false);
+                table.set_position(None);
+                comment.filter(|_| !had_header).into_iter().for_each(|it| table.decor_mut().set_prefix(it));
+                item = table.into();
+            }
+            self.insert(name, item);
         }
     }
 

@@ -1,6 +1,7 @@
 //! What was loaded for an object, and the things that its effects cover.
 
 use std::hash::Hash;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::partition::Partition;
@@ -72,6 +73,18 @@ impl Actor {
     pub fn loop_time(&self) -> f64 {
         let speed = if self.pace.keyed.is_some() { 1.0 } else { self.pace.speed.abs() };
         if speed > 0.0 { self.model.duration(&self.clips) / speed } else { 0.0 }
+    }
+
+    /// The things that its parts make.
+    pub(crate) fn groups(&self) -> Range<usize> {
+        self.first_group..self.first_group + self.partition.groups.len()
+    }
+
+    /// The things that wear the look of one of its parts, or with none, that of the `object` that it is.
+    pub(crate) fn things(&self, object: usize, part: Option<usize>) -> Range<usize> {
+        let before =
+            |part| self.first_group + self.partition.groups.partition_point(|group| group.selector < part);
+        part.map_or(object..object + 1, |part| before(part)..before(part + 1))
     }
 
     pub(crate) fn proxy(&self) -> &Proxy {

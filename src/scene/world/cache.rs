@@ -134,11 +134,14 @@ impl AssetCache {
 }
 
 /// A scene names its models and images wherever they are, since they are only decoded as such. A link
-/// that leads to another kind of file is held to the rule for what a model names.
+/// that leads to another kind of file, and what is hidden in the scene's folder, are held to the rule for what a model names.
 pub(crate) fn check_named(scene: &Scene, path: &Path) -> Result<()> {
     let kind = |path: &Path| path.extension().map(|extension| extension.to_ascii_lowercase());
+    let folder = Path::new(".").join(&scene.folder).canonicalize();
+    let is_hidden =
+        |real: &Path| folder.as_ref().is_ok_and(|it| real.starts_with(it) && !asset::is_visible_in(real, it));
     match path.canonicalize() {
-        Ok(real) if scene.from_file && kind(&real) != kind(path) => {
+        Ok(real) if scene.from_file && (kind(&real) != kind(path) || is_hidden(&real)) => {
             asset::check_readable(path, &scene.folder, &scene.allow)
         }
         _ => Ok(()),

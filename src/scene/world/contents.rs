@@ -6,16 +6,16 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use super::actor::{Actor, Pace, Thing};
+use super::actor::{Actor, Thing};
 use super::cache::{AssetCache, Stamp, check_named};
 use super::framing::{Subject, solid};
 use super::load::{actors, model_camera};
 use crate::asset::{Bounds, HdrImage};
 use crate::scene::animate::tracks::Tracks;
-use crate::scene::data::object::Placement;
+use crate::scene::data::object::{Object, Placement};
 use crate::scene::data::place::Place;
 use crate::scene::data::scene::Scene;
-use crate::style::Look;
+use crate::style::{Background, Color, Look};
 use crate::{Error, Result};
 
 /// A checked scene with its models and images. The GPU relies on the checks, so its [`Contents`] can be
@@ -42,6 +42,10 @@ pub struct Contents {
     sweeps: Arc<[Bounds]>,
     files: Arc<AssetCache>,
     pub(crate) tracks: Arc<Tracks>,
+    /// The scene before any track has patched it, if it has tracks.
+    pub(crate) loaded: Option<Arc<Scene>>,
+    /// Chosen once, so that it does not flicker as tracks change the inks.
+    backdrop: Color,
     /// The object and the index of the model's camera that the scene looks through.
     pub(crate) model_camera: Option<(usize, usize)>,
     pub(crate) subject: Arc<OnceLock<Subject>>,
@@ -70,7 +74,7 @@ impl World {
         scene.check()?;
         scene.paths().collect::<BTreeSet<_>>().iter().try_for_each(|path| check_named(&scene, path))?;
         let tracks = Arc::new(Tracks::new(&mut scene).map_err(Error::input)?);
-        outline_switched(&mut scene);
+        scene.objects.iter_mut().for_each(Object::outline_if_switched);
         let mut files = AssetCache::default();
         let actors = actors(&scene, &tracks, &mut files, old)?;
         let mut world = Self(Contents {
@@ -80,33 +84,30 @@ impl World {
             sweeps: Arc::default(),
             subject: Arc::default(),
             files: files.into(),
+            loaded: (!scene.tracks.is_empty()).then(|| scene.clone().into()),
+            backdrop: scene.backdrop(),
             scene,
             actors,
             tracks,
         });
         world.0.things = world.list_things();
+        (0..world.actors.len()).for_each(|object| world.relist_parts(object));
         world.0.sweeps = (0..world.actors.len()).map(|object| world.measure(object)).collect();
         world.0.bounds = solid(world.sweeps.iter().copied().fold(Bounds::EMPTY, Bounds::union));
         Ok(world)
     }
 
-    /// The world with the values that its tracks have at `time`; none if it has no tracks. It has the same
-    /// models, images, things and bounds, and is for that time alone.
-    pub fn at(&self, time: f64) -> Option<Self> {
-        if self.tracks.curves.is_empty() || !time.is_finite() {
-            return None;
+    /// For tracks, which keep every value within what was checked.
+    pub(in crate::scene) fn contents_mut(&mut self) -> &mut Contents {
+        &mut self.0
+    }
+
+    /// What lies behind the scene where there is no sky. It is never [`Background::Auto`].
+    pub fn background(&self) -> Background {
+        match self.scene.settings.background {
+            Background::Auto => Background::Color(self.backdrop),
+            given => given,
         }
-        let mut now = self.0.clone();
-        self.tracks.apply(&mut now.scene, time);
-        outline_switched(&mut now.scene);
-        for (actor, object) in now.actors.iter_mut().zip(&now.scene.objects) {
-            actor.pace = Pace::new(&object.placement, actor.pace.keyed);
-        }
-        let mut now = Self(now);
-        if self.tracks.curves.iter().any(|curve| matches!(curve.slots[0].0, Place::Part(..))) {
-            now.0.things = now.list_things();
-        }
-        Some(now)
     }
 
     /// What effects treat as one: each object in order, then their parts.
@@ -115,18 +116,24 @@ impl World {
     }
 
     fn list_things(&self) -> Arc<[Thing]> {
-        let thing = |object: usize, source, mut parts: Vec<usize>, bounds| {
-            parts.retain(|part| self.wearer(object, *part).is_some());
-            Thing { object, source, parts, bounds }
-        };
+        let thing = |object, source, bounds| Thing { object, source, parts: Vec::new(), bounds };
         let actors = || self.actors.iter().enumerate();
-        let wholes =
-            actors().map(|(object, it)| thing(object, None, (0..it.model.parts.len()).collect(), it.bounds));
         let groups =
             actors().flat_map(|(object, it)| it.partition.groups.iter().map(move |group| (object, group)));
-        wholes
-            .chain(groups.map(|(object, it)| thing(object, Some(it.selector), it.parts.clone(), it.bounds)))
-            .collect()
+        let groups = groups.map(|(object, group)| thing(object, Some(group.selector), group.bounds));
+        actors().map(|(object, it)| thing(object, None, it.bounds)).chain(groups).collect()
+    }
+
+    /// Gives each thing of an object the parts of the model that it holds and that are visible.
+    pub(crate) fn relist_parts(&mut self, object: usize) {
+        let actor = &self.actors[object];
+        let is_shown = |part: &usize| self.wearer(object, *part).is_some();
+        let groups =
+            actor.partition.groups.iter().map(|group| group.parts.iter().copied().filter(is_shown).collect());
+        let whole = (object, (0..actor.model.parts.len()).filter(is_shown).collect());
+        let lists: Vec<_> = actor.groups().zip(groups).chain([whole]).collect();
+        let things = Arc::make_mut(&mut self.0.things);
+        lists.into_iter().for_each(|(thing, parts)| things[thing].parts = parts);
     }
 
     /// A thing's effects. Its surface counts only where it is the [wearer](World::wearer).
@@ -200,20 +207,30 @@ impl World {
         }
         bounds.min.y -= self.sink(object);
         let (bounds, placements) = (bounds.grown(self.throb_reach(object)), self.placements(object));
-        let swept = placements.iter().map(|it| it.sweep(bounds)).fold(Bounds::EMPTY, Bounds::union);
+        let tumbles = self.tracks.tumbles(object);
+        let swept = placements.iter().map(|it| it.sweep(bounds, tumbles)).fold(Bounds::EMPTY, Bounds::union);
         // For what lies between the moments that were looked at.
         if placements.len() > 1 { swept.grown(0.01 * swept.radius()) } else { swept }
     }
 
-    /// An object's placement at `time`, with its tracks.
+    /// An object's placement at `time`, with its tracks and with steady rates.
     pub(crate) fn placement(&self, object: usize, time: f64) -> Cow<'_, Placement> {
-        self.tracks.table(Place::Placement(object), &self.scene.objects[object].placement, time)
+        let mut placement = self.keyed_placement(object, time);
+        if let Cow::Owned(placement) = &mut placement {
+            self.tracks.steady(Place::Placement(object), placement, time);
+        }
+        placement
     }
 
-    /// About every placement that its tracks give an object.
+    fn keyed_placement(&self, object: usize, time: f64) -> Cow<'_, Placement> {
+        let loaded = self.loaded.as_deref().unwrap_or(&self.scene);
+        self.tracks.table(Place::Placement(object), &loaded.objects[object].placement, time)
+    }
+
+    /// About every placement that its keys give an object. A mean of velocities reaches no farther than they do.
     pub(crate) fn placements(&self, object: usize) -> Vec<Cow<'_, Placement>> {
         let moments = self.tracks.moments(Place::Placement(object)).into_iter();
-        let mut placements: Vec<_> = moments.map(|time| self.placement(object, time)).collect();
+        let mut placements: Vec<_> = moments.map(|time| self.keyed_placement(object, time)).collect();
         placements.dedup();
         placements
     }
@@ -224,11 +241,5 @@ impl World {
         actor
             .button
             .map_or(0.0, |switch| self.scene.switches[switch].wiring.depth * actor.bounds.size().y.max(0.0))
-    }
-}
-
-fn outline_switched(scene: &mut Scene) {
-    for object in scene.objects.iter_mut().filter(|object| object.placement.switch.is_some()) {
-        object.look.outline.get_or_insert_default();
     }
 }

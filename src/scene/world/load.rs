@@ -10,8 +10,9 @@ use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::Object;
 use crate::scene::data::place::Place;
 use crate::scene::data::scene::{MAX_PARTS, MAX_TRIANGLES, Scene};
-use crate::scene::file::fault::{Fault, unknown};
+use crate::scene::file::fault::Fault;
 use crate::style::{Look, Value, Which};
+use crate::text::unknown;
 use crate::{Error, Result};
 
 /// One for each object. What is read goes into `files`, from `old` where that has it still.

@@ -7,7 +7,8 @@ use super::proxy::Proxy;
 use crate::asset::{Bounds, Clips, Model, matches};
 use crate::scene::data::part::Selection;
 use crate::scene::data::scene::MAX_PARTS;
-use crate::scene::file::fault::{Checked, Fault, excerpt, unknown};
+use crate::scene::file::fault::{Checked, Fault};
+use crate::text::{excerpt, unknown};
 
 /// A [`Selection`] as it is over all time.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]

@@ -84,7 +84,7 @@ impl World {
         let boxed = solid(objects.clone().map(|it| self.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
         let (mut hull, mut facing, mut padding) = (Hull::new(boxed), Facing::default(), 0.0_f64);
         for object in objects.clone().filter(|it| !self.actors[*it].bounds.is_empty()) {
-            if objects.len() > FEW_OBJECTS {
+            if objects.len() > FEW_OBJECTS || self.tracks.tumbles(object) {
                 self.sweep(object).corners().into_iter().for_each(|corner| hull.add(corner));
                 continue;
             }

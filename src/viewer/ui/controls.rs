@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::theme;
-use crate::scene::{allowed, literal};
+use crate::scene::literal;
 use crate::style::{Color, Kind, Param, Ramp, Table, Value};
 
 const LABEL_WIDTH: f32 = 103.0;
@@ -137,7 +137,7 @@ fn name(ui: &mut Ui, param: &Param, default: &Value, changed: bool) {
     ui.interact(cell.response.rect, ui.scope_id().with("name"), egui::Sense::hover()).on_hover_ui(|ui| {
         ui.label(RichText::new(param.name).monospace().color(theme::BRIGHT));
         ui.label(param.doc.replace('`', ""));
-        ui.weak(format!("Takes {}. Default: {}.", allowed(param), literal(default)));
+        ui.weak(format!("Takes {}. Default: {}.", param.allowed(), literal(default)));
     });
 }
 

@@ -3,10 +3,13 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-use crate::style::{Effect, EffectFile, Hooks, Kind, Param, Shader, Table};
+use crate::style::{Effect, EffectFile, HOOKS, Hook, Hooks, Kind, Param, Shader, Table};
 
 /// The include that stands for a [`Program`].
 pub const EFFECT: &str = "effect.glsl";
+
+/// The struct from which a user's uniforms are set, after the file's [`prefix`].
+pub const VALUES: &str = "given_values";
 
 /// The shaders that include it.
 pub const SURFACE: &str = "surface.frag";
@@ -67,7 +70,7 @@ pub fn images(params: &[Param]) -> impl Iterator<Item = &'static str> {
     params.iter().filter(|param| param.kind == Kind::File).map(|param| param.name)
 }
 
-/// What goes before each global name of the file at `index` of a program, so that it clashes with nothing.
+/// What goes before the hooks, the images and the values of the file at `index` of a program.
 pub fn prefix(index: usize) -> String {
     format!("file{index}_")
 }
@@ -80,7 +83,6 @@ pub fn marker(index: usize) -> String {
 /// The text of [`EFFECT`]. The template says which hooks it calls, and how `parameters` is read.
 pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
     let (mut types, mut block, mut code) = (String::new(), String::new(), String::new());
-    let (mut surfaces, mut cutouts, mut vertices) = (String::new(), String::new(), String::new());
     let (built_in, mut slots) = (crate::style::effects(), 0..);
     for (index, Code { name, source, hooks, .. }) in program.iter().enumerate() {
         let (params, prefix) = match source {
@@ -94,9 +96,9 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
         writeln!(types, "struct Values{index} {{{members} uint spare; }};")?;
         write!(block, " Values{index} values{index};")?;
 
-        let calls = [("SURFACE", hooks.surface), ("CUTOUT", hooks.cutout), ("VERTEX", hooks.vertex)];
+        let own = HOOKS.iter().filter(|hook| hook.is_in(*hooks));
         let wanted: String =
-            calls.iter().filter(|it| it.1).map(|it| format!(" || defined(CALLS_{})", it.0)).collect();
+            own.map(|hook| format!(" || defined(CALLS_{})", hook.name.to_uppercase())).collect();
         writeln!(code, "#if 0{wanted}")?;
         for (image, slot) in images(params).zip(&mut slots) {
             writeln!(
@@ -107,7 +109,7 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
         match source {
             Source::File(_) => writeln!(
                 code,
-                "Values{index} {prefix}given_values = parameters.values{index};\n{}",
+                "Values{index} {prefix}{VALUES} = parameters.values{index};\n{}",
                 marker(index)
             )?,
             Source::BuiltIn(file) => {
@@ -124,27 +126,29 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
             }
         }
         writeln!(code, "#endif")?;
-
-        if hooks.surface {
-            // A user's surface starts from all of the model's own colour, as `unlit` shows it.
-            surfaces += if prefix.is_empty() { "" } else { "s.color += emission();\n" };
-            writeln!(surfaces, "{prefix}surface(s);")?;
-        }
-        if hooks.cutout {
-            let unless = if prefix.is_empty() { "!defined(SURFACE_CUTS)" } else { "1" };
-            writeln!(cutouts, "#if {unless}\nif ({prefix}cutout(s)) cut = true;\n#endif")?;
-        }
-        if hooks.vertex {
-            writeln!(vertices, "{prefix}vertex(v);")?;
-        }
     }
     if !program.is_empty() {
         writeln!(types, "struct Parameters {{{block} }};\nPARAMETERS(Parameters);")?;
     }
-    Ok(format!(
-        "{types}{code}\
-         #ifdef CALLS_SURFACE\nvoid shade_surface(inout Surface s) {{\n{surfaces}}}\n#endif\n\
-         #ifdef CALLS_CUTOUT\nbool is_cut(Surface s) {{\nbool cut = false;\n{cutouts}return cut;\n}}\n#endif\n\
-         #ifdef CALLS_VERTEX\nvoid move_vertex(inout Vertex v) {{\n{vertices}}}\n#endif\n"
-    ))
+    HOOKS.iter().try_for_each(|hook| caller(&mut code, hook, program))?;
+    Ok(types + &code)
+}
+
+/// The function that runs one hook of each effect in turn.
+fn caller(code: &mut String, hook: &Hook, program: &[Code]) -> fmt::Result {
+    let (Hook { name, result, parameter, caller, .. }, asks) = (hook, hook.result == "bool");
+    writeln!(code, "#ifdef CALLS_{}\n{result} {caller}({parameter}) {{", name.to_uppercase())?;
+    code.extend(asks.then_some("bool answer = false;\n"));
+    for (index, effect) in program.iter().enumerate().filter(|it| hook.is_in(it.1.hooks)) {
+        let call =
+            format!("{}{name}({})", effect.file().map_or(String::new(), |_| prefix(index)), hook.argument());
+        let call = if asks { format!("if ({call}) answer = true;") } else { call + ";" };
+        match (*name, effect.file()) {
+            // A user's surface starts from all of the model's own colour, as `unlit` shows it.
+            ("surface", Some(_)) => writeln!(code, "s.color += emission();\n{call}")?,
+            ("cutout", None) => writeln!(code, "#ifndef SURFACE_CUTS\n{call}\n#endif")?,
+            _ => writeln!(code, "{call}")?,
+        }
+    }
+    writeln!(code, "{}}}\n#endif", if asks { "return answer;\n" } else { "" })
 }

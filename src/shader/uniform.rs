@@ -1,10 +1,10 @@
 //! One `uniform TYPE name : hints = default;`, as a parameter and as valid GLSL.
 
-use super::tokens::{Cursor, Slip};
-use crate::scene::file::fault::unknown;
-use crate::scene::file::value::{allowed, in_range, literal};
+use super::program::VALUES;
+use super::word::{Cursor, Mistake, integer};
 use crate::style::file::{Uniform, intern_all};
-use crate::style::{Color, ImageUse, Kind, Param, Value, intern};
+use crate::style::{Color, HOOKS, ImageUse, Kind, Param, Value, intern, number};
+use crate::text::{excerpt, unknown};
 
 const IMAGE: &str = "sampler2D";
 /// Each type, with the type and the number of its components.
@@ -39,10 +39,10 @@ const IMAGE_HINTS: [&str; 12] = [
     "hint_default_transparent",
     "hint_normal",
 ];
-/// What every effect is given, or may define.
-const TAKEN: [&str; 9] = ["TIME", "PI", "TAU", "Surface", "Vertex", "surface", "cutout", "vertex", "main"];
+/// What every effect is given, or cannot have.
+const TAKEN: [&str; 7] = ["TIME", "PI", "TAU", "Surface", "Vertex", "main", VALUES];
 /// The most bytes in a name or in a word of a choice, and the most words.
-pub const LONGEST: usize = 64;
+const LONGEST: usize = 64;
 
 pub struct Declaration {
     pub param: Param,
@@ -56,7 +56,7 @@ pub struct Declaration {
 
 impl Declaration {
     /// Reads what follows the word `uniform`, up to and with its semicolon.
-    pub fn read(cursor: &mut Cursor) -> Result<Self, Slip> {
+    pub fn read(cursor: &mut Cursor) -> Result<Self, Mistake> {
         let mut declaration = Self::head(cursor)?;
         if cursor.eat(":") {
             declaration.hint(cursor)?;
@@ -73,16 +73,17 @@ impl Declaration {
         }
     }
 
-    /// The same in GLSL, on one line, when this many images come before it.
-    pub fn glsl(&self, images: usize) -> String {
+    /// The global that takes its place. The template declares an image.
+    pub fn glsl(&self) -> String {
         let (glsl_type, name) = (self.glsl_type, self.param.name);
-        match self.image {
-            Some(_) => format!("EFFECT_IMAGE({images}, {name});"),
-            None => format!("{glsl_type} {name} = {glsl_type}(PARAMETER({name}));"),
+        if self.image.is_some() {
+            String::new()
+        } else {
+            format!("{glsl_type} {name} = {glsl_type}({VALUES}.of_{name});")
         }
     }
 
-    fn head(cursor: &mut Cursor) -> Result<Self, Slip> {
+    fn head(cursor: &mut Cursor) -> Result<Self, Mistake> {
         _ = cursor.eat("lowp") || cursor.eat("mediump") || cursor.eat("highp");
         let written = cursor.take();
         let Some(&(glsl_type, component, words)) = TYPES.iter().find(|it| it.0 == written) else {
@@ -93,7 +94,7 @@ impl Declaration {
         if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') || name.len() > LONGEST {
             return cursor.fail(format!("expected a name of up to {LONGEST} letters after `{written}`"));
         }
-        if TAKEN.contains(&name) || name.starts_with("gl_") {
+        if TAKEN.contains(&name) || HOOKS.iter().any(|hook| hook.name == name) || name.starts_with("gl_") {
             return cursor.fail(format!("`{name}` is a built-in name; give the uniform another"));
         }
         let kind = match (component, words) {
@@ -119,7 +120,7 @@ impl Declaration {
         Ok(Self { param, uniform, image, words, glsl_type, component })
     }
 
-    fn hint(&mut self, cursor: &mut Cursor) -> Result<(), Slip> {
+    fn hint(&mut self, cursor: &mut Cursor) -> Result<(), Mistake> {
         let hint = cursor.take();
         let known = HINTS.into_iter().chain(IMAGE_HINTS);
         if !known.clone().any(|it| it == hint) {
@@ -156,7 +157,7 @@ impl Declaration {
         Ok(())
     }
 
-    fn range(&mut self, cursor: &mut Cursor) -> Result<(), Slip> {
+    fn range(&mut self, cursor: &mut Cursor) -> Result<(), Mistake> {
         const FORM: &str = "hint_range takes (min, max) or (min, max, step)";
         let numbers = cursor.list(Cursor::number).map_err(|(at, cause)| (at, format!("{cause}; {FORM}")))?;
         let (min, max, step) = match numbers[..] {
@@ -177,7 +178,7 @@ impl Declaration {
     }
 
     /// Words count up from 0, or from the last that is written as `"word:5"`.
-    fn choices(&mut self, cursor: &mut Cursor) -> Result<(), Slip> {
+    fn choices(&mut self, cursor: &mut Cursor) -> Result<(), Mistake> {
         let entries = cursor.list(|cursor| match cursor.take().strip_prefix('"') {
             Some(quoted) => Ok(quoted.trim_end_matches('"')),
             None => cursor.fail("hint_enum takes words in quotes, as in hint_enum(\"dots\", \"lines\")"),
@@ -201,7 +202,7 @@ impl Declaration {
     }
 
     /// Left out, it is the value nearest to zero, the first word, or opaque black.
-    fn default(&mut self, cursor: &mut Cursor) -> Result<(), Slip> {
+    fn default(&mut self, cursor: &mut Cursor) -> Result<(), Mistake> {
         let Param { name, kind, range, .. } = self.param;
         let numbers = match (cursor.eat("="), kind) {
             (true, Kind::File) => return cursor.fail("an image has no default; the scene gives its path"),
@@ -211,9 +212,8 @@ impl Declaration {
             (false, _) => vec![range.map_or(0.0, |(min, max)| 0.0_f64.clamp(min, max)); self.words],
         };
         let refuse = |what: &str| {
-            let written =
-                if let [one] = numbers[..] { Value::Number(one) } else { Value::Numbers(numbers.clone()) };
-            cursor.fail(format!("the default of {name} must be {what}, not {}", literal(&written)))
+            let written = numbers.iter().map(|n| number(*n)).collect::<Vec<_>>().join(", ");
+            cursor.fail(format!("the default of {name} must be {what}, not {written}"))
         };
         let byte = |index: usize| (numbers[index] * 255.0).round() as u8;
         let value = match kind {
@@ -237,15 +237,15 @@ impl Declaration {
             Kind::Vector => Value::Vector([0, 1, 2].map(|index| numbers[index])),
             _ => Value::Numbers(numbers.clone()),
         };
-        if in_range(&self.param, &value).is_err() {
-            return refuse(&allowed(&self.param));
+        if !self.param.admits(&value) {
+            return refuse(&self.param.allowed());
         }
         self.uniform.default = value;
         Ok(())
     }
 
     /// The components of `0.5`, `vec3(0.5)` or `vec3(0.1, 0.2, 0.3)`.
-    fn constant(&self, cursor: &mut Cursor) -> Result<Vec<f64>, Slip> {
+    fn constant(&self, cursor: &mut Cursor) -> Result<Vec<f64>, Mistake> {
         let (glsl_type, count) = (self.glsl_type, self.words);
         let numbers = match cursor.eat(glsl_type) {
             true => cursor.list(Cursor::number)?,
@@ -256,6 +256,38 @@ impl Declaration {
             [one] => Ok(vec![one; count]),
             _ if numbers.len() == count => Ok(numbers),
             _ => cursor.fail(format!("expected {glsl_type}(…) with one number or {count}")),
+        }
+    }
+}
+
+impl Cursor<'_> {
+    /// Reads a number, or a product or quotient of numbers such as `-PI / 2.0`.
+    fn number(&mut self) -> Result<f64, Mistake> {
+        let (mut value, mut whole) = self.literal()?;
+        while let sign @ ("*" | "/") = self.peek() {
+            self.take();
+            let (other, other_whole) = self.literal()?;
+            whole &= other_whole;
+            value = if sign == "*" { value * other } else { value / other };
+            value = if whole { value.trunc() } else { value };
+        }
+        if (value as f32).is_finite() { Ok(value) } else { self.fail("this number does not fit a float") }
+    }
+
+    /// A number, and whether GLSL takes it for an integer.
+    fn literal(&mut self) -> Result<(f64, bool), Mistake> {
+        let sign = if !self.eat("+") && self.eat("-") { -1.0 } else { 1.0 };
+        let text = self.take();
+        let whole = integer(text);
+        let value = match text {
+            "PI" => Some(std::f64::consts::PI),
+            "TAU" => Some(std::f64::consts::TAU),
+            "true" | "false" => Some(f64::from(text == "true")),
+            _ => whole.map(|n| n as f64).or(text.trim_end_matches(['f', 'F']).parse().ok()),
+        };
+        match value {
+            Some(value) => Ok((sign * value, whole.is_some())),
+            None => self.fail(format!("expected a number, not `{}`", excerpt(text))),
         }
     }
 }
