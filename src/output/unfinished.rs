@@ -19,6 +19,7 @@ pub(super) fn unfinished() -> MutexGuard<'static, Unfinished> {
 }
 
 /// Deletes every unfinished output of every thread, then calls `exit`. Until that returns, no output begins or ends.
+#[doc(hidden)]
 pub fn abandon_outputs<T>(exit: impl FnOnce() -> T) -> T {
     let all = unfinished();
     // First, or one that has only just started would make its file again.

@@ -35,8 +35,11 @@ pub use data::switch::{Interval, Presses, Switch, Wiring};
 pub use data::track::{Track, TrackKey, TrackTarget};
 #[cfg(feature = "viewer")]
 pub(crate) use edit::keyframes::Lane;
+#[doc(hidden)]
 pub use file::reference::{reference, table, tables};
+#[doc(hidden)]
 pub use file::schema::{schema, schema_with};
+#[doc(hidden)]
 pub use file::value::literal;
 pub use world::actor::{Actor, Thing};
 pub use world::cache::Stamp;

@@ -15,7 +15,7 @@ pub const NESTING: usize = 128;
 pub const TREE_HEIGHT: usize = 4096;
 /// Functions and structs, plus the distinct uses that they make of each other.
 pub const DEFINITIONS: usize = 8192;
-/// Tokens of a function or a struct once all that it uses is inlined.
-pub const INLINED_TOKENS: usize = 1_000_000;
+/// Tokens of a function or a struct with all that it uses inlined, summed down a chain of calls.
+pub const INLINED_TOKENS: usize = 600_000;
 /// Numbers in one array or struct.
 pub const VARIABLE_WORDS: u64 = 1 << 18;

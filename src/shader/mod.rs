@@ -3,6 +3,7 @@
 //! A file passes through `lexer`, `preprocess`, `unit` (uniforms and hooks), `emit`, `glslang` and `reflect`, and `user`
 //! drives them. A hook is a row of [`crate::style::HOOKS`].
 
+mod bounds;
 mod condition;
 mod emit;
 pub mod glslang;
@@ -20,6 +21,7 @@ mod unit;
 mod user;
 mod word;
 
+pub use bounds::check_bounds;
 pub use includes::read;
 pub use limits::MAX_EFFECT_BYTES;
 pub use sources::{built_in, shader_sources};

@@ -3,6 +3,7 @@
 const SOURCES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/sources.rs"));
 
 /// The built-in GLSL, as paths within a shader folder and their text.
+#[doc(hidden)]
 pub fn shader_sources() -> impl Iterator<Item = (&'static str, &'static str)> {
     SOURCES.iter().copied()
 }

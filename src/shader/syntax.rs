@@ -17,6 +17,8 @@ const STATEMENTS: [&str; 8] = ["if", "else", "for", "while", "do", "switch", "ca
 struct Definition {
     /// Its tokens, with all that it uses inlined.
     size: usize,
+    /// The same, summed down its costliest chain of calls: a driver inlines into each function of that.
+    cost: usize,
     discards: bool,
 }
 
@@ -127,24 +129,30 @@ impl Syntax {
                 |index: &usize| uses[*index].keys().all(|it| *it == name_of(*index) || waiting[it] == 0);
             let index = left.remove(left.iter().take(NESTING).position(is_ready).unwrap_or(0));
             let (name, body) = (&words[bodies[index].0], &words[bodies[index].1..self.ends[bodies[index].1]]);
-            let mut own =
-                Definition { size: body.len(), discards: body.iter().any(|word| word.is("discard")) };
+            let mut own = Definition {
+                size: body.len(),
+                cost: 0,
+                discards: body.iter().any(|word| word.is("discard")),
+            };
             for (used, times) in
                 uses[index].iter().filter_map(|(it, n)| Some((self.definitions.get(*it)?, n)))
             {
-                own = Definition {
-                    size: own.size.saturating_add(used.size * times),
-                    discards: own.discards | used.discards,
-                };
+                own.size += used.size * times;
+                (own.cost, own.discards) = (own.cost.max(used.cost), own.discards | used.discards);
             }
-            if own.size > INLINED_TOKENS {
+            own.cost += own.size;
+            if own.cost > INLINED_TOKENS {
                 let limit = format!(
                     "past the limit of {INLINED_TOKENS} tokens; a loop is smaller than repeated calls"
                 );
                 return name.fail(format!("with all that it uses inlined, `{}` grows {limit}", name.text));
             }
             let all = self.definitions.entry(name.text.clone()).or_default();
-            *all = Definition { size: all.size.max(own.size), discards: all.discards | own.discards };
+            *all = Definition {
+                size: all.size.max(own.size),
+                cost: all.cost.max(own.cost),
+                discards: all.discards | own.discards,
+            };
             waiting.entry(&name.text).and_modify(|count| *count -= 1);
         }
         Ok(())
@@ -171,7 +179,8 @@ struct Open {
     highest: usize,
 }
 
-fn match_brackets(words: &[Word]) -> Result<Vec<usize>, Mistake> {
+/// Gives [`Syntax::ends`], and refuses code whose syntax tree would be too high.
+pub fn match_brackets(words: &[Word]) -> Result<Vec<usize>, Mistake> {
     let (mut ends, mut outer) = (Vec::from_iter(0..words.len()), Vec::new());
     let mut open = Open { is_list: true, ..Open::default() };
     for (at, word) in words.iter().enumerate() {

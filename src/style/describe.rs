@@ -5,6 +5,7 @@ use super::param::{Kind, Param, Value};
 
 impl Param {
     /// What it accepts, in words: "a number from 2 to 512 px".
+    #[doc(hidden)]
     pub fn allowed(&self) -> String {
         let range = self.range.map_or_else(String::new, |(min, max)| {
             format!(" from {} to {} {}", number(min), number(max), self.unit).trim_end().into()

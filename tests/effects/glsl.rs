@@ -149,6 +149,12 @@ fn code_that_would_crash_or_run_away_is_refused_with_its_line() {
             "S39 a;".into(),
             "inlined",
         ),
+        (
+            (1..3000)
+                .fold("void f0() {}".into(), |text, n| text + &format!("void f{n}() {{ f{}(); }}", n - 1)),
+            String::new(),
+            "inlined",
+        ),
         ("#include \"mine.glsl\"".into(), String::new(), "includes itself"),
     ] {
         let error = read(&surface(&before, &body)).expect_err(words).to_string();
@@ -176,4 +182,19 @@ fn code_that_would_crash_or_run_away_is_refused_with_its_line() {
         error.to_string().contains(".inc:1: ") && error.to_string().contains("includes itself"),
         "{error}"
     );
+}
+
+#[test]
+fn a_shader_folder_is_held_to_the_same_limits() {
+    let folder = crate::command::Folder::new();
+    let doubling: String = (1..40).map(|n| format!("#define A{n} A{0} A{0}\n", n - 1)).collect();
+    std::fs::create_dir(folder.path("own")).unwrap();
+    for (before, words) in [
+        (doubling + "A39", "toon.frag:40: "),
+        ("\0".into(), "NUL byte"),
+        ("#include \"../toon.frag\"\n".repeat(2), "includes itself"),
+    ] {
+        folder.write("own/toon.frag", surface(&before, ""));
+        folder.fails("render s.toml --shaders own --set cube.toon=true -o a.png", 1, words);
+    }
 }

@@ -129,7 +129,7 @@ fn only_what_lies_near_the_model_is_read() {
     }
     assert_eq!(open_each(root, "../art/z.png", &LoadOptions::default()).map(Result::err), [None, None, None]);
     let readable = |place| check_readable(&root.join(place), &root.join("pack/model"), &[]).is_ok();
-    assert_eq!(places.map(readable), [false, false, false, false, true, true]);
+    assert_eq!(places.map(readable), [false, false, false, false, false, true]);
 }
 
 #[test]

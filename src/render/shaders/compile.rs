@@ -31,6 +31,18 @@ pub struct Variant<'a> {
     pub flags: u32,
 }
 
+impl Variant<'_> {
+    /// The macros that it defines.
+    pub fn macros(&self) -> Vec<&'static str> {
+        let needs = [
+            ("READS_BOX", self.program.iter().any(|code| code.reads_box)),
+            ("WRITES_ALPHA", self.program.iter().any(|code| code.writes_alpha)),
+        ];
+        let flags = FLAGS.iter().map(|(flag, name)| (*name, self.flags & flag != 0));
+        flags.chain(needs).filter(|(_, on)| *on).map(|(name, _)| name).collect()
+    }
+}
+
 impl<'a> Compiler<'a> {
     pub fn new(generated: &'a str, read: Read<'a>) -> Self {
         Self { generated, read }
@@ -62,7 +74,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// A surface whose file starts with a version is a whole shader, and does without the template.
-    fn entry<'b>(&self, variant: Variant<'b>) -> Result<&'b str, String> {
+    pub fn entry<'b>(&self, variant: Variant<'b>) -> Result<&'b str, String> {
         match variant.program.first().map(|code| &code.source) {
             Some(Source::BuiltIn(file))
                 if stage(file) == stage(variant.name) && self.source(file)?.starts_with("#version") =>
@@ -73,31 +85,30 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn options(&self, Variant { program, flags, .. }: Variant) -> Result<CompileOptions<'_>, String> {
+    /// The path and the text of what a shader includes as `name`.
+    pub fn included(&self, variant: Variant, name: &str) -> Result<(String, String), String> {
+        let path = name.strip_prefix("../").map_or(format!("include/{name}"), String::from);
+        let text = match name {
+            GENERATED => self.generated.into(),
+            EFFECT => program::glsl(variant.program).map_err(|error| error.to_string())?,
+            _ => self.source(&path)?,
+        };
+        Ok((path, text))
+    }
+
+    fn options<'b>(&'b self, variant: Variant<'b>) -> Result<CompileOptions<'b>, String> {
         let mut options = plain_options()?;
         options.set_warnings_as_errors();
-        let needs = [
-            ("READS_BOX", program.iter().any(|code| code.reads_box)),
-            ("WRITES_ALPHA", program.iter().any(|code| code.writes_alpha)),
-        ];
-        let flags = FLAGS.iter().map(|(flag, name)| (*name, flags & flag != 0));
-        flags
-            .chain(needs)
-            .filter(|(_, on)| *on)
-            .for_each(|(name, _)| options.add_macro_definition(name, None));
-        let effect = program::glsl(program).map_err(|error| error.to_string())?;
+        variant.macros().into_iter().for_each(|name| options.add_macro_definition(name, None));
         // The compiler goes on after an error, and would try every way round a cycle.
         let has_cycled = Cell::new(false);
         options.set_include_callback(move |name, _, _, depth| {
             has_cycled.set(has_cycled.get() || depth > 32);
-            let resolved_name = name.strip_prefix("../").map_or(format!("include/{name}"), String::from);
-            let content = match name {
-                _ if has_cycled.get() => return Err(format!("{name} includes itself")),
-                GENERATED => self.generated.into(),
-                EFFECT => effect.clone(),
-                _ => self.source(&resolved_name)?,
-            };
-            Ok(ResolvedInclude { resolved_name, content })
+            if has_cycled.get() {
+                return Err(format!("{name} includes itself"));
+            }
+            self.included(variant, name)
+                .map(|(resolved_name, content)| ResolvedInclude { resolved_name, content })
         });
         Ok(options)
     }

@@ -78,6 +78,14 @@ impl Shaders {
     fn load(&self, variant: Variant) -> Result<Vec<u32>> {
         let read = |name: &str| self.read(name);
         let compiler = Compiler::new(GENERATED, &read);
+        if let Some(folder) = &self.folder {
+            let bounded = compiler.entry(variant).and_then(|name| {
+                shader::check_bounds(name, &compiler.source(name)?, &variant.macros(), &|name| {
+                    compiler.included(variant, name)
+                })
+            });
+            bounded.map_err(|error| Error::input(error).in_file(folder))?;
+        }
         if variant.program.iter().any(|code| code.file().is_some()) {
             let template = compiler.preprocess(variant).map_err(Error::input)?;
             return shader::compile(variant.name, template, variant.program, &read);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::tracks::{Binding, Target};
 use crate::scene::data::place::Place;
 use crate::scene::data::scene::Scene;
-use crate::scene::world::actor::Pace;
+use crate::scene::world::actor::ClipClock;
 use crate::scene::world::contents::World;
 use crate::style::{Look, Value};
 
@@ -161,11 +161,11 @@ impl World {
             Target::Table(Place::Placement(object)) => {
                 let Some(old) = renewed!(objects[object].placement) else { return };
                 let (new, actor) = (&scene.objects[object].placement, &mut contents.actors[object]);
-                let pace =
+                let clock =
                     (old.animation_speed, old.animation_start) != (new.animation_speed, new.animation_start);
-                actor.pace = Pace::new(new, actor.pace.keyed);
+                actor.clock = ClipClock::new(new, actor.clock.keyed);
                 changes.placements.push(object);
-                changes.poses.extend(pace.then_some(object));
+                changes.poses.extend(clock.then_some(object));
                 if (old.shadow, old.inverted) != (new.shadow, new.inverted) {
                     changes.effects.extend([object].into_iter().chain(actor.groups()));
                 }

@@ -23,6 +23,7 @@ impl Scene {
     }
 
     /// Whether the effect `name` is a surface, and not an add-on or unknown.
+    #[doc(hidden)]
     pub fn is_surface(&self, name: &str) -> bool {
         Catalog::new(&self.effects).surfaces.contains(&name)
     }
@@ -48,7 +49,7 @@ impl Scene {
                 // The file may have gained or lost its surface.
                 part.has_surface &= part.look.surface.table().name() != file.name;
                 renew(&mut part.look);
-                part.dressed_in(file.name);
+                part.note_effect(file.name);
             }
         }
     }
@@ -94,7 +95,7 @@ impl Catalog {
     }
 
     /// The effect `name` of `look`, which is given it first if it lacks it.
-    pub fn dress<'a>(&self, look: &'a mut Look, name: &str) -> Option<&'a mut dyn Table> {
+    pub fn ensure<'a>(&self, look: &'a mut Look, name: &str) -> Option<&'a mut dyn Table> {
         if let Some(effect) = self.own.iter().find(|it| it.name() == name)
             && look.customs().all(|it| it.name() != name)
         {

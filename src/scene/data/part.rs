@@ -41,7 +41,7 @@ impl Part {
     /// If `effect` is a table but no effect, such as the light.
     pub fn with(mut self, effect: impl Table + 'static) -> Self {
         self.look.take_on(&effect);
-        self.dressed_in(effect.name());
+        self.note_effect(effect.name());
         self
     }
 
@@ -69,7 +69,7 @@ impl Part {
     }
 
     /// Notes that its look was given the effect `name`.
-    pub(crate) fn dressed_in(&mut self, name: &str) {
+    pub(crate) fn note_effect(&mut self, name: &str) {
         self.has_surface |= self.look.surface.table().name() == name;
     }
 }

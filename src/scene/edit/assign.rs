@@ -325,20 +325,20 @@ fn effect(
     });
     let (name, param) =
         inner.or(path.split_once('.').map(|(name, param)| (name, Some(param)))).unwrap_or((path, None));
-    let (mut dressed, whole) = (look.clone(), input.toml().filter(|_| param.is_none()));
-    let outcome = match (catalog.dress(&mut dressed, name).map(|it| (it.name(), it)), param) {
+    let (mut changed, whole) = (look.clone(), input.toml().filter(|_| param.is_none()));
+    let outcome = match (catalog.ensure(&mut changed, name).map(|it| (it.name(), it)), param) {
         (Some((name, effect)), Some(param)) => {
             (name, input.store(effect, param, &catalog.within(name))?, true)
         }
         (Some((name, effect)), None) => match whole.as_ref().and_then(Item::as_table_like) {
-            Some(values) => fill::effect(&mut dressed, name, values, catalog).map(|()| (name, None, true))?,
+            Some(values) => fill::effect(&mut changed, name, values, catalog).map(|()| (name, None, true))?,
             None => (name, None, input.store_all(effect)?),
         },
         (None, Some(_)) => return Err(Fault::new(unknown("effect", name, catalog.names.iter().copied()))),
         (None, None) => return Ok(None),
     };
     if outcome.2 {
-        *look = dressed
+        *look = changed
     } else {
         look.remove(name)
     }

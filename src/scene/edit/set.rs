@@ -33,12 +33,12 @@ impl Scene {
         let Some(&name) = names.iter().find(|it| **it == name) else {
             return Err(Error::input(unknown("effect", name, names)));
         };
-        self.dress((0..self.objects.len()).map(|object| (object, None)), name);
+        self.give_effect((0..self.objects.len()).map(|object| (object, None)), name);
         Ok(())
     }
 
     /// Gives some objects, or parts of them, the effect `name`.
-    pub(crate) fn dress(
+    pub(crate) fn give_effect(
         &mut self,
         wearers: impl Iterator<Item = (usize, Option<usize>)> + Clone,
         name: &'static str,
@@ -46,8 +46,8 @@ impl Scene {
         let slots = wearers.clone().map(|(object, part)| (Place::Effect(object, part, name), None));
         let (lost, catalog) = (self.overruled(|_| slots.collect(), false), Catalog::new(&self.effects));
         for (object, part) in wearers {
-            self.look_mut(object, part).map(|look| catalog.dress(look, name));
-            part.into_iter().for_each(|part| self.objects[object].parts[part].dressed_in(name));
+            self.look_mut(object, part).map(|look| catalog.ensure(look, name));
+            part.into_iter().for_each(|part| self.objects[object].parts[part].note_effect(name));
         }
         self.drop_tracks(&lost);
     }

@@ -1,10 +1,12 @@
 //! What is saved reads back as the same scene, whatever was edited, undone and saved before.
 
+use std::path::Path;
+
 use fastrand::Rng;
 
 use super::keyframes::Lane;
 use crate::Result;
-use crate::scene::{Camera, Object, Place, Scene};
+use crate::scene::{Camera, Object, Place, Scene, literal};
 use crate::style::{Color, Kind, Param, Value};
 
 const EFFECTS: [(&str, &str); 4] = [
@@ -70,7 +72,7 @@ fn edit(random: &mut Rng, scene: &mut Scene) -> Result<()> {
     let param = scene.table_mut(place).and_then(|table| random.choice(table.params()).cloned());
     let lane = random.choice(0..scene.tracks.len()).map_or(Lane::Camera, Lane::Track);
     match (random.u8(..20), param) {
-        (0..4, _) => scene.dress([(object, part)].into_iter(), effect),
+        (0..4, _) => scene.give_effect([(object, part)].into_iter(), effect),
         (4..7, _) => scene.take_away(place),
         (7..12, Some(param)) => scene.store(place, param.name, value(random, &param), time)?,
         (12, Some(param)) if scene.can_key(place, &param) => {
@@ -103,30 +105,52 @@ fn what_is_saved_reads_back_as_the_same_scene() {
         .for_each(|(name, text)| std::fs::write(folder.path().join(format!("{name}.glsl")), text).unwrap());
     let starts =
         STARTS.map(|start| LIST.to_owned() + start).map(|text| (Scene::parse(&text, &path).unwrap(), text));
-    for seed in 0..std::env::var("SEEDS").map_or(150, |it| it.parse().unwrap()) {
-        let (mut random, (start, mut text)) = (Rng::with_seed(seed), starts[seed as usize % 3].clone());
-        let mut history = vec![start];
-        for _ in 0..30 {
-            let mut scene = history[history.len() - 1].clone();
-            if random.u8(..5) == 0 {
-                history.truncate(random.usize(1..=history.len()));
-            } else if edit(&mut random, &mut scene).is_ok() {
-                history.push(scene);
+    let seeds = 0..std::env::var("SEEDS").map_or(150, |it| it.parse().unwrap());
+    let failure = |seed: u64| {
+        Some(format!("seed {seed}: {}", session(seed, starts[seed as usize % 3].clone(), &path).err()?))
+    };
+    let mut failures: Vec<_> = seeds.filter_map(failure).collect();
+    failures.sort_by_key(String::len);
+    assert!(
+        failures.is_empty(),
+        "{} fail, such as\n{}",
+        failures.len(),
+        failures[..failures.len().min(5)].join("\n")
+    );
+}
+
+/// Edits, undoes and saves at random.
+fn session(seed: u64, (start, mut text): (Scene, String), path: &Path) -> Result<(), String> {
+    let (mut random, mut history) = (Rng::with_seed(seed), vec![start]);
+    for _ in 0..30 {
+        let mut scene = history[history.len() - 1].clone();
+        if random.u8(..5) == 0 {
+            history.truncate(random.usize(1..=history.len()));
+        } else if edit(&mut random, &mut scene).is_ok() {
+            history.push(scene);
+        }
+        if random.bool() {
+            let scene = &history[history.len() - 1];
+            let saved = scene.to_text(&text).map_err(|error| format!("{error}\n{text}"))?;
+            let [right, read] = [scene.clone(), scene.parse_saved(&saved, path).unwrap()].map(spelled);
+            if right != read {
+                return Err(format!(
+                    "over\n{text}--- it wrote\n{saved}--- for\n{}",
+                    scene.to_text("").unwrap()
+                ));
             }
-            if random.bool() {
-                let scene = &history[history.len() - 1];
-                let saved =
-                    scene.to_text(&text).unwrap_or_else(|error| panic!("seed {seed}: {error}\n{text}"));
-                let read = scene.parse_saved(&saved, &path).unwrap();
-                let [right, got] = [scene, &read].map(|it| it.to_text("").unwrap());
-                assert!(
-                    read == *scene,
-                    "seed {seed}: over\n{text}\n--- it wrote\n{saved}\n--- which reads as\n{got}\n--- and not\n{right}"
-                );
-                text = saved;
-            }
+            text = saved;
         }
     }
+    Ok(())
+}
+
+/// A key's value gets its type only from its track's parameter, so a colour is read back as the text that spells it.
+fn spelled(mut scene: Scene) -> Scene {
+    for key in scene.tracks.iter_mut().flat_map(|track| &mut track.keys) {
+        key.value = Value::Text(literal(&key.value));
+    }
+    scene
 }
 
 #[test]

@@ -13,16 +13,19 @@ const RESERVED: [&str; 8] = ["part", "track", "frame", "clear", "deform", "resol
 
 impl EffectFile {
     /// Whether `path` ends in `.glsl`.
+    #[doc(hidden)]
     pub fn is_named(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("glsl"))
     }
 
     /// Whether an effect can be named after `path`.
+    #[doc(hidden)]
     pub fn check_name(path: &Path) -> Result<()> {
         name(path).map(drop).map_err(|cause| Error::input(cause).in_file(path))
     }
 
     /// The text of a small, commented effect to start from.
+    #[doc(hidden)]
     pub fn starter() -> &'static str {
         include_str!("../../../scenes/starter.glsl")
     }

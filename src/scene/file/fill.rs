@@ -55,7 +55,7 @@ fn look(look: &mut Look, source: &dyn TableLike, catalog: &Catalog) -> Checked<b
 /// Gives `look` the effect or the inner table `name`, with these values.
 pub(crate) fn effect(look: &mut Look, name: &str, values: &dyn TableLike, catalog: &Catalog) -> Checked {
     let inner = catalog.within(name);
-    catalog.dress(look, name).map_or(Ok(()), |table| fill(table, values, &inner))?;
+    catalog.ensure(look, name).map_or(Ok(()), |table| fill(table, values, &inner))?;
     inner.iter().try_for_each(|key| {
         section(values, key, |values| effect(look, &format!("{name}.{key}"), values, catalog))
     })

@@ -34,11 +34,13 @@ impl Scene {
     }
 
     /// Whether [`Scene::open`] takes `path` for a scene file rather than a model.
+    #[doc(hidden)]
     pub fn is_scene_file(path: &Path) -> bool {
         path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
     }
 
     /// The text of a scene file, up to [`MAX_FILE_BYTES`].
+    #[doc(hidden)]
     pub fn read_text(path: &Path) -> Result<String> {
         let text = read_text(path, "scene", MAX_FILE_BYTES)?;
         if text.trim_ascii().is_empty() {
@@ -67,11 +69,13 @@ impl Scene {
     }
 
     /// The text of [`Scene::builtin`].
+    #[doc(hidden)]
     pub fn showcase() -> &'static str {
         include_str!("../../../scenes/showcase.toml")
     }
 
     /// The text of a small, commented scene to start from.
+    #[doc(hidden)]
     pub fn starter() -> &'static str {
         include_str!("../../../scenes/starter.toml")
     }

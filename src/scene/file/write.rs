@@ -34,6 +34,7 @@ impl Scene {
         prune(document.as_table_mut(), self);
         parse::root(&mut old, document.as_table()).map_err(Error::input)?;
         root(&mut Section { table: document.as_table_mut(), inline: false }, &old, self);
+        keep_empty_tables(document.as_item_mut());
         if bare && !body.is_empty() {
             set_apart(document.as_table_mut());
         }
@@ -57,6 +58,20 @@ fn heading_length(text: &str) -> usize {
         text.split_inclusive('\n').take_while(|it| it.trim().is_empty() || it.starts_with('#')).collect();
     let count = lines.iter().rposition(|line| line.trim().is_empty()).map_or(0, |last| last + 1);
     lines[..count].iter().map(|line| line.len()).sum()
+}
+
+/// Dotted keys cannot spell a table that has none left, so it becomes `{}`.
+fn keep_empty_tables(item: &mut Item) {
+    match item.as_table_like_mut() {
+        Some(table) if table.is_dotted() && table.is_empty() => *item = InlineTable::new().into(),
+        Some(table) => table.iter_mut().for_each(|(_, item)| keep_empty_tables(item)),
+        None => {
+            for index in 0.. {
+                let Some(entry) = item.get_mut(index) else { break };
+                keep_empty_tables(entry);
+            }
+        }
+    }
 }
 
 /// Puts a blank line after the top-level keys.

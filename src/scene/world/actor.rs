@@ -24,7 +24,7 @@ pub struct Actor {
     pub switch: Option<usize>,
     /// The switch whose button it is.
     pub button: Option<usize>,
-    pub(crate) pace: Pace,
+    pub(crate) clock: ClipClock,
     pub(crate) partition: Arc<Partition>,
     /// The thing that is the first group of its partition.
     pub(crate) first_group: usize,
@@ -34,14 +34,14 @@ pub struct Actor {
 
 /// How the scene's time becomes the clips'.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Pace {
+pub(crate) struct ClipClock {
     speed: f64,
     start: f64,
-    /// The object, if tracks change its pace.
+    /// The object, if tracks change its clock.
     pub keyed: Option<usize>,
 }
 
-impl Pace {
+impl ClipClock {
     pub fn new(placement: &Placement, keyed: Option<usize>) -> Self {
         Self { speed: placement.animation_speed, start: placement.animation_start, keyed }
     }
@@ -54,14 +54,14 @@ impl Pace {
 impl Actor {
     /// The model at `time` of the scene.
     pub fn pose(&self, time: f64) -> Pose {
-        self.model.pose(&self.clips, self.pace.clip_time(time))
+        self.model.pose(&self.clips, self.clock.clip_time(time))
     }
 
     /// Equal for two actors whose poses are the same at every time.
     pub fn pose_key(&self) -> impl Hash + Eq + Clone + use<> {
-        let Pace { speed, start, keyed } = self.pace;
-        let pace = keyed.ok_or([speed, start].map(f64::to_bits));
-        (Arc::as_ptr(&self.model).addr(), self.clips.clone(), self.is_animated().then_some(pace))
+        let ClipClock { speed, start, keyed } = self.clock;
+        let clock = keyed.ok_or([speed, start].map(f64::to_bits));
+        (Arc::as_ptr(&self.model).addr(), self.clips.clone(), self.is_animated().then_some(clock))
     }
 
     /// Whether it plays a clip.
@@ -71,7 +71,7 @@ impl Actor {
 
     /// Seconds after which its poses repeat; 0 if it has only one.
     pub fn loop_time(&self) -> f64 {
-        let speed = if self.pace.keyed.is_some() { 1.0 } else { self.pace.speed.abs() };
+        let speed = if self.clock.keyed.is_some() { 1.0 } else { self.clock.speed.abs() };
         if speed > 0.0 { self.model.duration(&self.clips) / speed } else { 0.0 }
     }
 

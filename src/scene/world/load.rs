@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::actor::{Actor, Pace};
+use super::actor::{Actor, ClipClock};
 use super::cache::AssetCache;
 use super::partition::{Partition, Selector};
 use crate::asset::Bounds;
@@ -61,7 +61,10 @@ pub(crate) fn actors(
             bounds: partition.bounds,
             still: placement.is_still() && button.is_none() && keyed().next().is_none(),
             switch: placement.switch.as_ref().and_then(|name| rulers.get(name)).copied(),
-            pace: Pace::new(placement, keyed().any(|key| key.starts_with("animation")).then_some(index)),
+            clock: ClipClock::new(
+                placement,
+                keyed().any(|key| key.starts_with("animation")).then_some(index),
+            ),
             reach: reach(index, object, &partition, tracks),
             first_group,
             button,

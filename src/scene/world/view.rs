@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::DVec3;
 
-use super::actor::Pace;
+use super::actor::ClipClock;
 use super::contents::World;
 use super::framing::{Facing, Subject, solid};
 use super::proxy::Hull;
@@ -64,9 +64,9 @@ impl World {
     }
 
     fn through_model(&self, object: usize, index: usize, time: f64) -> View {
-        let (actor, pace) = (&self.actors[object], Pace::new(&self.placement(object, time), None));
+        let (actor, clock) = (&self.actors[object], ClipClock::new(&self.placement(object, time), None));
         let (camera, transform) =
-            (actor.model.camera(index, &actor.clips, pace.clip_time(time)), self.transform(object, time));
+            (actor.model.camera(index, &actor.clips, clock.clip_time(time)), self.transform(object, time));
         let position = transform.transform_point3(camera.position);
         let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
         let lens = match camera.lens {

@@ -171,7 +171,7 @@ impl Session {
             let part =
                 chosen.zip(piece).map(|(object, (_, piece))| piece.find_or_add(&mut scene.objects[object]));
             let objects = (0..scene.objects.len()).filter(|it| chosen.is_none_or(|chosen| chosen == *it));
-            scene.dress(objects.map(|object| (object, part)), name);
+            scene.give_effect(objects.map(|object| (object, part)), name);
             Ok(())
         });
     }

@@ -73,7 +73,7 @@ fn heading(
                         let button =
                             ui.add_enabled(worn.iter().all(|it| it.name() != name), Button::new(name));
                         if button.on_hover_text(effect.doc()).clicked() {
-                            cards.edit(move |scene| scene.dress([wearer].into_iter(), name));
+                            cards.edit(move |scene| scene.give_effect([wearer].into_iter(), name));
                         }
                     }
                 }
@@ -114,7 +114,7 @@ fn effects(
             if tables.iter().all(|it| it.name() != name)
                 && ui.button(format!("Add {name}")).on_hover_text(inner.doc()).clicked()
             {
-                cards.edit(move |scene| scene.dress([wearer].into_iter(), name));
+                cards.edit(move |scene| scene.give_effect([wearer].into_iter(), name));
             }
         }
     }
