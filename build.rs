@@ -25,12 +25,10 @@ mod variant;
 include!("src/blocks/as_data.rs");
 #[path = "src/render/blocks.rs"]
 mod blocks;
-#[path = "src/render/passes/outline/blocks.rs"]
-mod inking_blocks;
-#[path = "src/render/passes/outline/lines/blocks.rs"]
-mod lines_blocks;
-#[path = "src/outline/blocks.rs"]
-mod outline_blocks;
+#[path = "src/stroke/source/blocks.rs"]
+mod source_blocks;
+#[path = "src/stroke/blocks.rs"]
+mod stroke_blocks;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=shaders");
@@ -57,7 +55,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let fitting = effects.iter().filter(|code| match &*name {
             program::SURFACE => code.hooks.surface,
             program::VERTEX => code.hooks.vertex,
-            program::MASK => code.hooks.cutout,
+            program::RASTER => code.hooks.cutout,
             _ => false,
         });
         for program in [&[][..]].into_iter().chain(fitting.map(std::slice::from_ref)) {
@@ -142,10 +140,9 @@ fn generate() -> Result<String, std::fmt::Error> {
         let (kind, name) = (glsl_type(rust_type), name.to_uppercase());
         writeln!(glsl, "layout(constant_id = {id}) const {kind} {name} = {kind}(0);")?;
     }
-    writeln!(glsl, "#endif\n#ifdef OUTLINE_BLOCKS")?;
-    declare(&mut glsl, outline_blocks::CONSTANTS, outline_blocks::BLOCKS)?;
-    declare(&mut glsl, inking_blocks::CONSTANTS, inking_blocks::BLOCKS)?;
-    declare(&mut glsl, lines_blocks::CONSTANTS, lines_blocks::BLOCKS)?;
+    writeln!(glsl, "#endif\n#ifdef STROKE_BLOCKS")?;
+    declare(&mut glsl, stroke_blocks::CONSTANTS, stroke_blocks::BLOCKS)?;
+    declare(&mut glsl, source_blocks::CONSTANTS, source_blocks::BLOCKS)?;
     writeln!(glsl, "#endif")?;
     Ok(glsl)
 }

@@ -8,6 +8,7 @@ macro_rules! blocks {
         use glam::*;
 
         /// Where a buffer starts, or zero.
+        #[allow(dead_code)]
         type Address = u64;
 
         $($(#[$constant_doc])* pub const $constant: u32 = $value;)*

@@ -55,17 +55,15 @@
 mod blocks;
 
 pub mod asset;
-#[doc(hidden)]
-pub mod codegen;
 mod error;
 pub mod export;
 mod gpu;
-pub mod outline;
 pub mod output;
 pub mod profile;
 pub mod render;
 pub mod scene;
 mod shader;
+pub mod stroke;
 pub mod style;
 mod text;
 #[cfg(feature = "viewer")]

@@ -10,7 +10,6 @@ mod glitch;
 mod imports;
 mod models;
 mod outline;
-mod ports;
 mod profile;
 mod raster;
 mod recording;

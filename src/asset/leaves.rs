@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::wiring::twins;
+use super::adjacency::twins;
 use super::{Mesh, weld};
 
 #[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]

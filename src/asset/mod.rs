@@ -14,6 +14,7 @@ macro_rules! refuse {
 }
 
 mod access;
+mod adjacency;
 mod bake;
 mod bounds;
 mod check;
@@ -37,10 +38,10 @@ mod rig;
 mod seams;
 mod shapes;
 mod weld;
-mod wiring;
 
 pub use access::check_readable;
 pub(crate) use access::is_visible_in;
+pub(crate) use adjacency::Adjacency;
 pub use bounds::Bounds;
 pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};
@@ -53,4 +54,3 @@ pub use pose::Pose;
 pub use rig::{Animation, Channel, Interpolation, Map, Node, Property, Rig, Skin};
 pub use shapes::{SHAPES, knot, shape};
 pub use weld::weld;
-pub(crate) use wiring::Wiring;

@@ -16,6 +16,7 @@ pub fn glsl_type(rust_type: &str) -> String {
         "f32" => "float".into(),
         "u32" => "uint".into(),
         "i32" => "int".into(),
+        "Counts" => "uvec4[5]".into(),
         "Address" => "uvec2".into(),
         glam if glam.ends_with(['2', '3', '4']) => glam.to_lowercase(),
         other => other.into(),

@@ -10,8 +10,6 @@ use crate::{Error, ErrorKind, Result};
 
 /// Threads in the largest workgroup. Vulkan promises 128.
 const GROUP_THREADS: u32 = 256;
-/// The most storage buffers that a shader has. Vulkan promises 4.
-pub(super) const STORAGE_BUFFERS: u32 = 13;
 
 /// A GPU, or a driver that stands in for one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -195,18 +193,11 @@ impl Adapter {
     }
 }
 
-/// Names the first limit that is lower than tensen needs.
+/// Names a limit that is lower than tensen needs. It binds no storage buffer, so their limit does not matter.
 pub(super) fn low_limit(limits: &vk::PhysicalDeviceLimits) -> Option<String> {
-    let needs = [
-        ("maxComputeWorkGroupInvocations", limits.max_compute_work_group_invocations, GROUP_THREADS),
-        (
-            "maxPerStageDescriptorStorageBuffers",
-            limits.max_per_stage_descriptor_storage_buffers,
-            STORAGE_BUFFERS,
-        ),
-    ];
-    let (name, has, needed) = needs.into_iter().find(|(_, has, needed)| has < needed)?;
-    Some(format!("its {name} is {has}, and tensen needs {needed}"))
+    let threads = limits.max_compute_work_group_invocations;
+    (threads < GROUP_THREADS)
+        .then(|| format!("its maxComputeWorkGroupInvocations is {threads}, and tensen needs {GROUP_THREADS}"))
 }
 
 /// The best device among those that `wanted`, an index or part of a name, allows.

@@ -12,6 +12,8 @@ const SETS_IN_POOL: u32 = 64;
 pub enum Descriptor<'a> {
     Uniform(Span),
     /// A storage buffer.
+    /// Validation sees what is bound, so tests of barriers use this in place of an address.
+    #[cfg(test)]
     Buffer(Span),
     /// An image's colour, or its depth alone.
     Sampled(&'a Image, &'a Sampler),
@@ -35,6 +37,7 @@ impl From<Descriptor<'_>> for Entry {
             |view, sampler: &Sampler| Self::Image(Kind::COMBINED_IMAGE_SAMPLER, view, sampler.0.raw);
         match descriptor {
             Descriptor::Uniform(span) => Self::Buffer(Kind::UNIFORM_BUFFER, span),
+            #[cfg(test)]
             Descriptor::Buffer(span) => Self::Buffer(Kind::STORAGE_BUFFER, span),
             Descriptor::Sampled(image, sampler) => sampled(image.sampled_view(), sampler),
             Descriptor::Stencil(image, sampler) => sampled(image.stencil_view(), sampler),

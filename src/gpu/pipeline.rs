@@ -2,7 +2,6 @@
 
 use ash::vk;
 
-use super::adapter::STORAGE_BUFFERS;
 use super::handle::Owned;
 use super::{Gpu, Image, ImageDesc, RenderPass, Sampler};
 use crate::Result;
@@ -28,8 +27,6 @@ pub struct Layout {
 impl Layout {
     /// Binding `n` has the type `bindings[n]`.
     pub fn new(gpu: &Gpu, name: &str, bindings: &[vk::DescriptorType]) -> Result<Self> {
-        let buffers = bindings.iter().filter(|kind| **kind == vk::DescriptorType::STORAGE_BUFFER).count();
-        assert!(buffers <= STORAGE_BUFFERS as usize, "devices are not checked for {buffers} storage buffers");
         let binding = |(index, kind): (u32, &vk::DescriptorType)| {
             vk::DescriptorSetLayoutBinding::default()
                 .binding(index)

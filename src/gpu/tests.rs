@@ -106,16 +106,14 @@ fn the_best_usable_device_is_chosen_unless_one_is_named() {
 
 #[test]
 fn a_device_with_only_vulkans_least_limits_is_refused_by_name() {
-    let low = |threads, buffers| {
+    let low = |threads| {
         adapter::low_limit(&vk::PhysicalDeviceLimits {
             max_compute_work_group_invocations: threads,
-            max_per_stage_descriptor_storage_buffers: buffers,
             ..Default::default()
         })
     };
-    assert!(low(128, 31).unwrap().contains("maxComputeWorkGroupInvocations is 128"));
-    assert!(low(256, 4).unwrap().contains("maxPerStageDescriptorStorageBuffers is 4"));
-    assert_eq!(low(256, adapter::STORAGE_BUFFERS), None);
+    assert!(low(128).unwrap().contains("maxComputeWorkGroupInvocations is 128"));
+    assert_eq!(low(256), None);
 }
 
 #[test]

@@ -16,6 +16,9 @@ pub struct Tuning {
     /// The compute rasteriser splits a triangle into bands from this many pixels a side: with few triangles, and with many.
     /// A GPU waits for its slowest thread, while a CPU only counts the work.
     pub(crate) band_from: [f32; 2],
+    /// Dispatches over a pool are sized by its count, and not by its capacity. That takes one more dispatch each, which is
+    /// what a GPU waits for, while an idle thread costs lavapipe as much as a busy one.
+    pub(crate) counts_threads: bool,
     /// Lavapipe 22 crashes if a statistics query begins before both kinds of pipeline have been bound.
     pub(crate) binds_before_counting: bool,
 }
@@ -29,6 +32,7 @@ impl Tuning {
         anisotropy: true,
         busy_threads: 1 << 20,
         band_from: [0.0, 16.0],
+        counts_threads: false,
         binds_before_counting: false,
     };
 
@@ -40,6 +44,7 @@ impl Tuning {
         anisotropy: false,
         busy_threads: 1 << 10,
         band_from: [64.0; 2],
+        counts_threads: true,
         binds_before_counting: true,
     };
 

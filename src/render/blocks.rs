@@ -185,6 +185,17 @@ blocks! {
         middle: Vec3,
     }
 
+    /// What the stroke pipeline's rasteriser needs to give a `cutout` its `Surface`.
+    struct Cutting {
+        object: Object,
+        world_from_mesh: Mat4,
+        rest_positions: Address,
+        normals: Address,
+        tint: Vec3,
+        /// -1 if it is mirrored.
+        winding: f32,
+    }
+
     /// From either set of coordinates to a texture's own.
     struct UvMap {
         from_first: Vec4,

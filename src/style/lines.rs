@@ -93,6 +93,10 @@ impl Default for LineKinds {
 impl LineKinds {
     const WORDS: [&str; 5] = ["contour", "crease", "border", "material", "intersection"];
 
+    pub(crate) fn bits(self) -> u32 {
+        self.flags().into_iter().zip(0..).map(|(on, bit)| u32::from(on) << bit).sum()
+    }
+
     fn flags(self) -> [bool; 5] {
         [self.contour, self.crease, self.border, self.material, self.intersection]
     }
@@ -117,6 +121,6 @@ impl Field for LineKinds {
     }
 
     fn pack(&self, words: &mut Vec<u32>) {
-        words.push(self.flags().into_iter().zip(0..).map(|(on, bit)| u32::from(on) << bit).sum());
+        words.push(self.bits());
     }
 }

@@ -38,7 +38,7 @@ fn outlines_that_take_several_batches_are_as_each_is_alone() {
     let alone = film(&staged(flat(), [knot.clone()]), ticks(2));
     let crowd =
         frames(staged(flat(), std::iter::repeat_n(filler, 4).chain([knot])), &options(SIZE, 4), ticks(2));
-    assert_eq!(crowd[1].times.passes.iter().filter(|pass| pass.name == "outline.trace").count(), 2);
+    assert!(crowd[1].times.passes.iter().filter(|pass| pass.name == "outline.trace").count() >= 2);
     assert!(crowd[1].image == alone[1]);
 }
 

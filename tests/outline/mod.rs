@@ -7,7 +7,6 @@ mod limits;
 mod lines;
 mod meter;
 mod motion;
-mod portable;
 mod steady;
 mod still;
 mod vectors;

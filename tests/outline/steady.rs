@@ -62,12 +62,20 @@ fn neither_another_object_nor_growing_lists_nor_frames_in_flight_move_a_mark() {
 }
 
 #[test]
-fn in_a_live_host_only_the_outline_that_outgrows_its_lists_misses_a_frame() {
+fn in_a_live_host_outlines_that_outgrow_their_pools_miss_a_few_frames() {
     let scene = staged(flat(), [comb(OutlineStyle::Solid), hero()]);
     let [exact, live] = [false, true].map(|live| streamed(&scene, &Options { live, ..options(SIZE, 4) }));
     let combed = |image: &Image| half(image, true).iter().any(|byte| *byte > 0);
-    assert!(left_halves(&live) == left_halves(&exact));
-    assert!(combed(&exact[4]) && !combed(&live[4]) && live[8] == exact[8] && combed(&live[8]));
+    assert!(live[..4] == exact[..4]);
+    // The dots of the other outline go on meanwhile.
+    let dots = |image: &Image| whole_dots(image).iter().filter(|dot| dot.at.x < 160.0).count();
+    assert!(live.iter().zip(&exact).all(|(live, exact)| dots(live).abs_diff(dots(exact)) * 8 < dots(exact)));
+    assert!(
+        combed(&exact[4])
+            && !combed(&live[4])
+            && half(&live[8], true) == half(&exact[8], true)
+            && combed(&live[8])
+    );
 }
 
 #[test]

@@ -25,6 +25,8 @@ pub struct Camera {
     /// The distance of what it looks at.
     pub focus: f64,
     pub size: [u32; 2],
+    /// X and Y over W are pixels from the top left corner.
+    pub pixel_from_view: DMat4,
     pixel_from_world: DMat4,
     /// The frustum's sides and the plane of the eye, facing in.
     planes: [DVec4; 5],
@@ -93,10 +95,10 @@ impl Camera {
         let [x, y, w] = [0, 1, 3].map(|row| clip_from_world.row(row));
         let front = forward.extend(-forward.dot(view.position));
         let half = DVec2::from(size.map(f64::from)) / 2.0;
+        let pixel_from_clip = DMat4::from_translation(half.extend(0.0)) * DMat4::from_scale(half.extend(1.0));
         Self {
-            pixel_from_world: DMat4::from_translation(half.extend(0.0))
-                * DMat4::from_scale(half.extend(1.0))
-                * clip_from_world,
+            pixel_from_view: pixel_from_clip * clip_from_view,
+            pixel_from_world: pixel_from_clip * clip_from_world,
             view_from_world,
             clip_from_world,
             eye: view.position,
@@ -114,11 +116,6 @@ impl Camera {
     pub fn axes(&self) -> [DVec3; 3] {
         let rows = self.view_from_world.matrix3.transpose();
         [rows.x_axis, rows.y_axis, -rows.z_axis]
-    }
-
-    /// Like `clip_from_world`, but X and Y over W are pixels from the top left corner.
-    pub fn pixel_from_world(&self) -> DMat4 {
-        self.pixel_from_world
     }
 
     /// False only if a box in world space is wholly out of view.

@@ -141,19 +141,6 @@ impl Recorder<'_> {
         self.select(Key { shader, program: program.clone(), flags, constants, ..Key::default() })
     }
 
-    /// Selects one of [`crate::outline`]'s shaders.
-    pub fn portable(&mut self, shader: &'static str) -> Result<()> {
-        self.select(Key { shader, portable: true, ..Key::default() })
-    }
-
-    pub fn push_portable<T: Pod>(&self, arguments: &T) {
-        self.commands.push(&self.pipelines.portable_layout, arguments);
-    }
-
-    pub fn bind_portable(&self, binding: u32, descriptor: Descriptor) {
-        self.commands.bind(&self.pipelines.portable_layout, binding, descriptor);
-    }
-
     /// Selects shaders and state for drawing in the current render pass.
     pub fn graphics(
         &mut self,
@@ -164,7 +151,7 @@ impl Recorder<'_> {
         state: GraphicsState,
     ) -> Result<()> {
         let graphics = self.drawing.as_ref().map(|(name, depth, _)| (*name, *depth, state));
-        self.select(Key { shader, fragment, program, flags, constants, portable: false, graphics })
+        self.select(Key { shader, fragment, program, flags, constants, graphics })
     }
 
     /// Runs a compute shader that has no specialisation constants.

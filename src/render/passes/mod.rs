@@ -3,31 +3,32 @@
 pub mod compose;
 pub mod deform;
 pub mod glitch;
-pub mod outline;
 pub mod shadow;
 pub mod sky;
+pub mod stroke;
 pub mod surface;
 
 use crate::Result;
 use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
-use crate::render::passes::outline::{Outlines, Pending};
 use crate::render::passes::shadow::KeptShadows;
+use crate::render::passes::stroke::{Pending, Strokes};
 use crate::render::{Show, Want};
 
 pub fn record(
     recorder: &mut Recorder,
     view: &FrameView,
     draws: &Draws,
-    (outlines, shadows): (&mut Outlines, &mut KeptShadows),
+    (strokes, shadows): (&mut Strokes, &mut KeptShadows),
     want: Want,
 ) -> Result<Vec<Pending>> {
     // Vertices, once for all that follows, and the silhouettes and lines that they make.
     deform::record(recorder, view)?;
-    let found = outlines.find(recorder, view, draws)?;
+    let occluders = draws.in_view.iter().any(|draw| draw.is_solid(view));
+    let found = strokes.find(recorder, view, occluders, want)?;
     if want == Want::History {
-        return found.into_iter().map(|found| outlines.read_back(recorder, view, found, false)).collect();
+        return strokes.read_back(recorder, view, found, false);
     }
 
     // Surfaces. The opaque ones write the stencil as they draw.
@@ -43,10 +44,10 @@ pub fn record(
         compose::resolve(recorder, view, band)?;
         glitch::fringe(recorder, view, band)
     })?;
-    found.iter().try_for_each(|found| found.draw(recorder, view))?;
+    strokes.draw(recorder, view, &found)?;
     sky::record(recorder, view)?;
     compose::encode(recorder, view)?;
 
     let marks = want == Want::Marks && view.show == Show::Color;
-    found.into_iter().map(|found| outlines.read_back(recorder, view, found, marks)).collect()
+    strokes.read_back(recorder, view, found, marks)
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::Renderer;
-use crate::render::passes::outline::{Past, Pending};
+use crate::render::passes::stroke::{Past, Pending};
 use crate::render::renderer::slot::{Slot, Submitted};
 use crate::render::{Frame, Shot, Want};
 use crate::{Error, ErrorKind, Result, asset};
@@ -27,8 +27,8 @@ impl Renderer {
             return Err(Error::input(format_args!("cannot render at time {}", shot.time)));
         }
         let mut slot = self.idle.pop().map_or_else(|| Slot::new(&self.gpu), Ok)?;
-        let (start, past) = (Instant::now(), self.outlines.past().clone());
-        let outlines = self.record(&mut slot, shot, want).inspect_err(|_| self.abandon())?;
+        let (start, past) = (Instant::now(), self.strokes.past().clone());
+        let strokes = self.record(&mut slot, shot, want).inspect_err(|_| self.abandon())?;
         let recorded = start.elapsed();
         slot.commands.submit(&[], &[]).inspect_err(|_| self.abandon())?;
         self.placing.changes = Default::default();
@@ -39,7 +39,7 @@ impl Renderer {
             shot: shot.clone(),
             want,
             past,
-            outlines,
+            strokes,
             size: self.options.size,
             start,
             record_ms,
@@ -68,14 +68,14 @@ impl Renderer {
         frame
     }
 
-    /// Whether the oldest frame's outlines, layers or moved vertices did not fit their room, and it should be drawn again.
+    /// Whether the oldest frame's strokes, layers or moved vertices did not fit their room, and it should be drawn again.
     fn make_room(&mut self) -> Result<bool> {
         let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
         let fits_later = self.oit.learn(status, oldest.size);
         let mut fitted = true;
-        for pending in &oldest.outlines {
-            fitted &= self.outlines.learn(pending)?;
+        for pending in &oldest.strokes {
+            fitted &= self.strokes.learn(pending)?;
         }
         let reach = f64::from(f32::from_bits(status.reach));
         self.reach = self.reach.max((reach * 1.5).log2().ceil().exp2());
@@ -85,13 +85,13 @@ impl Renderer {
     /// Draws the frames in flight again, from where the oldest started.
     fn submit_again(&mut self) -> Result<()> {
         let is_cut = |past: &Past| past.shot.is_none();
-        let ends_in_a_cut = is_cut(self.outlines.past());
+        let ends_in_a_cut = is_cut(self.strokes.past());
         self.vertices_lost = true;
         for (nth, Submitted { slot, shot, want, past, .. }) in
             std::mem::take(&mut self.in_flight).into_iter().enumerate()
         {
             if nth == 0 || is_cut(&past) {
-                self.outlines.rewind(past);
+                self.strokes.rewind(past);
             }
             self.idle.push(slot);
             self.submit(&shot, want)?;
@@ -126,7 +126,7 @@ impl Renderer {
             })?;
             image.rgba.extend_from_slice(bytes);
         }
-        Ok(Frame { image, times, marks: submitted.outlines.iter().flat_map(Pending::marks).collect() })
+        Ok(Frame { image, times, marks: submitted.strokes.iter().flat_map(Pending::marks).collect() })
     }
 
     /// The frames submitted and not yet received.

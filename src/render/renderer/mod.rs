@@ -12,8 +12,8 @@ use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
 use crate::render::blocks::Status;
 use crate::render::frame::draws::Lists;
 use crate::render::frame::placing::Placing;
-use crate::render::passes::outline::{Outlines, Past};
 use crate::render::passes::shadow::KeptShadows;
+use crate::render::passes::stroke::{Past, Strokes};
 use crate::render::renderer::slot::{Clock, Slot, Submitted};
 use crate::render::resources::Resources;
 use crate::render::resources::looks::Looks;
@@ -45,7 +45,7 @@ pub struct Renderer {
     lists: Lists,
     /// See [`FIRST_REACH`].
     reach: f64,
-    outlines: Outlines,
+    strokes: Strokes,
     /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
     vertices_lost: bool,
     targets: Targets,
@@ -78,7 +78,7 @@ impl Renderer {
         pipelines.keep_only(files(&world));
         let by_copy = options.clear_by_copy.map_or_else(|| clear_by_copy::is_faster(&gpu), Ok)?;
         Ok(Self {
-            outlines: Outlines::new(&gpu, &world),
+            strokes: Strokes::default(),
             vertices_lost: false,
             targets: Targets::new(&gpu, options, by_copy)?,
             shadows: KeptShadows::default(),
@@ -109,7 +109,6 @@ impl Renderer {
             if self.pipelines.keep_only(files(&world)) {
                 self.reach = FIRST_REACH;
             }
-            self.outlines.set_world(&world);
             self.targets.discard_shadows();
             ((self.plan, self.looks), self.world) = (prepared, world);
             (self.placing, self.vertices_lost) = (Placing::default(), true);
@@ -148,7 +147,7 @@ impl Renderer {
 
     /// Makes the next frame independent of those before it. A jump in time or view does that by itself.
     pub fn cut(&mut self) {
-        self.outlines.rewind(Past::default());
+        self.strokes.rewind(Past::default());
         self.targets.discard_shadows();
     }
 

@@ -7,8 +7,8 @@ use crate::render::blocks::Frame as FrameBlock;
 use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
-use crate::render::passes::outline::{Outlines, Pending};
 use crate::render::passes::shadow::KeptShadows;
+use crate::render::passes::stroke::{Pending, Strokes};
 use crate::render::passes::{self, deform};
 use crate::render::renderer::slot::Slot;
 use crate::render::resources::looks::Looks;
@@ -28,7 +28,7 @@ impl Renderer {
         slot.commands.fill(self.targets.tile_lists.span(), 0);
 
         if std::mem::take(&mut self.vertices_lost)
-            && let Some(last) = self.outlines.past().shot.clone()
+            && let Some(last) = self.strokes.past().shot.clone()
         {
             self.with_view(slot, (&last, self.frames + 1), |recorder, view, _, _| {
                 deform::record(recorder, view)
@@ -46,8 +46,8 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
-        let outlines = self.with_view(slot, (shot, self.frames), |recorder, view, draws, kept| {
-            let outlines = passes::record(recorder, view, draws, kept, want)?;
+        let strokes = self.with_view(slot, (shot, self.frames), |recorder, view, draws, kept| {
+            let strokes = passes::record(recorder, view, draws, kept, want)?;
             if let Some(pixels) = pixels {
                 let picture = &recorder.targets.picture;
                 recorder.pass("readback", &[(picture, Use::CopySource)], |recorder| {
@@ -55,11 +55,11 @@ impl Renderer {
                     Ok(())
                 })?;
             }
-            Ok(outlines)
+            Ok(strokes)
         })?;
         slot.commands.barrier(&[]);
         slot.commands.copy(status, slot.status.span());
-        Ok(outlines)
+        Ok(strokes)
     }
 
     /// Lays a shot out as the frame with this number, for `record` to record passes of.
@@ -67,12 +67,11 @@ impl Renderer {
         &mut self,
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
-        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Outlines, &mut KeptShadows)) -> Result<T>,
+        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Strokes, &mut KeptShadows)) -> Result<T>,
     ) -> Result<T> {
         if let Some(now) = self.world.at(shot.time) {
             self.looks = Looks::new(now.into(), &self.plan)?;
             self.resources.load(&self.plan, &self.looks)?;
-            self.outlines.set_world(&self.looks.world);
             self.placing.forget_places();
             self.targets.discard_shadows();
         }
@@ -114,6 +113,6 @@ impl Renderer {
             bound: None,
             stenciled: false,
         };
-        record(&mut recorder, &view, &draws, (&mut self.outlines, &mut self.shadows))
+        record(&mut recorder, &view, &draws, (&mut self.strokes, &mut self.shadows))
     }
 }

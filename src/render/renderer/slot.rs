@@ -5,7 +5,7 @@ use std::time::Instant;
 use crate::Result;
 use crate::gpu::{Arena, Buffer, Commands, Gpu, Memory, Queries};
 use crate::render::blocks::Status;
-use crate::render::passes::outline::{Past, Pending};
+use crate::render::passes::stroke::{Past, Pending};
 use crate::render::{PassTime, Shot, Times, Want};
 
 pub struct Slot {
@@ -25,7 +25,7 @@ pub struct Submitted {
     pub want: Want,
     /// What it went on from, in case it has to be drawn again.
     pub past: Past,
-    pub outlines: Vec<Pending>,
+    pub strokes: Vec<Pending>,
     pub size: [u32; 2],
     pub start: Instant,
     pub record_ms: f64,

@@ -78,7 +78,7 @@ impl Resources {
                     .try_for_each(|part| self.models.load_edges(uploader, model, model.parts[*part].mesh))?;
             }
             for part in thing.parts.iter().filter(|_| look.lines.is_some()) {
-                self.models.load_wiring(uploader, model, model.parts[*part].mesh)?;
+                self.models.load_adjacency(uploader, model, model.parts[*part].mesh)?;
             }
             for part in thing.parts.iter().filter(|_| intersects) {
                 self.models.load_leaves(uploader, model, model.parts[*part].mesh)?;

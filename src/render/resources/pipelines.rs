@@ -7,7 +7,6 @@ use ash::vk::{DescriptorType, Format};
 
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
-use crate::outline::List;
 use crate::render::blocks::{BIND_BASE_TEXTURE, BIND_CANVAS, BIND_PICTURE};
 use crate::render::shaders::program::Program;
 use crate::render::shaders::variant::Constants;
@@ -24,15 +23,12 @@ pub struct Key {
     pub program: Program,
     pub flags: u32,
     pub constants: Constants,
-    /// Whether it is one of [`crate::outline`]'s, which have bindings of their own.
-    pub portable: bool,
     /// The pass that it draws in, the format of that pass's depth, and how it draws.
     pub graphics: Option<(&'static str, Format, GraphicsState)>,
 }
 
 pub struct Pipelines {
     pub layout: Layout,
-    pub portable_layout: Layout,
     shaders: Shaders,
     /// The users' effects that have been checked.
     files: Vec<Arc<EffectFile>>,
@@ -55,16 +51,7 @@ impl Pipelines {
             _ => DescriptorType::STORAGE_IMAGE,
         };
         let layout = Layout::new(gpu, "effects", &(0..=BIND_PICTURE).map(kind).collect::<Vec<_>>())?;
-        let lists = List::ALL.map(|_| DescriptorType::STORAGE_BUFFER);
-        let portable_layout =
-            Layout::new(gpu, "outline", &[&[DescriptorType::UNIFORM_BUFFER], &lists[..]].concat())?;
-        Ok(Self {
-            layout,
-            portable_layout,
-            shaders: Shaders::new(shaders)?,
-            files: Vec::new(),
-            built: Vec::new(),
-        })
+        Ok(Self { layout, shaders: Shaders::new(shaders)?, files: Vec::new(), built: Vec::new() })
     }
 
     /// Binds the pipeline with this key, unless it is number `bound`, and gives its number.
@@ -104,10 +91,7 @@ impl Pipelines {
                 &key.constants.words(),
                 &state,
             ),
-            None => {
-                let layout = if key.portable { &self.portable_layout } else { &self.layout };
-                Pipeline::compute(layout, key.shader, &first, &key.constants.words())
-            }
+            None => Pipeline::compute(&self.layout, key.shader, &first, &key.constants.words()),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use shaderc::{CompileOptions, EnvVersion, ResolvedInclude, TargetEnv};
+use shaderc::{CompileOptions, ResolvedInclude};
 
 use super::glslang::{compiler, message, plain_options, stage, translate};
 use super::program::{self, Code, EFFECT, Source};
@@ -10,9 +10,6 @@ use super::variant::FLAGS;
 
 /// The include that `build.rs` writes from the parameters and blocks.
 pub const GENERATED: &str = "generated.glsl";
-
-/// Shaders that other hosts run too. Their translators lack the instructions of SPIR-V 1.4.
-const PORTABLE: [&str; 2] = ["outline/tracer/", "outline/tracker/"];
 
 /// Gives the text of a file, by its path within the shader folder.
 pub type Read<'a> = &'a dyn Fn(&str) -> Result<String, String>;
@@ -51,11 +48,7 @@ impl<'a> Compiler<'a> {
     /// For a program of built-ins. An error names the file and the line.
     pub fn compile(&self, variant: Variant) -> Result<Vec<u32>, String> {
         let name = self.entry(variant)?;
-        let mut options = self.options(variant)?;
-        if PORTABLE.iter().any(|folder| name.starts_with(folder)) {
-            options.set_target_env(TargetEnv::Vulkan, EnvVersion::Vulkan1_1 as u32);
-        }
-        translate(name, &self.source(name)?, &options)
+        translate(name, &self.source(name)?, &self.options(variant)?)
     }
 
     /// The text with no includes or macros left.

@@ -20,7 +20,7 @@ const GENERATED: &str = include_str!(concat!(env!("OUT_DIR"), "/generated.glsl")
 type Module = (&'static str, &'static str, u32, u32, &'static [u8]);
 const MODULES: &[Module] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
-/// The embedded SPIR-V of a shader, such as one that an [`outline::Dispatch`](crate::outline::Dispatch) names.
+/// The embedded SPIR-V of a shader, such as one that a [`Dispatch`](crate::stroke::schedule::Dispatch) names.
 pub fn builtin_shader(name: &str) -> Result<Vec<u32>> {
     if !MODULES.iter().any(|module| module.0 == name) {
         return Err(Error::input(format_args!("no shader is called {name}")));

@@ -71,7 +71,7 @@ constants! {
     /// Whether to count the pixels that are not finite.
     validates: bool,
 
-    /// Of the outline's rasteriser: it fills the bands of large triangles, and not the small ones.
+    /// Of the stroke pipeline's rasteriser: it fills the bands of large triangles, and not the small ones.
     bands: bool,
     /// Some points are cut out, and a texture's alpha has a say in that.
     cuts_out: bool,
@@ -80,8 +80,12 @@ constants! {
     cells: bool,
     /// It hides the probes of lines, and fills no samples.
     hides: bool,
-    /// Of offset edges: a first dispatch sums the outward directions at each corner, so that they still meet.
-    sum_corners: bool,
+    /// Of lines: whether any pen has marks, and whether any subject has intersections.
+    tracks: bool,
+    intersects: bool,
+    /// Of the ink: it is laid with a brush, and some marks have a rim.
+    brushed: bool,
+    halos: bool,
     /// Whether anything can hide marks.
     occluders: bool,
 

@@ -50,11 +50,3 @@ pub fn smooth_normals(mesh: &Mesh) -> Vec<Vec3> {
         |position: &Vec3| sums.get(&place(*position)).and_then(|sum| sum.try_normalize()).unwrap_or(Vec3::Y);
     mesh.positions.iter().map(normal).collect()
 }
-
-/// The longest side of a mesh's triangles.
-pub fn longest_side(mesh: &Mesh) -> f32 {
-    let sides = mesh.triangles().iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]);
-    let squares =
-        sides.map(|(from, to)| mesh.positions[from as usize].distance_squared(mesh.positions[to as usize]));
-    squares.fold(0.0, f32::max).sqrt()
-}

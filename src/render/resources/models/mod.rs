@@ -34,25 +34,24 @@ pub struct GpuMesh {
     pub targets: Vec<[Span; 2]>,
     /// Baked when an outline first needs them.
     pub edges: Option<Span>,
-    /// Measured when an outline first needs it.
-    pub longest_side: OnceLock<f32>,
     /// Measured when a shadow first needs it.
     pub envelope: OnceLock<Envelope>,
     /// Baked when line art first needs it.
-    pub wiring: Option<GpuWiring>,
+    pub adjacency: Option<GpuAdjacency>,
     /// Baked when intersections are first looked for.
     pub leaves: Option<Span>,
     /// For a mesh without normals, made when an effect first moves it.
     pub smooth_normals: Option<Span>,
 }
 
-/// An [`asset::Wiring`].
+/// An [`asset::Adjacency`].
 #[derive(Clone, Copy)]
-pub struct GpuWiring {
+pub struct GpuAdjacency {
     pub corners: Span,
     pub hard_sides: Span,
     pub sector_starts: Span,
-    pub sector_faces: Span,
+    pub sector_corners: Span,
+    pub planes: Span,
     pub features: Span,
 }
 
@@ -129,16 +128,17 @@ impl Models {
     }
 
     /// Gives it what line art needs.
-    pub fn load_wiring(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+    pub fn load_adjacency(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
-        if meshes[mesh].wiring.is_none() && source.topology == Topology::Triangles {
-            let wiring = asset::Wiring::new(source);
-            meshes[mesh].wiring = Some(GpuWiring {
-                corners: uploader.buffer(arena, &wiring.corners)?,
-                hard_sides: uploader.buffer(arena, &wiring.hard_sides)?,
-                sector_starts: uploader.buffer(arena, &wiring.sector_starts)?,
-                sector_faces: uploader.buffer(arena, &wiring.sector_faces)?,
-                features: uploader.buffer(arena, &wiring.features)?,
+        if meshes[mesh].adjacency.is_none() && source.topology == Topology::Triangles {
+            let adjacency = asset::Adjacency::new(source);
+            meshes[mesh].adjacency = Some(GpuAdjacency {
+                corners: uploader.buffer(arena, &adjacency.corners)?,
+                hard_sides: uploader.buffer(arena, &adjacency.hard_sides)?,
+                sector_starts: uploader.buffer(arena, &adjacency.sector_starts)?,
+                sector_corners: uploader.buffer(arena, &adjacency.sector_corners)?,
+                planes: uploader.buffer(arena, &adjacency.planes)?,
+                features: uploader.buffer(arena, &adjacency.features)?,
             });
         }
         Ok(())
@@ -190,9 +190,8 @@ impl Models {
                 influences: put(bytes(&mesh.influences))?,
                 convex: geometry::is_convex(mesh),
                 edges: None,
-                longest_side: OnceLock::new(),
                 envelope: OnceLock::new(),
-                wiring: None,
+                adjacency: None,
                 leaves: None,
                 smooth_normals: None,
             });

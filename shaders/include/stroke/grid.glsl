@@ -1,0 +1,23 @@
+// The grid of cells, two pixels a side, under which probes and samples are filed.
+#define GRID CellArray(BUFFERS.cells).at
+#define OCCUPANCY Words(BUFFERS.occupancy).at
+#define PROBES ProbeArray(BUFFERS.probes).at
+
+// A cell with more probes than this, about a dozen lines, is crowded. One ray then stands for them all, and one line is
+// drawn in it. That keeps the work linear where thousands of lines meet.
+const uint CROWDED = 72u;
+const uint CELL_HIDDEN = 0x80000000u;
+
+ivec2 grid_size() { return (ivec2(VIEW.size) + 1) / 2 + int(GRID_MARGIN); }
+
+vec2 in_grid(vec2 pixel) { return (pixel + float(GRID_MARGIN)) / 2.0; }
+
+bool is_in_grid(vec2 place) { return all(greaterThanEqual(place, vec2(0.0))) && all(lessThan(place, vec2(grid_size()))); }
+
+uint cell_index(ivec2 cell) { return uint(cell.y * grid_size().x + cell.x); }
+
+uint occupancy_word(ivec2 cell) { return uint(cell.y * ((grid_size().x + 31) / 32) + cell.x / 32); }
+
+bool is_crowded(uint cell) { return (GRID[cell].count & ~CELL_HIDDEN) > CROWDED; }
+
+float nearest_in(uint cell) { return uintBitsToFloat(~GRID[cell].nearest); }

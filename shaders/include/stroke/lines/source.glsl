@@ -1,0 +1,54 @@
+// What the shaders that find lines on meshes start with.
+#include "stroke/host.glsl"
+#include "stroke/instance.glsl"
+#include "stroke/rank.glsl"
+#include "stroke/input.glsl"
+
+#define LINE_STYLE LineStyleArray(BUFFERS.line_styles).at[figure.style]
+#define NODES NodeArray(BUFFERS.nodes).at
+#define CURVES CurveArray(BUFFERS.curves).at
+#define SAMPLES SampleArray(BUFFERS.samples).at
+
+// The keys of the nodes of intersections have this bit.
+const uint KEY_CROSSING = 0x80000000u;
+
+// The figure that has another pen of this one's subject; NONE if there is no such pen.
+uint sibling(uint row) { return (figure.rows >> 16u + row & 1u) != 0u ? figure_of(which / MOST_ROWS, row) : NONE; }
+
+// A bit for each of its subject's pens that has marks.
+uint tracked_rows() { return figure.rows & 0xffffu; }
+
+// Whether what is hidden of its subject's lines matters: it is drawn, or marks pass along it.
+bool keeps_hidden() { return tracked_rows() != 0u || sibling(ROW_HIDDEN) != NONE; }
+
+// Starts a shader with a thread for each sample, which reads the pools before `fills`.
+#define BEGIN_SAMPLE(index, chain, fills)               \
+    BEGIN(index, POOL_SAMPLES, fills);                  \
+    Chain chain = CURVES[SAMPLES[index].curve].chain;   \
+    enter_figure(chain.figure)
+
+// The shares of a node between which no fold takes it.
+vec2 unfolded(Node node) {
+    float start = uintBitsToFloat(node.folded_start);
+    return vec2(start, max(1.0 - uintBitsToFloat(node.folded_end), start));
+}
+
+// Pixels from one point of a chain to the next.
+float spacing_of(Chain chain) { return chain.extent / float(chain.count + chain.closed - 1u); }
+
+// One of the tracker's chains, as its samples have it.
+Chain samples_of(uint chain_index) { return CURVES[CHAINS[chain_index].origin].chain; }
+
+// The sample at or before a mark.
+uint sample_of(Chain chain, Mark mark) { return chain.first_point + min(uint(mark.arc / spacing_of(chain)), chain.count - 1u); }
+
+// Whether a chain has a point `steps` on from this one.
+bool reaches(Chain chain, uint point, int steps) {
+    return chain.closed != 0u ? uint(abs(steps)) <= chain.count : uint(int(point - chain.first_point) + steps) < chain.count;
+}
+
+// In pixels: a run of contour or of hidden line is gone at the first length and whole at the second.
+const vec2 CRUMB = vec2(6.0, 14.0);
+
+// The share of its width that a line has at a share of the taper's length from its end.
+float taper(float share) { return mix(0.15, 1.0, sin(min(share, 1.0) * PI / 2.0)); }

@@ -1,0 +1,53 @@
+// From samples to strokes.
+#include "stroke/marks.glsl"
+#include "stroke/output.glsl"
+
+// All of it counts as seen, since it is made only where it is drawn.
+Stroke new_stroke(uvec2 mark) {
+    Stroke stroke = stroke_of(mark);
+    stroke.seen = NONE;
+    return stroke;
+}
+
+// Where the hand draws a sample.
+vec2 drawn_at(Chain chain, uint at) {
+    vec2 way = SAMPLES[step_along(chain, at, 2)].position - SAMPLES[step_along(chain, at, -2)].position;
+    return SAMPLES[at].position + perpendicular(way) / max(length(way), 2.0) * float(SAMPLES[at].wobble) / 256.0 * LINE_STYLE.wobble;
+}
+
+// The share of this figure's width that a sample is drawn with.
+float width_at(uint at) { return SAMPLES[at].figure == which ? SAMPLES[at].width : 0.0; }
+
+bool is_brushed() { return TRACKS && figure.pen.brush != 0u; }
+
+// The brush's U at a sample, and how much a pixel adds to that where nothing stretches it.
+float grain_at(uint at) { return atan(float(SAMPLES[at].grain_sin), float(SAMPLES[at].grain_cos) + 0.5) / TAU * LINE_STYLE.repeats; }
+float grain_rate() { return LINE_STYLE.repeats / FIGURES[figure_index(sibling(ROW_BRUSH))].pen.period; }
+
+// Where two steps meet, each keeps to its side of a mitre, or their round ends would fill in the brush's grain.
+vec2 mitre(Stroke stroke, Chain chain, uint at, float way) {
+    uint before = step_along(chain, at, -1), after = step_along(chain, at, 1);
+    if (before == at || after == at || min(width_at(before), width_at(after)) <= 0.02) return UNCUT;
+    return cut_at(stroke, drawn_at(chain, at), direction(drawn_at(chain, after) - drawn_at(chain, before)) * way) + vec2(0.0, 0.5);
+}
+
+void lay_brush(inout Stroke stroke, Chain chain, uint at, vec2 shares) {
+    uint next = step_along(chain, at, 1);
+    float change = grain_at(next) - grain_at(at);
+    change -= round(change / LINE_STYLE.repeats) * LINE_STYLE.repeats;
+    stroke.outward = vec2(grain_at(at) + change * (shares.x + shares.y) / 2.0, change / spacing_of(chain));
+    if (shares.x == 0.0 && stroke.first_cut == UNCUT) stroke.first_cut = mitre(stroke, chain, at, 1.0);
+    if (shares.y == 1.0 && stroke.last_cut == UNCUT) stroke.last_cut = mitre(stroke, chain, next, -1.0);
+}
+
+// Adds the part of the way from a sample to the next that lies between two shares.
+void add_step(Stroke stroke, Chain chain, uint at, vec2 shares) {
+    uint next = step_along(chain, at, 1);
+    vec2 widths = vec2(width_at(at), width_at(next)), from = drawn_at(chain, at), to = drawn_at(chain, next);
+    if (next == at || min(widths.x, widths.y) <= 0.02) return;
+    stroke.from = mix(from, to, shares.x);
+    stroke.to = mix(from, to, shares.y);
+    stroke.radius *= (widths.x + widths.y) / 2.0;
+    if (is_brushed()) lay_brush(stroke, chain, at, shares);
+    add_stroke(stroke);
+}

@@ -1,0 +1,33 @@
+#version 460
+// The last round of ranking. The node that is farthest from its leader then knows the whole curve, and gives a copy of
+// it to each pen that has marks.
+#include "stroke/lines/source.glsl"
+
+// In pixels. A scan has thousands of tiny loops, which end here.
+const float SHORTEST_LOOP = 6.0, SHORTEST = 0.5;
+
+void main() {
+    BEGIN(index, POOL_NODES, POOL_CURVES);
+    Rank rank = jump(index);
+    RANKS[rank_index(RANK_ROUNDS, index)] = rank;
+    bool closed = rank.leader_key != 0u;
+    if (NODES[index].previous_key != rank.leader_key) return;
+
+    Node leader = NODES[rank.leader];
+    uint extent = rank.way + leader.extent;
+    float pixels = float(extent) / LENGTH_UNITS;
+    uint kind = leader.kind == KIND_CONTOUR || leader.kind == KIND_INTERSECTION ? leader.kind : KIND_CREASE;
+    if (pixels < (kind != KIND_CREASE && closed ? SHORTEST_LOOP : SHORTEST)) return;
+
+    enter_figure(leader.figure);
+    uint count = closed ? uint(max(round(pixels), 3.0)) : uint(max(round(pixels), 1.0)) + 1u;
+    uint key = scramble(INSTANCES[leader.instance].seed) ^ leader.key, rows = tracked_rows();
+    uint curve = take(POOL_CURVES, 1u), first = take(POOL_SAMPLES, count), copy = take(POOL_CHAINS, uint(bitCount(rows)));
+    NODES[rank.leader].led = uvec2(curve, extent);
+    if (curve != NONE) CURVES[curve] = Curve(Chain(first, count, 0u, 0u, pixels, key, uint(closed), 0u, which, 0u), kind, leader.instance, copy);
+    for (; rows != 0u; rows &= rows - 1u) {
+        enter_figure(sibling(uint(max(findLSB(rows), 0))));
+        put_chain(copy, count, pixels, key, closed, false, curve);
+        copy += uint(copy != NONE);
+    }
+}

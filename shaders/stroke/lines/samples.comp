@@ -1,0 +1,46 @@
+#version 460
+// Places each sample. Unless the depth pyramid settles that it is hidden, it and its probes are filed in the grid.
+#include "stroke/lines/source.glsl"
+#include "stroke/grid.glsl"
+
+// In pixels of depth: a line that only touches a surface is not behind it.
+const float TOUCHING = 0.1;
+// In pixels across: nor is one that a face covers by less than this, as a face seen edge-on may cover its own edge.
+const float GRAZING = 0.3;
+
+void add_probe(uint index, vec2 place, float distance) {
+    uint next = 0u;
+    if (is_in_grid(place)) {
+        uint cell = cell_index(ivec2(place));
+        next = atomicExchange(GRID[cell].probes, index + 1u);
+        atomicAdd(GRID[cell].count, 1u);
+        atomicMax(GRID[cell].nearest, ~floatBitsToUint(max(distance, 0.0)));
+        if (next == 0u) atomicOr(OCCUPANCY[occupancy_word(ivec2(place))], 1u << uint(place.x) % 32u);
+    }
+    PROBES[index] = Probe(place, distance, next, 0u);
+}
+
+void main() {
+    BEGIN_SAMPLE(index, chain, POOL_PROBES);
+    uint node_index = SAMPLES[index].node;
+    Node node = NODES[node_index];
+    float past = float(index - chain.first_point) * spacing_of(chain) * LENGTH_UNITS - float(node.arc);
+    vec2 kept = unfolded(node);
+    float share = mix(kept.x, kept.y, clamp(past / max(float(node.extent), 1.0), 0.0, 1.0));
+    float in_space = share * node.to.w / mix(node.from.w, node.to.w, share);
+    vec2 position = mix(node.from.xy, node.to.xy, share);
+    vec3 before = mix(node.from_before, node.to_before, in_space);
+
+    float distance = mix(node.from.z, node.to.z, in_space), aside = length(node.across);
+    distance -= (TOUCHING + aside * 4.0) * pixel_width(distance) + abs(distance) * 2e-6;
+    vec2 tangent = direction(node.to.xy - node.from.xy), across = aside > 0.0 ? node.across : perpendicular(tangent) * GRAZING;
+    // The pyramid has the depths of samples, and of meshes that may be off by a pixel.
+    bool settled = !keeps_hidden() && is_occluded(position - abs(across) - 1.0, position + abs(across) + 1.0, hiding_distance(distance, 1.0));
+    uint probe = settled || !is_in_grid(in_grid(position)) ? NONE : take(POOL_PROBES, SAMPLE_PROBES), next = 0u;
+    if (probe != NONE) {
+        [[unroll]] for (uint i = 0u; i < SAMPLE_PROBES; i++) add_probe(probe + i, in_grid(position + across * (float(i) - 1.0)), distance);
+        next = atomicExchange(GRID[cell_index(ivec2(in_grid(position)))].samples, index + 1u);
+    }
+    vec2 was = before.z > 0.0 ? before.xy / before.z : moved(figure.back, position);
+    SAMPLES[index] = Sample(position, tangent, was, node_index, SAMPLES[index].curve, next, probe, uint(settled), 0u, node.figure, 1.0, 0.0, 0.0, 0, 0, 0);
+}

@@ -1,0 +1,85 @@
+#version 460
+// Decides whether each sample is hidden and whether it doubles another, and hands it to the tracker.
+#include "stroke/lines/source.glsl"
+#include "stroke/grid.glsl"
+#include "stroke/lines/precedence.glsl"
+
+// Lines that may double each other are within this many pixels, and their samples within this many along them.
+const float DOUBLING = 3.2, ABREAST = 0.6;
+
+// Runs of up to three pixels take after their neighbours.
+bool is_hidden(Chain chain, uint at) {
+    int votes = 0;
+    [[unroll]] for (int i = -3; i <= 3; i++) votes += int(reaches(chain, at, i)) * (int(SAMPLES[step_along(chain, at, i)].covered) * 2 - 1);
+    return votes > 0;
+}
+
+// Of two lines in one place, which is drawn: a visible one, then a crease, then an intersection, then the longer.
+// A crumb never breaks a long line.
+bool gives_way(uint at, bool hidden, uint other) {
+    uint own_index = SAMPLES[at].curve, other_index = SAMPLES[other].curve;
+    Curve own = CURVES[own_index], theirs = CURVES[other_index];
+    uint apart = uint(abs(int(other - at)));
+    if (own_index == other_index && (apart < 6u || own.chain.closed != 0u && own.chain.count - apart < 6u)) return false;
+    if (SAMPLES[other].covered != uint(hidden)) return hidden;
+    if (own_index == other_index) return other < at;
+    vec2 extents = vec2(own.chain.extent, theirs.chain.extent);
+    if (own.kind != theirs.kind && min(extents.x, extents.y) > CRUMB.y) return theirs.kind == KIND_CREASE || own.kind == KIND_CONTOUR;
+    if (abs(extents.x - extents.y) > 0.5) return extents.y > extents.x;
+    return own.chain.key != theirs.chain.key ? theirs.chain.key > own.chain.key : theirs.instance < own.instance;
+}
+
+// A line fades in as it parts from the one that it doubled. `pen` is the one that draws it.
+float share_left(uint index, bool hidden, Pen pen) {
+    Sample own = SAMPLES[index];
+    if (own.probe == NONE) return 1.0;
+    uint home = cell_index(ivec2(in_grid(own.position)));
+    if (is_crowded(home)) return float(GRID[home].samples == claim_of(index));
+
+    float reach = clamp(pen.style == STYLE_SOLID && !hidden ? 0.0 : pen.radius + figure.pen.radius, 1.0, DOUBLING), least = reach;
+    vec2 around = abs(own.tangent) * (ABREAST + reach * 0.45) + abs(own.tangent.yx) * (reach + ABREAST * 0.45);
+    ivec2 low = max(ivec2(in_grid(own.position - around)), 0), size = min(ivec2(in_grid(own.position + around)) + 1, grid_size()) - low;
+    for (int nth = 0; nth < size.x * size.y; nth++) {
+        uint cell = cell_index(low + ivec2(nth % size.x, min(nth / size.x, size.y - 1))), link = is_crowded(cell) ? 0u : GRID[cell].samples;
+        for (uint turn = 0u; turn < CROWDED && link != 0u; turn++) {
+            uint other = max(link, 1u) - 1u;
+            vec2 away = SAMPLES[other].position - own.position, tangent = SAMPLES[other].tangent;
+            link = SAMPLES[other].next_in_grid;
+            float beside = abs(dot(away, perpendicular(tangent)));
+            if (beside >= least || abs(dot(away, tangent)) > ABREAST || abs(dot(tangent, own.tangent)) < 0.9) continue;
+            if (gives_way(index, hidden, other)) least = beside;
+        }
+    }
+    // Small marks between those of the other line would only blur its rhythm.
+    return smoothstep(pen.style == STYLE_SOLID ? 0.55 : max(reach * 0.7, 0.55), reach, least);
+}
+
+void hand_to_tracker(uint index, Chain chain, float share) {
+    Sample own = SAMPLES[index];
+    Curve curve = CURVES[own.curve];
+    vec2 normal = -perpendicular(direction(SAMPLES[step_along(chain, index, 2)].position - SAMPLES[step_along(chain, index, -2)].position));
+    uint nth = index - chain.first_point, copy = curve.first_copy;
+    for (uint rows = tracked_rows(); rows != 0u; rows &= rows - 1u) {
+        enter_figure(sibling(uint(max(findLSB(rows), 0))));
+        vec2 flow = figure.fresh != 0u ? vec2(0.0) : own.position - moved(undone(figure.back), own.before);
+        // A contour slides over its surface, and moves with that only across itself.
+        if (curve.kind == KIND_CONTOUR) flow = normal * dot(flow, normal);
+        bool is_anchor = figure.pen.where_seen == 0.0;
+        add_point(copy, nth, vec2(nth, nth + 1u) * spacing_of(chain), own.position, normal, flow, 0.0, share > 0.0 || is_anchor);
+        copy += uint((rows & rows - 1u) != 0u);
+    }
+}
+
+void main() {
+    BEGIN_SAMPLE(index, chain, POOL_LANDINGS);
+    enter_figure(SAMPLES[index].figure);
+    bool hidden = is_hidden(chain, index);
+    uint drawn_by = hidden ? sibling(ROW_HIDDEN) : which;
+    // Even a line that is not drawn must not take another's marks.
+    bool matters = drawn_by != NONE || figure.pen.style != STYLE_SOLID;
+    float share = matters ? share_left(index, hidden, FIGURES[figure_index(drawn_by == NONE ? which : drawn_by)].pen) : 0.0;
+    SAMPLES[index].hidden = uint(hidden);
+    SAMPLES[index].figure = drawn_by;
+    SAMPLES[index].share = share;
+    if (TRACKS) hand_to_tracker(index, chain, share);
+}

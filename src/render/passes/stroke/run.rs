@@ -1,0 +1,137 @@
+//! Runs the stroke pipeline's dispatches.
+
+use super::jobs::Jobs;
+use crate::Result;
+use crate::gpu::{Descriptor, Span};
+use crate::render::blocks::BIND_EFFECT;
+use crate::render::frame::recorder::Recorder;
+use crate::render::shaders::variant::Constants;
+use crate::stroke::blocks::*;
+use crate::stroke::schedule::{Dispatch, Over, groups};
+use crate::stroke::source::blocks::{Bvh, IndirectArgs, JobList};
+
+/// The ranges that the host itself fills, copies or dispatches by.
+#[derive(Clone, Copy)]
+pub struct Spans {
+    /// The `StrokeBuffers`.
+    pub block: Span,
+    pub cleared: Span,
+    pub words: Span,
+    /// The mask, or the grid.
+    pub raster: Span,
+    pub ink: Span,
+    pub strokes: Span,
+    pub job_lists: Span,
+    pub band_list: Span,
+    pub blend_groups: Span,
+    pub groups: Span,
+}
+
+/// One frame of one add-on, once it has its memory.
+pub struct Run {
+    pub needs: u32,
+    pub capacities: Counts,
+    /// Whether anything can hide marks.
+    pub occluders: bool,
+    /// Whether the meshes of any subject move within it.
+    pub flows: bool,
+    pub spans: Spans,
+    pub bvh: Bvh,
+}
+
+impl Run {
+    pub fn needs(&self, needs: u32) -> bool {
+        self.needs & needs == needs
+    }
+
+    pub fn bind(&self, recorder: &Recorder) {
+        recorder.bind(BIND_EFFECT, Descriptor::Uniform(self.spans.block));
+    }
+
+    /// A timed pass that uses no image.
+    pub fn pass(
+        &self,
+        recorder: &mut Recorder,
+        name: &'static str,
+        record: impl FnOnce(&mut Recorder) -> Result<()>,
+    ) -> Result<()> {
+        recorder.pass(name, &[], |recorder| {
+            self.bind(recorder);
+            record(recorder)
+        })
+    }
+
+    /// Runs those of these dispatches that the subjects need.
+    pub fn all(&self, recorder: &mut Recorder, dispatches: &[Dispatch], batch: u32) -> Result<()> {
+        let (tracks, intersects) = (self.needs(NEEDS_MARKS), self.needs(NEEDS_CROSSINGS));
+        for dispatch in dispatches.iter().filter(|it| self.needs(it.needs)) {
+            let of_lines = dispatch.shader.starts_with("stroke/lines/");
+            let constants = Constants {
+                tracks: tracks && of_lines,
+                intersects: intersects && of_lines,
+                ..Constants::default()
+            };
+            self.one(recorder, dispatch, batch, constants)?;
+        }
+        Ok(())
+    }
+
+    pub fn one(
+        &self,
+        recorder: &mut Recorder,
+        dispatch: &Dispatch,
+        batch: u32,
+        constants: Constants,
+    ) -> Result<()> {
+        let counted = match dispatch.over {
+            Over::Jobs(list) => Some(self.job_list(list)),
+            Over::Pool(pool) if pool != POOL_SUBJECTS && recorder.gpu.adapter.tuning.counts_threads => {
+                let (count, groups) =
+                    (self.spans.words.address + u64::from(pool) * 4, self.spans.groups.address);
+                let arguments = IndirectArgs {
+                    count,
+                    groups,
+                    capacity: self.capacities[pool as usize],
+                    threads: dispatch.threads,
+                };
+                recorder.dispatch("stroke/indirect.comp", &arguments, [1, 1])?;
+                Some(self.spans.groups)
+            }
+            _ => None,
+        };
+        recorder.specialised(dispatch.shader, constants)?;
+        recorder.push(&dispatch.step(batch));
+        let entries = if let Over::Pool(pool) = dispatch.over { self.capacities[pool as usize] } else { 1 };
+        match counted {
+            Some(groups) => recorder.commands.dispatch_indirect(groups),
+            None => recorder.commands.dispatch(groups(u64::from(entries) * u64::from(dispatch.threads))),
+        }
+        Ok(())
+    }
+
+    pub fn job_list(&self, list: u32) -> Span {
+        let size = size_of::<JobList>() as u64;
+        self.spans.job_lists.slice(u64::from(list) * size, size)
+    }
+
+    /// Starts the frame: plans each subject, and culls each instance.
+    pub fn plan(&self, recorder: &mut Recorder, jobs: &Jobs) -> Result<()> {
+        let commands = recorder.commands;
+        commands.fill(self.spans.cleared, 0);
+        commands.fill(self.spans.raster, 0);
+        commands.copy(recorder.uploads.push(&jobs.lists)?, self.spans.job_lists);
+        self.clear_bands(recorder)?;
+        self.all(recorder, crate::stroke::schedule::PLAN, 0)?;
+        recorder.dispatch(
+            "stroke/mesh/instances.comp",
+            &Step::default(),
+            groups(jobs.chunks.records().len() as u64),
+        )
+    }
+
+    pub fn clear_bands(&self, recorder: &mut Recorder) -> Result<()> {
+        let empty = recorder.uploads.push(&[JobList { layers: 1, ..JobList::default() }])?;
+        recorder.commands.copy(empty, self.spans.band_list);
+        Ok(())
+    }
+}

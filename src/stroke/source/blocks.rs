@@ -1,0 +1,334 @@
+// What the sources that read meshes share between Rust and GLSL. They need buffer addresses. `build.rs` reads this file too.
+
+blocks! {
+    /// The kinds of line, in the order of `style::LineKinds`.
+    const KIND_CONTOUR = 0;
+    const KIND_CREASE = 1;
+    const KIND_BORDER = 2;
+    const KIND_MATERIAL = 3;
+    const KIND_INTERSECTION = 4;
+    /// The bits of an `asset::Feature` above its degrees.
+    const FEATURE_BORDER = 0x100;
+    const FEATURE_SEAM = 0x200;
+
+    /// The rows of a style's pens. The marks of the last two only anchor the wobble and the brush.
+    const ROW_VISIBLE = 0;
+    const ROW_HIDDEN = 1;
+    const ROW_WOBBLE = 2;
+    const ROW_BRUSH = 3;
+
+    /// The lists of jobs, each of which is one workgroup's share of a mesh. Those of the rasteriser follow.
+    const JOBS_SECTORS = 0;
+    const JOBS_CONTOURS = 1;
+    const JOBS_FEATURES = 2;
+    const JOBS_RASTER = 3;
+    /// The jobs that one thread adds to a list.
+    const JOBS_IN_CHUNK = 16;
+
+    /// A sample is hidden if it is so at its own place and a little to each side.
+    const SAMPLE_PROBES = 3;
+    /// The grid of probes reaches this many pixels beyond the frame.
+    const GRID_MARGIN = 12;
+    /// Lists in the hash table of intersections.
+    const CROSSING_LISTS = 0x10000;
+    /// More than a frame has nodes.
+    const FEEDER = 0x1000000;
+    ---
+    /// One instance of a mesh that has lines, or hides them. The host keeps this record.
+    struct StrokeInstance {
+        /// As those of a `Subject`.
+        world_from_mesh: Mat4,
+        bounds: Mat4,
+        fine: Vec3,
+        /// Round the mesh, in its own space.
+        sphere: Vec4,
+        /// Tells it from whatever had this record before; 0 while it is not there.
+        id: u32,
+        /// NONE if it only hides lines.
+        subject: u32,
+        /// The index of its subject's first instance.
+        first_of_subject: u32,
+        /// The rasteriser's list of jobs that takes it, or NONE.
+        raster: u32,
+        /// Tells it from the other instances of its subject.
+        seed: u32,
+        vertex_count: u32,
+        triangle_count: u32,
+        sector_count: u32,
+        /// Of its features, or of its edges.
+        feature_count: u32,
+        /// In even and in odd frames.
+        even_positions: Address,
+        odd_positions: Address,
+        indices: Address,
+        first_uvs: Address,
+        second_uvs: Address,
+        colors: Address,
+        corners: Address,
+        hard_sides: Address,
+        sector_starts: Address,
+        sector_corners: Address,
+        /// Those of its sectors; zero if it is deformed.
+        planes: Address,
+        features: Address,
+    }
+
+    /// An instance in one frame. The next frame goes on from it.
+    struct Projection {
+        view_from_mesh: Mat4,
+        /// For lines, to pixels of the frame with Z the distance along the view, not to be divided by W. For a
+        /// silhouette, to pixels of its tile with Z the tile's nearness. For edges, to pixels of the frame and depth.
+        pixel_from_mesh: Mat4,
+        /// The same in the last frame; for a silhouette, had the camera and its subject stood as they do now.
+        pixel_from_before: Mat4,
+        /// The eye in mesh space, with W zero for an orthographic one.
+        eye: Vec4,
+        positions: Address,
+        /// Zero if it has no last frame, or needs none.
+        positions_before: Address,
+        planes: Address,
+        /// Its first entry in `planes`, or among the corners of offset edges.
+        first_vertex: u32,
+        /// What is turned to the eye by less than this is seen edge-on.
+        edge_on: f32,
+        /// 0 if it is not in view.
+        id: u32,
+    }
+
+    /// The head of a list of jobs, which starts with the size of a dispatch over it.
+    struct JobList {
+        columns: u32,
+        rows: u32,
+        layers: u32,
+        count: u32,
+        first: u32,
+    }
+
+    /// A few rows of a triangle too large for one thread.
+    struct Band {
+        instance: u32,
+        triangle: u32,
+        row: u32,
+    }
+
+    /// Which of a subject's lines are drawn, and how. Its sizes are pixels of the frame.
+    struct LineStyle {
+        /// A bit for each kind that is drawn, and four bits for the row of each kind's pen.
+        kinds: u32,
+        pens: u32,
+        /// The least degrees of a crease.
+        crease: u32,
+        taper: f32,
+        wobble: f32,
+        overshoot: f32,
+        /// Copies of the brush's image from one of its anchors to the next.
+        repeats: f32,
+    }
+
+    /// A straight piece of a line: across one triangle, along one edge, or where two triangles cross.
+    struct Node {
+        /// Pixels, distance along the view, and one over W.
+        from: Vec4,
+        to: Vec4,
+        /// X, Y and W in the last frame; W is 0 if that is not known.
+        from_before: Vec3,
+        to_before: Vec3,
+        /// A contour may lie a little behind its own surface, so it is probed this far to each side.
+        across: Vec2,
+        instance: u32,
+        kind: u32,
+        /// The one whose pen draws it where it is seen.
+        figure: u32,
+        /// Four times its triangle, plus its side or 3 if it runs across; features follow. It counts from 1.
+        /// That of a crossing is a hash, with the top bit set.
+        key: u32,
+        next_in_table: u32,
+        /// At first, NONE only if it is cut off.
+        next: u32,
+        previous_key: u32,
+        /// For each node that leads into it, `FEEDER` plus that node's index.
+        feeders: u32,
+        /// Whether it is a piece of contour in a hollow, which runs against the pieces round it.
+        backward: u32,
+        /// The bits of the shares of it that folds take, from its start and from its end.
+        folded_start: u32,
+        folded_end: u32,
+        /// As a rank counts them.
+        extent: u32,
+        arc: u32,
+        /// If it is a leader, its curve and that one's length.
+        led: UVec2,
+    }
+
+    /// A chain of nodes. Its points are samples, and the tracker has a copy of it for each pen that has marks.
+    struct Curve {
+        chain: Chain,
+        /// `KIND_CONTOUR`, `KIND_INTERSECTION`, or `KIND_CREASE` for any features.
+        kind: u32,
+        instance: u32,
+        /// The first of those copies.
+        first_copy: u32,
+    }
+
+    /// A point of a curve. They are about a pixel apart.
+    struct Sample {
+        position: Vec2,
+        tangent: Vec2,
+        /// Where its point of the mesh was in the last frame.
+        before: Vec2,
+        node: u32,
+        curve: u32,
+        next_in_grid: u32,
+        /// The first of its probes; NONE if it needs none.
+        probe: u32,
+        /// Whether something is in front of it, and the same once flickers are taken out.
+        covered: u32,
+        hidden: u32,
+        /// The one that draws it, or NONE.
+        figure: u32,
+        /// How much of it is left beside lines that it doubles.
+        share: f32,
+        /// The share of its pen's width that it is drawn with.
+        width: f32,
+        /// Pixels to where something cuts its line.
+        room: f32,
+        /// In 256ths of `LineStyle::wobble`.
+        wobble: i32,
+        /// An angle, which turns once from one anchor of the brush to the next.
+        grain_cos: i32,
+        grain_sin: i32,
+    }
+
+    /// A ray to a point of a line.
+    struct Probe {
+        /// In pixels of the grid.
+        position: Vec2,
+        /// What is nearer than this hides it.
+        distance: f32,
+        next: u32,
+        hidden: u32,
+    }
+
+    /// Two by two pixels of the grid.
+    struct Cell {
+        /// The heads of its lists.
+        probes: u32,
+        samples: u32,
+        /// How many probes it has. If they are too many, one ray stands for them all, and the top bit says that it is hidden.
+        count: u32,
+        /// The inverted bits of their least distance.
+        nearest: u32,
+    }
+
+    /// One instance of a mesh that may cut through another.
+    struct Body {
+        first_group: u32,
+        /// Its leaves.
+        count: u32,
+        world_from_mesh: Mat4,
+        positions: Address,
+        indices: Address,
+        leaves: Address,
+        /// NONE unless it asks for intersections.
+        instance: u32,
+        /// Of two bodies, the lesser has their line.
+        precedence: u32,
+        /// -1 if it is mirrored.
+        winding: f32,
+        /// Places that are no farther apart than this may be the same.
+        slack: f32,
+    }
+
+    /// The box round a triangle, or round a branch of the tree.
+    struct Bound {
+        low: Vec3,
+        high: Vec3,
+        /// The size of the largest triangle in it, and the least of their instances.
+        largest: f32,
+        instance: u32,
+        /// NONE unless it is a triangle's.
+        body: u32,
+    }
+
+    /// Where in the world a node of an intersection lies.
+    struct Crossing {
+        from: Vec3,
+        to: Vec3,
+        slack: f32,
+        next_in_grid: u32,
+    }
+
+    /// The bounding volume hierarchy in which intersections are looked for.
+    struct Bvh {
+        bodies: Address,
+        bounds: Address,
+        body_count: u32,
+        first_leaf: u32,
+        end_leaf: u32,
+    }
+
+    /// Sizes an indirect dispatch by a pool's count.
+    struct IndirectArgs {
+        count: Address,
+        groups: Address,
+        capacity: u32,
+        threads: u32,
+    }
+
+    /// Where tensen's own host has each list.
+    struct StrokeBuffers {
+        view: StrokeView,
+        subjects: Address,
+        pens: Address,
+        line_styles: Address,
+        colors: Address,
+        instances: Address,
+        cuttings: Address,
+        /// An instance, and which of its chunks of jobs.
+        chunks: Address,
+        chunk_count: u32,
+        /// Triangles or edges for each thread of a job.
+        share: u32,
+        /// The most pixels across a triangle that one thread fills.
+        small: f32,
+        parity: u32,
+        old_projection_count: u32,
+        old_states: Address,
+        states: Address,
+        old_projections: Address,
+        projections: Address,
+        figures: Address,
+        words: Address,
+        job_lists: Address,
+        jobs: Address,
+        /// A `JobList` for the bands, and the size of a dispatch over all ink.
+        band_list: Address,
+        blend_groups: Address,
+        bands: Address,
+        vertices: Address,
+        mask: Address,
+        sides: Address,
+        pieces: Address,
+        nodes: Address,
+        node_table: Address,
+        crossings: Address,
+        crossing_lists: Address,
+        bvh: Bvh,
+        ranks: Address,
+        curves: Address,
+        samples: Address,
+        probes: Address,
+        cells: Address,
+        /// A bit for each cell that has a probe.
+        occupancy: Address,
+        chains: Address,
+        points: Address,
+        candidates: Address,
+        old_marks: Address,
+        guides: Address,
+        marks: Address,
+        strokes: Address,
+        /// For each pixel, its topmost layer's number above 8 bits of coverage; then the same for the layer below that.
+        ink: Address,
+    }
+}
