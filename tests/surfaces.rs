@@ -97,7 +97,7 @@ fn clearing_by_copy_gives_the_same_frames() {
 
 #[test]
 fn depth_tells_apart_two_millionths_of_any_distance() {
-    use tensen::render::{DepthFormat, Shot};
+    use tensen::render::Shot;
     use tensen::scene::{Lens, View};
     // A red sheet lies just behind a green one and is drawn after it, so it would win a tie. A speck sets the near plane.
     let sheet = |color, z| {
@@ -117,11 +117,9 @@ fn depth_tells_apart_two_millionths_of_any_distance() {
             assert_eq!(pixel(&image, 32, 32), [0, 255, 0, 255], "from {z}");
             renderer.memory().into_iter().find(|it| it.0 == "targets").unwrap().1
         };
-        // What a frame drops is freed once the next has been drawn.
-        let [shallow, _, deep, _, again] = [1000.0, 901.0, 901.0, 1000.0, 1000.0].map(&mut bytes_from);
-        (902..1000).for_each(|z: i32| _ = bytes_from(z.into()));
-        assert_eq!(shallow, again);
-        assert_eq!(shallow < deep, renderer.depth_formats().contains(&DepthFormat::D24S8));
+        // The format is chosen once, so the targets never change.
+        let first = bytes_from(1000.0);
+        (901..1000).for_each(|z: i32| assert_eq!(bytes_from(z.into()), first));
         renderer.finish().unwrap();
     }
 }

@@ -53,10 +53,10 @@ impl DepthFormat {
         }
     }
 
-    /// If none is `wanted`: 24 bits for a view that is `shallow`, since they are quicker, or else the most precise.
-    pub(crate) fn choose(wanted: Option<Self>, shallow: bool, supported: &[Self]) -> Result<Self> {
+    /// If none is `wanted`, the most precise.
+    pub(crate) fn choose(wanted: Option<Self>, supported: &[Self]) -> Result<Self> {
         let usable = |format: &Self| supported.contains(format) && wanted.is_none_or(|it| it == *format);
-        shallow.then_some(Self::D24S8).into_iter().chain(Self::ALL).find(usable).ok_or_else(|| {
+        Self::ALL.into_iter().find(usable).ok_or_else(|| {
             let text = format!("the device lacks that depth-stencil format; it has {supported:?}");
             Error::new(ErrorKind::Unsupported, text)
         })
@@ -146,10 +146,6 @@ impl Adapter {
             (current, "Vulkan 1.3"),
             (family.is_some(), "a graphics queue"),
             (features12.buffer_device_address == vk::TRUE, "bufferDeviceAddress"),
-            (
-                portability.is_none_or(|it| it.mutable_comparison_samplers == vk::TRUE),
-                "mutableComparisonSamplers",
-            ),
             (features12.scalar_block_layout == vk::TRUE, "scalarBlockLayout"),
             (features.fragment_stores_and_atomics == vk::TRUE, "fragmentStoresAndAtomics"),
         ];

@@ -267,6 +267,14 @@ impl Commands {
         }
     }
 
+    /// Draws as a `VkDrawIndexedIndirectCommand` that the GPU wrote says.
+    pub fn draw_indirect(&self, indices: Span, command: Span) {
+        record!(self, cmd_bind_index_buffer(indices.raw, indices.offset, vk::IndexType::UINT32));
+        if self.flush() {
+            record!(self, cmd_draw_indexed_indirect(command.raw, command.offset, 1, 0));
+        }
+    }
+
     pub fn dispatch(&self, [x, y]: [u32; 2]) {
         self.order(Work::Shaders);
         if self.flush() {

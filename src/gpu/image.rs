@@ -17,12 +17,14 @@ pub struct ImageDesc {
     pub sampled_as: vk::Format,
     pub samples: u32,
     pub levels: u32,
+    /// None unless shaders see it as an array.
+    pub layers: Option<u32>,
     pub usage: vk::ImageUsageFlags,
 }
 
 impl ImageDesc {
     pub fn new(size: [u32; 2], format: vk::Format, usage: vk::ImageUsageFlags) -> Self {
-        Self { size, format, sampled_as: format, samples: 1, levels: 1, usage }
+        Self { size, format, sampled_as: format, samples: 1, levels: 1, layers: None, usage }
     }
 
     pub(super) fn aspects(&self) -> Aspect {
@@ -40,12 +42,12 @@ impl ImageDesc {
         vk::ImageSubresourceRange::default()
             .aspect_mask(self.aspects())
             .level_count(self.levels)
-            .layer_count(1)
+            .layer_count(self.layers.unwrap_or(1))
     }
 }
 
 pub struct Image {
-    /// The whole image; then the same as it is sampled, or its depth alone and its stencil alone.
+    /// The whole image; then the same as it is sampled, or its depth alone and its stencil alone, or each layer.
     views: Vec<Owned<vk::ImageView>>,
     pub(super) handle: Owned<vk::Image>,
     _backing: Backing,
@@ -70,7 +72,7 @@ impl Image {
             .format(desc.format)
             .extent(vk::Extent3D { width, height, depth: 1 })
             .mip_levels(desc.levels)
-            .array_layers(1)
+            .array_layers(desc.layers.unwrap_or(1))
             .samples(vk::SampleCountFlags::from_raw(desc.samples))
             .usage(desc.usage);
         let mut views = vec![(desc.format, desc.aspects())];
@@ -90,12 +92,19 @@ impl Image {
             gpu.raw.bind_image_memory(handle.raw, backing.allocation.memory(), backing.allocation.offset())
         }?;
 
-        let views = views.into_iter().map(|(format, aspect)| {
+        let kind =
+            if desc.layers.is_some() { vk::ImageViewType::TYPE_2D_ARRAY } else { vk::ImageViewType::TYPE_2D };
+        let whole =
+            views.into_iter().map(|(format, aspect)| (kind, format, desc.range().aspect_mask(aspect)));
+        let layers = (0..desc.layers.unwrap_or(0)).map(|layer| {
+            (vk::ImageViewType::TYPE_2D, desc.format, desc.range().base_array_layer(layer).layer_count(1))
+        });
+        let views = whole.chain(layers).map(|(kind, format, range)| {
             let info = vk::ImageViewCreateInfo::default()
                 .image(handle.raw)
-                .view_type(vk::ImageViewType::TYPE_2D)
+                .view_type(kind)
                 .format(format)
-                .subresource_range(desc.range().aspect_mask(aspect));
+                .subresource_range(range);
             // SAFETY: the view has one of the image's formats and a part of its range.
             Ok(Owned::new(gpu, name, unsafe { gpu.raw.create_image_view(&info, None) }?))
         });
@@ -119,7 +128,11 @@ impl Image {
 
     /// The colour, or the depth alone.
     pub(super) fn sampled_view(&self) -> vk::ImageView {
-        self.views.get(1).unwrap_or(&self.views[0]).raw
+        self.views.get(1).filter(|_| self.desc.layers.is_none()).unwrap_or(&self.views[0]).raw
+    }
+
+    pub(super) fn layer_view(&self, layer: u32) -> vk::ImageView {
+        self.views[1 + layer as usize].raw
     }
 
     pub(super) fn stencil_view(&self) -> vk::ImageView {

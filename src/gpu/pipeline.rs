@@ -57,6 +57,8 @@ impl Layout {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Blend {
     Replace,
+    /// It stays as it is.
+    Keep,
     /// Premultiplied alpha, over what is there.
     #[cfg_attr(not(feature = "viewer"), allow(dead_code))]
     Over,
@@ -236,15 +238,19 @@ impl Blend {
     fn state(self) -> vk::PipelineColorBlendAttachmentState {
         use vk::BlendFactor as Factor;
         let (new, old) = match self {
-            Self::Replace => (Factor::ONE, Factor::ZERO),
+            Self::Replace | Self::Keep => (Factor::ONE, Factor::ZERO),
             Self::Over => (Factor::ONE, Factor::ONE_MINUS_SRC_ALPHA),
         };
         vk::PipelineColorBlendAttachmentState::default()
-            .blend_enable(self != Self::Replace)
+            .blend_enable(self == Self::Over)
             .src_color_blend_factor(new)
             .dst_color_blend_factor(old)
             .src_alpha_blend_factor(new)
             .dst_alpha_blend_factor(old)
-            .color_write_mask(vk::ColorComponentFlags::RGBA)
+            .color_write_mask(if self == Self::Keep {
+                vk::ColorComponentFlags::empty()
+            } else {
+                vk::ColorComponentFlags::RGBA
+            })
     }
 }

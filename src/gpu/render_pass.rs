@@ -43,6 +43,21 @@ pub struct RenderPass {
 impl RenderPass {
     /// The attachments, colours first, share one size and sample count and must outlive its use.
     pub fn new(gpu: &Gpu, name: &str, attachments: &[Attachment]) -> Result<Self> {
+        let views: Vec<_> = attachments.iter().map(|attachment| attachment.image.view()).collect();
+        Self::over(gpu, name, attachments, &views)
+    }
+
+    /// One that draws over what one layer of an array holds.
+    pub fn over_layer(gpu: &Gpu, name: &str, image: &Image, layer: u32) -> Result<Self> {
+        Self::over(
+            gpu,
+            name,
+            &[Attachment { image, load: Load::Keep, stencil: None }],
+            &[image.layer_view(layer)],
+        )
+    }
+
+    fn over(gpu: &Gpu, name: &str, attachments: &[Attachment], views: &[vk::ImageView]) -> Result<Self> {
         let operation = |load| match load {
             Load::Keep => vk::AttachmentLoadOp::LOAD,
             Load::Clear(_) => vk::AttachmentLoadOp::CLEAR,
@@ -88,10 +103,9 @@ impl RenderPass {
         let handle = Owned::new(gpu, name, unsafe { gpu.raw.create_render_pass(&info, None) }?);
 
         let first = attachments[0].image.desc;
-        let views: Vec<_> = attachments.iter().map(|attachment| attachment.image.view()).collect();
         let info = vk::FramebufferCreateInfo::default()
             .render_pass(handle.raw)
-            .attachments(&views)
+            .attachments(views)
             .width(first.size[0])
             .height(first.size[1])
             .layers(1);

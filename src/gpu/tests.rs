@@ -65,12 +65,11 @@ fn timestamps_wrap_within_their_valid_bits() {
 fn the_depth_format_is_one_that_the_device_has() {
     use DepthFormat::*;
     let amd = [D16S8, D32S8];
-    assert_eq!(DepthFormat::choose(None, true, &amd), Ok(D32S8));
-    assert_eq!(DepthFormat::choose(None, false, &[D24S8]), Ok(D24S8));
-    assert_eq!(DepthFormat::choose(None, false, &DepthFormat::ALL), Ok(D32S8));
-    assert_eq!(DepthFormat::choose(None, true, &DepthFormat::ALL), Ok(D24S8));
-    assert_eq!(DepthFormat::choose(Some(D32S8), true, &DepthFormat::ALL), Ok(D32S8));
-    assert!(DepthFormat::choose(Some(D24S8), true, &amd).is_err());
+    assert_eq!(DepthFormat::choose(None, &amd), Ok(D32S8));
+    assert_eq!(DepthFormat::choose(None, &[D24S8]), Ok(D24S8));
+    assert_eq!(DepthFormat::choose(None, &DepthFormat::ALL), Ok(D32S8));
+    assert_eq!(DepthFormat::choose(Some(D24S8), &DepthFormat::ALL), Ok(D24S8));
+    assert!(DepthFormat::choose(Some(D24S8), &amd).is_err());
 }
 
 #[test]

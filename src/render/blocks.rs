@@ -25,12 +25,18 @@ blocks! {
     /// Metal has only 16 samplers, so this shares the binding of an image that no surface reads.
     const BIND_SHIFT_TEXTURE = 18;
     const BIND_DEPTH = 19;
+    /// No surface reads the depth attachment either.
+    const BIND_SHADOW_EDGES = 19;
     const BIND_STENCIL = 20;
     const BIND_CANVAS = 21;
     const BIND_PICTURE = 22;
 
     /// The most maps that the sun's shadows take.
-    const MOST_CASCADES = 9;
+    const MOST_CASCADES = 8;
+
+    /// The depth pyramid's finest cells are this many pixels a side.
+    const PYRAMID_CELL = 4;
+    const PYRAMID_LEVELS = 7;
 
     /// `Status::fragments` counts in these.
     const FRAGMENT_BUNDLE = 256;
@@ -68,26 +74,45 @@ blocks! {
     /// Workgroups in a row of a dispatch that may be longer than a device allows.
     const GROUPS_IN_ROW = 32768;
     ---
-    /// The atlas of the sun's shadow maps.
+    /// Pixels from `min` up to, but not including, `max`.
+    struct Rect {
+        min: IVec2,
+        max: IVec2,
+    }
+
+    /// The sun's shadow maps.
     struct Shadows {
-        /// X and Y are in the world's units, and Z is a depth in any of the maps.
+        /// A turn, after which Z is toward the light.
         light_from_world: Mat4,
-        /// How much that depth grows for each unit toward the light.
-        rise: f32,
-        count: u32,
-        /// A map's size as a share of the atlas's.
-        share: Vec2,
-        /// Texels along a map's side.
+        /// The Z at which a map's depth is 0, and how much more it is at 1.
+        back: f32,
+        depth: f32,
+        /// Along a map's side; 0 if there are none.
         texels: f32,
+        /// Each map's `Cascade::end`.
+        near_ends: Vec4,
+        far_ends: Vec4,
     }
 
     /// One shadow map.
     struct Cascade {
-        /// Its first corner and its side, as the light sees them.
+        /// X and Y as the light sees them, times `scale` and less `shift`, are its cells. They wrap round its layer.
+        scale: f32,
+        shift: Vec2,
+        layer: f32,
+        /// The cells that may be read.
         min: Vec2,
-        side: f32,
-        /// That corner in the atlas.
-        place: Vec2,
+        max: Vec2,
+        /// It serves up to this distance along the view, and over the last `fade` of that so does the next.
+        end: f32,
+        fade: f32,
+    }
+
+    struct DepthPyramid {
+        distances: Address,
+        /// Of its finest level, which is padded to whole cells of the coarsest.
+        columns: u32,
+        cells: u32,
     }
 
     /// Order-independent transparency: the see-through fragments, as a linked list for each pixel.
@@ -142,8 +167,12 @@ blocks! {
         origin: Vec3,
         to_light: Vec3,
         light_color: Vec3,
+        light_level: f32,
         shadows: Shadows,
         oit: Oit,
+        pyramid: DepthPyramid,
+        /// The table of `BoundedInstance`.
+        instances: Address,
         objects: Address,
         status: Address,
         /// The lists of tiles, and how many tiles the frame has.
@@ -170,6 +199,75 @@ blocks! {
         tint: Vec3,
         /// Index into `Frame::objects`, for surfaces that ask for it; otherwise any number of its own. It seeds dither.
         object: u32,
+    }
+
+    /// An instance with the box round its vertices, in their own space.
+    struct BoundedInstance {
+        instance: Instance,
+        center: Vec3,
+        half_size: Vec3,
+    }
+
+    /// A draw of the second wave: its stretch of the candidates, and how many indices it has.
+    struct CulledDraw {
+        first: u32,
+        count: u32,
+        indices: u32,
+    }
+
+    /// A `VkDrawIndexedIndirectCommand`.
+    struct DrawCommand {
+        indices: u32,
+        instances: u32,
+        first_index: u32,
+        vertex_offset: i32,
+        first_instance: u32,
+    }
+
+    struct CullArgs {
+        /// For each, the numbers of its instance and its draw.
+        candidates: Address,
+        count: u32,
+        draws: Address,
+        /// One for each candidate, set if it may be seen.
+        bits: Address,
+        commands: Address,
+        instances: Address,
+    }
+
+    struct FinestArgs {
+        target: Address,
+        /// Another finest level, whose distances count where they are nearer; or zero.
+        nearer: Address,
+        /// More than the attachment's rounding, in depth.
+        step: f32,
+    }
+
+    struct ReduceArgs {
+        source: u32,
+        levels: u32,
+    }
+
+    struct ClearEdgesArgs {
+        area: Rect,
+        layer: u32,
+    }
+
+    /// One caster in one silhouette map.
+    struct EdgesJob {
+        first_group: u32,
+        triangles: u32,
+        /// The threads that share a triangle.
+        lanes: u32,
+        layer: u32,
+        positions: Address,
+        indices: Address,
+        /// Z is a height toward the light, in texels, and `rise` is that of a depth of 1.
+        cell_from_mesh: Mat4,
+        rise: f32,
+        /// The cells to write, and the one that is the layer's first.
+        area: Rect,
+        shift: IVec2,
     }
 
     /// An object as a whole. Its "box" space is its model's, with the middle of its bounds at the origin.
@@ -229,6 +327,8 @@ blocks! {
         faceted: u32,
         /// How solid a switch leaves it.
         fade: f32,
+        /// How far a level of detail may be from what cast its shadow, in texels.
+        lod_error: f32,
         /// See `ZERO` in common.glsl.
         zero: u32,
     }
@@ -269,12 +369,6 @@ blocks! {
         jobs: Address,
         count: u32,
         groups: u32,
-    }
-
-    /// Pixels from `min` up to, but not including, `max`.
-    struct Rect {
-        min: IVec2,
-        max: IVec2,
     }
 
     struct Fringe {

@@ -2,6 +2,7 @@
 
 #[allow(dead_code, reason = "some of it is read only by shaders")]
 mod blocks;
+mod box_tree;
 mod frame;
 mod options;
 mod passes;

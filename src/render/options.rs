@@ -29,8 +29,7 @@ pub struct Options {
     pub statistics: bool,
     /// Keep textures sharp at a slant. Each GPU does that in its own way, so pictures agree more closely without.
     pub anisotropy: bool,
-    /// The depth-stencil format. If none, a frame takes 24 bits where those tell apart a millionth of any distance in it,
-    /// and otherwise the most precise format that the device has.
+    /// The depth-stencil format; the most precise that the device has if none.
     pub depth_format: Option<DepthFormat>,
     /// Clear attachments by copying cleared images, not by load operations; as suits the device if none.
     pub clear_by_copy: Option<bool>,

@@ -42,6 +42,32 @@ impl Rect {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    pub fn shifted(self, by: IVec2) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
+    /// What is left of it round a hole, in four rectangles of which any may be empty.
+    pub fn without(self, hole: Self) -> [Self; 4] {
+        let (Self { min, max }, hole) = (self, hole.within(self));
+        if hole.is_empty() {
+            return [self, Self::EMPTY, Self::EMPTY, Self::EMPTY];
+        }
+        [
+            Self { min, max: max.with_y(hole.min.y) },
+            Self { min: min.with_y(hole.max.y), max },
+            Self { min: hole.min.with_x(min.x), max: hole.max.with_x(hole.min.x) },
+            Self { min: hole.min.with_x(hole.max.x), max: hole.max.with_x(max.x) },
+        ]
+    }
+
+    /// The squares of a grid that it touches: the laps that it makes of an image that wraps round.
+    pub fn laps(self, side: i32) -> impl Iterator<Item = Self> {
+        let [first, last] = [self.min, self.max - 1].map(|it| it.div_euclid(IVec2::splat(side)));
+        let corners =
+            (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y) * side));
+        corners.map(move |min| Self { min, max: min + side })
+    }
+
     /// The workgroups that give each pixel a thread.
     pub fn groups(self) -> [u32; 2] {
         self.size().to_array().map(|side| (side as u32).div_ceil(GROUP_SIDE))

@@ -11,6 +11,8 @@ use crate::stroke::vector::Mark;
 pub struct Frame {
     /// The picture; empty unless it was asked for.
     pub image: Image,
+    /// The time of its shot, in seconds.
+    pub time: f64,
     /// What it cost.
     pub times: Times,
     /// The marks of outlines and lines, in the order of painting; empty unless they were asked for.

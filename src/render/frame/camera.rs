@@ -2,14 +2,12 @@
 
 use glam::dcamera::rh::proj::vulkan;
 use glam::dcamera::rh::view::look_to_affine3;
-use glam::{DAffine3, DMat4, DVec2, DVec3, DVec4};
+use glam::{DAffine3, DMat4, DVec2, DVec3, DVec4, Vec3A};
 
 use crate::asset::Bounds;
 use crate::render::blocks::Rect;
+use crate::render::box_tree::Aabb;
 use crate::scene::{Lens, View};
-
-/// Up to this many times the near plane's distance, 24 bits of depth tell apart a millionth of any distance.
-const SHALLOW: f64 = 16.0;
 
 pub struct Camera {
     pub view_from_world: DAffine3,
@@ -32,6 +30,18 @@ pub struct Camera {
     planes: [DVec4; 5],
 }
 
+/// Planes that face in, each as its normal and its height at the origin.
+pub struct Frustum([(Vec3A, f32); 5]);
+
+impl Frustum {
+    /// False only if a box is wholly out of view.
+    pub fn may_hold(&self, bounds: Aabb) -> bool {
+        let farthest =
+            |normal: Vec3A| Vec3A::select(normal.cmpgt(Vec3A::ZERO), bounds.max, bounds.min).dot(normal);
+        self.0.iter().all(|(normal, offset)| farthest(*normal) + offset >= 0.0)
+    }
+}
+
 /// The distance of the near plane: as far out as the scene allows, which keeps depth precise.
 pub fn near_plane(view: &View, scene: Bounds) -> f64 {
     let front = depth_range(view, scene)[0];
@@ -43,19 +53,6 @@ pub fn near_plane(view: &View, scene: Bounds) -> f64 {
             (front / 2.0).max(view.position.distance(view.target).min(scene.radius()).max(1e-12) / 100.0)
         }
     }
-}
-
-/// If the scene is deep, moves the near plane up to just before the nearest of these boxes, which makes depth finer.
-pub fn closing_in(view: View, scene: Bounds, boxes: impl Iterator<Item = Bounds>) -> View {
-    let (least, forward) = (near_plane(&view, scene), forward(&view));
-    if matches!(view.lens, Lens::Orthographic { .. }) || depth_range(&view, scene)[1] <= SHALLOW * least {
-        return view;
-    }
-    let ahead = boxes.map(|it| distances(it, view.position, forward)).filter(|[_, back]| *back > 0.0);
-    let front = ahead.map(|[front, _]| front).reduce(f64::min).unwrap_or(0.0).max(0.0);
-    // In steps, so that faces in one plane do not flicker as other things move.
-    let near = (((front * 0.9).log2() * 4.0).floor() / 4.0).exp2();
-    View { near: Some(near.max(least)), ..view }
 }
 
 /// Those of a box's front and back, along a view.
@@ -124,6 +121,17 @@ impl Camera {
         self.planes.iter().all(|plane| plane.dot(center) + plane.truncate().abs().dot(reach) >= 0.0)
     }
 
+    /// For boxes about `origin`. It is a few pixels wider than the view, as points and lines are wider than their boxes.
+    pub fn frustum(&self, origin: DVec3) -> Frustum {
+        let [x, y, w] = [0, 1, 3].map(|row| self.clip_from_world.row(row));
+        let [across, down] = self.size.map(|side| w * (1.0 + 10.0 / f64::from(side)));
+        Frustum([across + x, across - x, down + y, down - y, self.planes[4]].map(|plane| {
+            let plane = plane / plane.truncate().length();
+            let offset = plane.dot(origin.extend(1.0));
+            (plane.truncate().as_vec3a(), (offset + offset.abs() * 1e-6) as f32)
+        }))
+    }
+
     /// Half the width and height of the view at a distance along it.
     pub fn half_section(&self, distance: f64) -> DVec2 {
         DVec2::from(self.size.map(f64::from)) / (2.0 * self.focal)
@@ -161,11 +169,6 @@ impl Camera {
     /// Its depth.
     pub fn farthest_depth(&self, bounds: Bounds) -> f64 {
         self.clip_from_world.project_point3(self.eye + self.axes()[2] * self.back_of(bounds).max(self.near)).z
-    }
-
-    /// Whether 24 bits of depth will do up to this distance.
-    pub fn is_shallow(&self, distance: f64) -> bool {
-        self.orthographic || distance <= SHALLOW * self.near
     }
 
     /// The pixels that a box may cover, on or off the frame.

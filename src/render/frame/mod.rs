@@ -1,8 +1,8 @@
 //! One frame as the host sees it: the camera, where everything is, what is drawn, and the recorder of passes.
 
 pub mod camera;
-pub mod cascades;
 pub mod draws;
+pub mod instances;
 pub mod placing;
 pub mod recorder;
 pub mod view;

@@ -8,6 +8,15 @@ use crate::render::resources::looks::Looks;
 use crate::render::resources::plan::Plan;
 use crate::scene::Thing;
 
+/// How far a user's effect is taken to move vertices, in lengths of its object, unless a frame shows otherwise.
+pub const LEAST_REACH: f64 = 0.5;
+
+/// What a frame is allowed, if its vertices moved this far past [`LEAST_REACH`]; 0 if none did. Boxes, the order of draws
+/// and the shadow maps go by it, so a frame that was allowed anything else, more too, is drawn again.
+pub fn reach_for(moved: f32) -> f64 {
+    f64::from(moved).log2().ceil().exp2().max(LEAST_REACH)
+}
+
 #[derive(Default)]
 pub struct Placing {
     /// One for each of `Plan::posed`.
@@ -19,6 +28,8 @@ pub struct Placing {
     /// What effects whose reach is not known were allowed, in lengths of their things.
     pub reach: f64,
     pub changes: Changes,
+    /// The things that such effects move.
+    pub swaying: Vec<usize>,
     /// The things whose objects move, play a clip, are deformed or have a switch.
     restless: Vec<usize>,
 }
@@ -50,9 +61,15 @@ pub struct Placed {
 }
 
 impl Placing {
-    /// For when values have changed.
+    /// For when the looks are new.
     pub fn forget_places(&mut self) {
         self.placed.clear();
+    }
+
+    pub fn restyle(&mut self, things: Vec<usize>) {
+        self.changes.restyled.extend(things);
+        self.changes.restyled.sort_unstable();
+        self.changes.restyled.dedup();
     }
 
     pub fn advance(&mut self, plan: &Plan, looks: &Looks, shot: &Shot, reach: f64) {
@@ -87,6 +104,7 @@ impl Placing {
         (self.reach, self.changes.all) = (reach, true);
         self.placed.clear();
         self.restless.clear();
+        self.swaying = (0..looks.extents.len()).filter(|thing| looks.extents[*thing].sway > 0.0).collect();
         for (index, thing) in world.things().iter().enumerate() {
             self.placed.push(self.place(looks, index, shot));
             let actor = &world.actors[thing.object];

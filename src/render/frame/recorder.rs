@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use ash::vk;
 use bytemuck::Pod;
 
 use crate::Result;
@@ -31,12 +30,14 @@ pub struct Recorder<'a> {
     pub frame: Span,
     /// None if nothing see-through is in view.
     pub oit: Option<OitLists>,
+    /// The shadow maps' blocks, once the maps are drawn.
+    pub cascades: Option<Span>,
     /// Whether a pass is being timed. Those within it count toward it.
     pub timing: bool,
     /// What the draws of this render pass were last told.
     pub told: Option<SurfaceArgs>,
-    /// The render pass's name, the format of its last attachment, and the pass itself.
-    pub drawing: Option<(&'static str, vk::Format, Arc<RenderPass>)>,
+    /// The render pass's name, and the pass itself.
+    pub drawing: Option<(&'static str, Arc<RenderPass>)>,
     /// The number of the pipeline in force.
     pub bound: Option<usize>,
     /// Whether any draw so far has written the stencil.
@@ -80,10 +81,20 @@ impl Recorder<'_> {
         let written = attachments.iter().map(|attachment| (attachment.image, attachment.usage()));
         let uses: Vec<_> = written.chain(reads.iter().map(|image| (*image, Use::Sampled))).collect();
         let render_pass = self.targets.render_pass(self.gpu, name, attachments)?;
-        self.pass(name, &uses, |this| {
-            this.commands.render_pass(&render_pass, || {
-                this.drawing =
-                    attachments.last().map(|last| (name, last.image.desc.format, render_pass.clone()));
+        self.draw_in(name, &render_pass, &uses, draw)
+    }
+
+    /// The same in a given render pass, whose attachments are among `uses`.
+    pub fn draw_in(
+        &mut self,
+        name: &'static str,
+        render_pass: &Arc<RenderPass>,
+        uses: &[(&Image, Use)],
+        draw: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        self.pass(name, uses, |this| {
+            this.commands.render_pass(render_pass, || {
+                this.drawing = Some((name, render_pass.clone()));
                 this.told = None;
                 this.bind(BIND_FRAME, Descriptor::Uniform(this.frame));
                 draw(this)?;
@@ -150,7 +161,7 @@ impl Recorder<'_> {
         constants: Constants,
         state: GraphicsState,
     ) -> Result<()> {
-        let graphics = self.drawing.as_ref().map(|(name, depth, _)| (*name, *depth, state));
+        let graphics = self.drawing.as_ref().map(|(name, _)| (*name, state));
         self.select(Key { shader, fragment, program, flags, constants, graphics })
     }
 
@@ -163,7 +174,7 @@ impl Recorder<'_> {
     }
 
     fn select(&mut self, key: Key) -> Result<()> {
-        let pass = self.drawing.as_ref().map(|(_, _, pass)| &**pass);
+        let pass = self.drawing.as_ref().map(|(_, pass)| &**pass);
         self.bound = Some(self.pipelines.bind(self.commands, key, pass, self.bound)?);
         Ok(())
     }

@@ -6,7 +6,8 @@ use crate::Result;
 use crate::asset::{Bounds, Material, Pose};
 use crate::gpu::{Arena, Descriptor, Span};
 use crate::render::blocks::{self, BIND_EFFECT_TEXTURE, BIND_MATERIAL, Object, Rect};
-use crate::render::frame::camera::{self, Camera};
+use crate::render::box_tree::Aabb;
+use crate::render::frame::camera::Camera;
 use crate::render::frame::placing::{Changes, Placed, Placing};
 use crate::render::frame::recorder::Recorder;
 use crate::render::options::{Options, Shot, Show};
@@ -14,7 +15,7 @@ use crate::render::resources::Resources;
 use crate::render::resources::looks::surface_program::{Shading, SurfaceProgram};
 use crate::render::resources::looks::{Batch, Looks};
 use crate::render::resources::models::materials;
-use crate::render::resources::models::{GpuMesh, Models};
+use crate::render::resources::models::{GpuLevel, GpuMesh, Models};
 use crate::render::resources::plan::Plan;
 use crate::scene::{OVER_THE_SHOULDER, Thing};
 use crate::style::{Background, Look, Sky};
@@ -28,6 +29,8 @@ pub struct FrameView<'a> {
     pub show: Show,
     pub validate: bool,
     pub camera: Camera,
+    /// Holds everything.
+    pub bounds: Bounds,
     /// Pixels to one pixel of the scene file.
     pub pixel_scale: f64,
     pub background: Background,
@@ -58,9 +61,8 @@ impl<'a> FrameView<'a> {
         let (scene, shown) =
             (&world.scene, shot.view.unwrap_or_else(|| world.view(shot.time, width / height)));
         // The world's bounds cannot allow for users' effects that move things.
-        let swaying = looks.extents.iter().zip(&placing.placed).filter(|(extent, _)| extent.sway > 0.0);
-        let bounds = swaying.map(|(_, placed)| placed.bounds).fold(world.bounds, Bounds::union);
-        let shown = camera::closing_in(shown, bounds, placing.placed.iter().map(|it| it.bounds));
+        let bounds =
+            placing.swaying.iter().map(|it| placing.placed[*it].bounds).fold(world.bounds, Bounds::union);
         let camera = Camera::new(&shown, bounds, options.size);
         let [right, up, forward] = camera.axes();
         let DVec3 { x, y, z } = OVER_THE_SHOULDER;
@@ -75,8 +77,9 @@ impl<'a> FrameView<'a> {
             show: options.show,
             validate: options.validate,
             camera,
+            bounds,
             pixel_scale: height / scene.settings.reference_height,
-            background: scene.settings.background,
+            background: world.background(),
             sky: scene.shown_sky(),
             to_light: to_light.unwrap_or(over_the_shoulder),
             shadows: scene.light.shadows && looks.batches.iter().any(|batch| batch.casts_shadow),
@@ -114,6 +117,7 @@ impl<'a> FrameView<'a> {
             time: self.shot.time as f32,
             origin: self.origin().as_vec3(),
             to_light: self.to_light.as_vec3(),
+            light_level: light.level() as f32,
             light_color: Vec3::from(light.color.linear()) * light.intensity as f32,
             ..Default::default()
         }
@@ -133,6 +137,11 @@ impl<'a> FrameView<'a> {
     pub fn centered(&self, world_from_any: DAffine3) -> Mat4 {
         DMat4::from(DAffine3 { translation: world_from_any.translation - self.origin(), ..world_from_any })
             .as_mat4()
+    }
+
+    /// A box of the GPU's world, in the world.
+    pub fn uncentered(&self, bounds: Aabb) -> Bounds {
+        Bounds { min: bounds.min.as_dvec3() + self.origin(), max: bounds.max.as_dvec3() + self.origin() }
     }
 
     pub fn frame_rect(&self) -> Rect {
@@ -163,11 +172,6 @@ impl<'a> FrameView<'a> {
         self.cover(thing).grown(4.0, 4.0).within(self.frame_rect())
     }
 
-    /// How far effects whose reach is not known may move a vertex, in lengths of their things.
-    pub fn reach(&self) -> f64 {
-        self.placing.reach
-    }
-
     pub fn is_animated(&self, object: usize) -> bool {
         self.looks.world.actors[object].is_animated()
     }
@@ -186,6 +190,12 @@ impl<'a> FrameView<'a> {
 
     pub fn mesh(&self, batch: &Batch) -> &'a GpuMesh {
         &self.models.get(&batch.model).meshes[batch.mesh]
+    }
+
+    /// A batch's levels of detail, from the mesh itself on.
+    pub fn levels(&self, batch: &Batch) -> &'a [GpuLevel] {
+        let levels = &self.mesh(batch).levels;
+        if batch.simplified { levels } else { &levels[..1] }
     }
 
     /// A batch's material, as its clips have it now.
@@ -221,7 +231,7 @@ impl<'a> FrameView<'a> {
     }
 
     /// The matrix of a part, or of the first joint of its skin.
-    fn first_matrix(&self, pose: &Pose, object: usize, part: usize) -> DAffine3 {
+    pub fn first_matrix(&self, pose: &Pose, object: usize, part: usize) -> DAffine3 {
         let skin = self.batch(object, part).model.parts[part].skin;
         *skin.and_then(|skin| pose.joints[skin].first()).unwrap_or(&pose.parts[part])
     }

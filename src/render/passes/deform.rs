@@ -4,6 +4,7 @@ use glam::{DAffine3, DMat4, Mat4};
 
 use crate::Result;
 use crate::render::blocks::{DeformJob, GROUP, JobsArgs, MorphTarget};
+use crate::render::frame::placing::LEAST_REACH;
 use crate::render::frame::recorder::{Recorder, in_rows};
 use crate::render::frame::view::FrameView;
 use crate::render::resources::looks::moves::Move;
@@ -113,7 +114,7 @@ fn moving(recorder: &mut Recorder, view: &FrameView, steps: &[Move]) -> Result<V
                 middle: (bounds.center() - middle).as_vec3(),
                 half_size: (bounds.size() / 2.0).as_vec3(),
                 model_middle: middle.as_vec3(),
-                reach: if mover.reach.is_some() { f32::MAX } else { view.reach() as f32 },
+                reach: if mover.reach.is_some() { f32::MAX } else { LEAST_REACH as f32 },
                 ..placing(recorder, view, deformer)?
             };
             if deformer.animated || !step.first {

@@ -1,6 +1,7 @@
 //! The order of the passes. Each does nothing, and costs nothing, if the scene does not use it.
 
 pub mod compose;
+pub mod cull;
 pub mod deform;
 pub mod glitch;
 pub mod shadow;
@@ -14,28 +15,69 @@ use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Pending, Strokes};
+use crate::render::passes::surface::Purpose;
 use crate::render::{Show, Want};
+
+/// What the depth pyramid holds when lines and outlines are looked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(dead_code)]
+pub enum Occluders {
+    /// It is not made.
+    None,
+    /// All that is solid in the picture.
+    Solid,
+    /// That, and what has a hidden surface but lines.
+    SolidAndInked,
+}
+
+/// Draws what is solid, or in a frame with no picture as little of it as the pyramid takes.
+fn solids(
+    recorder: &mut Recorder,
+    view: &FrameView,
+    draws: &Draws,
+    want: Want,
+    occluders: Occluders,
+) -> Result<()> {
+    recorder.targets.discard();
+    let with_inked = occluders == Occluders::SolidAndInked && !draws.inked.is_empty();
+    if with_inked {
+        compose::clear(recorder)?;
+        surface::inked(recorder, view, draws)?;
+        cull::keep_inked(recorder, view)?;
+    }
+    if want != Want::History || occluders != Occluders::None {
+        compose::clear(recorder)?;
+        surface::opaque(
+            recorder,
+            view,
+            draws,
+            if want == Want::History { Purpose::Depth } else { Purpose::Opaque },
+        )?;
+    }
+    if occluders != Occluders::None {
+        cull::pyramid(recorder, view, with_inked)?;
+    }
+    Ok(())
+}
 
 pub fn record(
     recorder: &mut Recorder,
     view: &FrameView,
     draws: &Draws,
-    (strokes, shadows): (&mut Strokes, &mut KeptShadows),
+    (strokes, shadows): (&mut Strokes, &KeptShadows),
     want: Want,
 ) -> Result<Vec<Pending>> {
-    // Vertices, once for all that follows, and the silhouettes and lines that they make.
+    // Vertices, once for all that follows. Then the opaque surfaces, which write the stencil as they draw.
     deform::record(recorder, view)?;
+    shadow::record(recorder, view, draws, shadows)?;
+    solids(recorder, view, draws, want, Occluders::None)?;
+
     let occluders = draws.in_view.iter().any(|draw| draw.is_solid(view));
     let found = strokes.find(recorder, view, occluders, want)?;
     if want == Want::History {
         return strokes.read_back(recorder, view, found, false);
     }
 
-    // Surfaces. The opaque ones write the stencil as they draw.
-    recorder.targets.discard();
-    shadow::record(recorder, view, draws, shadows)?;
-    compose::clear(recorder)?;
-    surface::opaque(recorder, view, draws)?;
     glitch::stencil(recorder, view, draws)?;
     compose::in_bands(recorder, view, |recorder, band| {
         surface::translucent(recorder, view, draws, band)?;

@@ -1,7 +1,8 @@
 //! Draws meshes. Each surface effect has an opaque pass and a translucent one, both made here.
 
-use ash::vk::{self, Format};
+use ash::vk::{self, CullModeFlags as Cull, Format};
 
+use super::cull;
 use crate::Result;
 use crate::asset::{Alpha, Material, Topology};
 use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Streams, VertexStream};
@@ -10,7 +11,6 @@ use crate::render::blocks::*;
 use crate::render::frame::draws::{Draw, Draws};
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
-use crate::render::resources::models::INSTANCES_IN_DRAW;
 use crate::render::shaders::program::{Program, SURFACE};
 use crate::render::shaders::variant::{BLENDED, COVERAGE, CUT, Constants, POST_DEPTH, SHADOWED};
 
@@ -18,7 +18,11 @@ use crate::render::shaders::variant::{BLENDED, COVERAGE, CUT, Constants, POST_DE
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Opaque,
+    /// The depth that `Opaque` would leave, to the bit, with no more colour than that takes.
+    Depth,
     Translucent,
+    /// The depth of what has no surface, but hides lines.
+    Inked,
     /// Depth from the light.
     Shadow,
     /// The stencil alone.
@@ -36,10 +40,30 @@ pub fn depth_stencil(image: &Image) -> Attachment<'_> {
     Attachment { stencil: Some(Load::Keep), ..keep(image) }
 }
 
-pub fn opaque(recorder: &mut Recorder, view: &FrameView, draws: &Draws) -> Result<()> {
+/// Draws what is solid, for the purpose `Opaque` or `Depth`.
+pub fn opaque(recorder: &mut Recorder, view: &FrameView, draws: &Draws, purpose: Purpose) -> Result<()> {
     let targets = recorder.targets;
     let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
-    passes(recorder, view, draws, &attachments, Purpose::Opaque, view.frame_rect())
+    let (first, second) =
+        draws.in_view.split_at(draws.in_view.partition_point(|draw| draw.command.is_none()));
+    passes(recorder, view, first, &attachments, purpose, view.frame_rect())?;
+    if !second.is_empty() {
+        cull::pyramid(recorder, view, false)?;
+        cull::second_wave(recorder, draws)?;
+    }
+    passes(recorder, view, second, &attachments, purpose, view.frame_rect())
+}
+
+/// Draws the depth of what has a hidden surface and hides lines.
+pub fn inked(recorder: &mut Recorder, view: &FrameView, draws: &Draws) -> Result<()> {
+    let mut picks = draws.inked.clone();
+    // What looks largest is mostly nearest.
+    picks.sort_by_cached_key(|it| (it.pixels < 1e5, it.key(draws.instances), !it.pixels.to_bits()));
+    let draws = Draw::all(view, draws.instances, &picks, recorder.uploads)?;
+    let attachments = [depth_stencil(&recorder.targets.depth_stencil)];
+    recorder.render_pass("cull.depth", &attachments, &[], |recorder| {
+        draw_all(recorder, view, &draws, Purpose::Inked)
+    })
 }
 
 /// Lists the see-through fragments of a band of rows. They are sorted later, so the order of the draws does not matter.
@@ -50,7 +74,7 @@ pub fn translucent(recorder: &mut Recorder, view: &FrameView, draws: &Draws, ban
     passes(
         recorder,
         view,
-        draws,
+        &draws.in_view,
         &[depth_stencil(&recorder.targets.depth_stencil)],
         Purpose::Translucent,
         band,
@@ -65,7 +89,7 @@ fn is_debugging(view: &FrameView) -> bool {
 fn passes(
     recorder: &mut Recorder,
     view: &FrameView,
-    draws: &Draws,
+    draws: &[Draw],
     attachments: &[Attachment],
     purpose: Purpose,
     area: Rect,
@@ -74,17 +98,22 @@ fn passes(
         Purpose::Translucent => draw.is_translucent(),
         _ => draw.is_solid(view) || is_debugging(view),
     };
-    let wanted = draws.in_view.iter().filter(is_wanted);
+    let wanted = draws.iter().filter(is_wanted);
     let mut wanted: Vec<_> =
         wanted.filter_map(|draw| Some((view.surface(draw.batch).passes?, draw))).collect();
     wanted.sort_by_key(|(passes, _)| *passes);
-    let shadow = recorder.targets.shadow.as_ref();
+    let shadows = recorder.targets.shadow.as_ref().zip(recorder.cascades);
+    let reads: Vec<_> = shadows.iter().flat_map(|(maps, _)| [&maps.depths, &maps.edges]).collect();
     for group in wanted.chunk_by(|one, other| one.0 == other.0) {
-        let name = if purpose == Purpose::Opaque { group[0].0.opaque } else { group[0].0.translucent };
-        recorder.render_pass(name, attachments, shadow.as_slice(), |recorder| {
-            if let Some(atlas) = shadow {
-                recorder.bind(BIND_SHADOW, Descriptor::Sampled(atlas, &view.resources.shadow_sampler));
-                recorder.uniform(BIND_CASCADES, &draws.cascades.blocks())?;
+        let name = if purpose == Purpose::Translucent { group[0].0.translucent } else { group[0].0.opaque };
+        recorder.render_pass(name, attachments, &reads, |recorder| {
+            if let Some((maps, cascades)) = shadows {
+                recorder.bind(BIND_SHADOW, Descriptor::Sampled(&maps.depths, &view.resources.shadow_sampler));
+                recorder.bind(
+                    BIND_SHADOW_EDGES,
+                    Descriptor::Sampled(&maps.edges, &view.resources.shadow_sampler),
+                );
+                recorder.bind(BIND_CASCADES, Descriptor::Uniform(cascades));
             }
             recorder.commands.scissor(area.into());
             draw_all(recorder, view, group.iter().map(|(_, draw)| *draw), purpose)
@@ -144,6 +173,13 @@ fn draw(
 ) -> Result<()> {
     let (batch, models) = (draw.batch, view.models);
     let (source, material, surface) = (batch.source().0, view.material(batch), view.surface(batch));
+    // Only the very shader of the picture cuts the very same samples.
+    let has_holes = surface.cuts_out || batch.translucent || material.alpha != Alpha::Opaque;
+    let purpose = if purpose == Purpose::Depth && (has_holes || is_debugging(view)) {
+        Purpose::Opaque
+    } else {
+        purpose
+    };
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
     let debugging = colored && is_debugging(view);
     // For the stencil and the debug views, whatever can be seen at all is there.
@@ -156,6 +192,7 @@ fn draw(
     let keep = match purpose {
         Purpose::Translucent if draw.is_solid(view) => KEEP_TRANSLUCENT,
         Purpose::Opaque | Purpose::Shadow if batch.translucent && !debugging => KEEP_SOLID,
+        Purpose::Inked if alpha == ALPHA_BLENDS => KEEP_SOLID,
         _ => KEEP_ALL,
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
@@ -164,7 +201,7 @@ fn draw(
     let tests_late = tuning.tests_depth_late && purpose == Purpose::Opaque && recorder.block.samples > 1;
     recorder.stenciled |=
         tests_late || batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
-    let shadowed = if recorder.targets.shadow.is_some() { SHADOWED } else { 0 };
+    let shadowed = if recorder.cascades.is_some() && batch.receives_shadow { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
     let cut = if alpha == ALPHA_CUTS || surface.cuts_out || fade < 1.0 { CUT } else { 0 };
     let (fragment, flags) = match purpose {
@@ -187,7 +224,7 @@ fn draw(
         },
         wireframe: colored && view.show == Show::Wireframe,
         depth_test: !(purpose == Purpose::Stencil && batch.xray),
-        depth_write: matches!(purpose, Purpose::Opaque | Purpose::Shadow),
+        depth_write: matches!(purpose, Purpose::Opaque | Purpose::Depth | Purpose::Inked | Purpose::Shadow),
         // Once an object with a glitch has written it, the others write too: that is how they hide it.
         stencil_write: match purpose {
             Purpose::Opaque | Purpose::Stencil | Purpose::StencilSeen if recorder.stenciled => {
@@ -195,7 +232,11 @@ fn draw(
             }
             _ => 0,
         },
-        blend: if purpose == Purpose::Opaque { &[Blend::Replace] } else { &[] },
+        blend: match purpose {
+            Purpose::Opaque => &[Blend::Replace],
+            Purpose::Depth => &[Blend::Keep],
+            _ => &[],
+        },
     };
     let runs_effects = fragment.is_some() && (colored || surface.has_cutout || surface.writes_alpha);
     let program = if runs_effects { surface.shading.program.clone() } else { Program::default() };
@@ -226,7 +267,8 @@ fn draw(
     recorder.graphics((vertex, fragment), program, flags, constants, state)?;
     if fragment.is_some() {
         let faceted = surface.facets && models.get(&batch.model).is_faceted();
-        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, zero: 0 });
+        let lod_error = if batch.simplified { 0.4 } else { 0.0 };
+        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, lod_error, zero: 0 });
         if bound.replace((batch.surface, material)) != Some((batch.surface, material)) {
             view.bind(recorder, batch, BIND_EFFECT)?;
         }
@@ -237,15 +279,27 @@ fn draw(
     // A leaf that its texture cuts out has two sides.
     let two_sided =
         material.double_sided || surface.two_sided || (surface.has_cutout && alpha != ALPHA_IGNORED);
-    commands.faces(if two_sided { vk::CullModeFlags::NONE } else { vk::CullModeFlags::BACK }, draw.mirrored);
     commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::StencilSeen));
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
-    let (colors, stride) = (optional[3].unwrap_or(models.ones), size_of::<Instance>() as u64);
-    for start in (0..draw.instances.size).step_by((INSTANCES_IN_DRAW * stride) as usize) {
-        let instances =
-            draw.instances.slice(start, (draw.instances.size - start).min(INSTANCES_IN_DRAW * stride));
-        commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, instances]);
-        commands.draw(mesh.indices, (instances.size / stride) as u32);
+    let colors = optional[3].unwrap_or(models.ones);
+    commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, draw.instances]);
+    let culls: &[_] = match purpose {
+        Purpose::Shadow => &[Cull::NONE],
+        _ if !two_sided => &[Cull::BACK],
+        // Most back faces lie behind front faces, and hidden pixels cost a GPU next to nothing.
+        Purpose::Opaque | Purpose::Depth | Purpose::Inked
+            if draw.is_large && source.topology == Topology::Triangles =>
+        {
+            &[Cull::BACK, Cull::FRONT]
+        }
+        _ => &[Cull::NONE],
+    };
+    for cull in culls {
+        commands.faces(*cull, draw.mirrored);
+        match draw.command {
+            Some(command) => commands.draw_indirect(draw.indices, command),
+            None => commands.draw(draw.indices, (draw.instances.size / size_of::<Instance>() as u64) as u32),
+        }
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::Renderer;
+use crate::render::frame::placing;
 use crate::render::passes::stroke::{Past, Pending};
 use crate::render::renderer::slot::{Slot, Submitted};
 use crate::render::{Frame, Shot, Want};
@@ -41,6 +42,7 @@ impl Renderer {
             past,
             strokes,
             size: self.options.size,
+            reach: self.reach,
             start,
             record_ms,
             submit_ms,
@@ -77,9 +79,9 @@ impl Renderer {
         for pending in &oldest.strokes {
             fitted &= self.strokes.learn(pending)?;
         }
-        let reach = f64::from(f32::from_bits(status.reach));
-        self.reach = self.reach.max((reach * 1.5).log2().ceil().exp2());
-        Ok(((!fitted || reach > 0.0) && !self.options.live) || (status.crowded != 0 && fits_later))
+        self.reach = placing::reach_for(f32::from_bits(status.reach));
+        Ok(((!fitted || self.reach != oldest.reach) && !self.options.live)
+            || (status.crowded != 0 && fits_later))
     }
 
     /// Draws the frames in flight again, from where the oldest started.
@@ -126,7 +128,12 @@ impl Renderer {
             })?;
             image.rgba.extend_from_slice(bytes);
         }
-        Ok(Frame { image, times, marks: submitted.strokes.iter().flat_map(Pending::marks).collect() })
+        Ok(Frame {
+            image,
+            time: submitted.shot.time,
+            times,
+            marks: submitted.strokes.iter().flat_map(Pending::marks).collect(),
+        })
     }
 
     /// The frames submitted and not yet received.

@@ -10,8 +10,8 @@ use std::sync::Arc;
 use crate::Result;
 use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
 use crate::render::blocks::Status;
-use crate::render::frame::draws::Lists;
-use crate::render::frame::placing::Placing;
+use crate::render::frame::instances::Instances;
+use crate::render::frame::placing::{LEAST_REACH, Placing};
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Past, Strokes};
 use crate::render::renderer::slot::{Clock, Slot, Submitted};
@@ -26,9 +26,6 @@ use crate::render::{DeviceInfo, Options, Show};
 use crate::scene::World;
 use crate::style::{EffectFile, OutlineMethod};
 
-/// How far a user's effect is taken to move vertices, in lengths of its object, until a frame shows otherwise.
-const FIRST_REACH: f64 = 0.5;
-
 /// Renders the frames of a [`World`] on one device.
 ///
 /// [`render`](Self::render) is the simple way. To keep the GPU busy, [`submit`](Self::submit) the next
@@ -42,8 +39,10 @@ pub struct Renderer {
     /// The world's values; with tracks, those of the last frame.
     looks: Looks,
     placing: Placing,
-    lists: Lists,
-    /// See [`FIRST_REACH`].
+    instances: Instances,
+    /// The draws of the second wave, as the GPU leaves them.
+    culled: Option<Buffer>,
+    /// How far users' effects are expected to move vertices in the next frame. See `placing::reach_for`.
     reach: f64,
     strokes: Strokes,
     /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
@@ -86,8 +85,9 @@ impl Renderer {
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
             placing: Placing::default(),
-            lists: Lists::default(),
-            reach: FIRST_REACH,
+            instances: Instances::default(),
+            culled: None,
+            reach: LEAST_REACH,
             idle: Vec::new(),
             in_flight: VecDeque::new(),
             clock: Clock::default(),
@@ -106,9 +106,7 @@ impl Renderer {
     pub fn set_world(&mut self, world: impl Into<Arc<World>>) -> Result<()> {
         let world = world.into();
         let changed = prepare(&self.gpu, &world, &self.pipelines, &mut self.resources).map(|prepared| {
-            if self.pipelines.keep_only(files(&world)) {
-                self.reach = FIRST_REACH;
-            }
+            self.pipelines.keep_only(files(&world));
             self.targets.discard_shadows();
             ((self.plan, self.looks), self.world) = (prepared, world);
             (self.placing, self.vertices_lost) = (Placing::default(), true);

@@ -11,7 +11,6 @@ use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Pending, Strokes};
 use crate::render::passes::{self, deform};
 use crate::render::renderer::slot::Slot;
-use crate::render::resources::looks::Looks;
 use crate::render::{Shot, Want};
 
 impl Renderer {
@@ -30,9 +29,12 @@ impl Renderer {
         if std::mem::take(&mut self.vertices_lost)
             && let Some(last) = self.strokes.past().shot.clone()
         {
-            self.with_view(slot, (&last, self.frames + 1), |recorder, view, _, _| {
+            self.with_view(slot, (&last, self.frames + 1), Want::History, |recorder, view, _, _| {
                 deform::record(recorder, view)
             })?;
+            self.targets.discard_shadows();
+            // How far those vertices moved is no news of this frame.
+            slot.commands.fill(status, 0);
         }
         let mut pixels = None;
         if let Want::Pixels | Want::Marks = want {
@@ -46,7 +48,7 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
-        let strokes = self.with_view(slot, (shot, self.frames), |recorder, view, draws, kept| {
+        let strokes = self.with_view(slot, (shot, self.frames), want, |recorder, view, draws, kept| {
             let strokes = passes::record(recorder, view, draws, kept, want)?;
             if let Some(pixels) = pixels {
                 let picture = &recorder.targets.picture;
@@ -67,13 +69,15 @@ impl Renderer {
         &mut self,
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
-        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Strokes, &mut KeptShadows)) -> Result<T>,
+        want: Want,
+        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Strokes, &KeptShadows)) -> Result<T>,
     ) -> Result<T> {
-        if let Some(now) = self.world.at(shot.time) {
-            self.looks = Looks::new(now.into(), &self.plan)?;
-            self.resources.load(&self.plan, &self.looks)?;
-            self.placing.forget_places();
-            self.targets.discard_shadows();
+        match self.looks.advance(&self.plan, shot.time)? {
+            Some(things) => self.placing.restyle(things),
+            None => {
+                self.placing.forget_places();
+                self.resources.load(&self.plan, &self.looks)?;
+            }
         }
         // Edited shaders may move or cut anything at any time.
         if self.options.shaders.is_some() {
@@ -82,15 +86,21 @@ impl Renderer {
         self.placing.advance(&self.plan, &self.looks, shot, self.reach);
         let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
         let view = FrameView::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
-        let draws = Draws::new(&view, &mut self.lists, &mut slot.uploads)?;
-        self.targets.fit_depth(&self.gpu, &self.options, view.camera.is_shallow(draws.farthest))?;
-        self.targets.fit_shadow(&self.gpu, draws.cascades.atlas())?;
+        self.instances.advance(&view);
+        let objects = self.instances.objects.flush(&self.gpu, &slot.commands, &mut slot.uploads)?;
+        let instances = self.instances.table.flush(&self.gpu, &slot.commands, &mut slot.uploads)?;
+        let draws = Draws::new(&view, &self.instances, (&self.gpu, &mut self.culled), &mut slot.uploads)?;
+        // Depth alone needs no shadows, unless a surface's opacity may go by them.
+        let needs_shadows = want != Want::History || self.looks.surfaces.iter().any(|it| it.writes_alpha);
+        let shadows = self.shadows.advance(&view, &draws, (&self.gpu, &mut self.targets), needs_shadows)?;
         let area = Some(draws.see_through).filter(|area| !area.is_empty());
         let oit = area.map(|area| self.oit.provide(&self.gpu, self.options.size, area)).transpose()?;
         let block = FrameBlock {
-            shadows: draws.cascades.block(view.origin()),
+            shadows: shadows.unwrap_or_default(),
             oit: oit.map(|lists| lists.block).unwrap_or_default(),
-            objects: draws.objects.address,
+            pyramid: self.targets.depth_pyramid.block,
+            instances: instances.address,
+            objects: objects.address,
             status: self.status.span().address,
             tile_lists: self.targets.tile_lists.span().address,
             tile_count: self.targets.tile_lists.count,
@@ -100,6 +110,7 @@ impl Renderer {
             frame: slot.uploads.push(&[block])?,
             block,
             oit,
+            cascades: None,
             timing: false,
             told: None,
             gpu: &self.gpu,
@@ -113,6 +124,6 @@ impl Renderer {
             bound: None,
             stenciled: false,
         };
-        record(&mut recorder, &view, &draws, (&mut self.strokes, &mut self.shadows))
+        record(&mut recorder, &view, &draws, (&mut self.strokes, &self.shadows))
     }
 }

@@ -27,6 +27,8 @@ pub struct Submitted {
     pub past: Past,
     pub strokes: Vec<Pending>,
     pub size: [u32; 2],
+    /// What it allowed users' effects.
+    pub reach: f64,
     pub start: Instant,
     pub record_ms: f64,
     pub submit_ms: f64,

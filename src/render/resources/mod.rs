@@ -10,8 +10,6 @@ pub mod targets;
 
 use std::collections::HashSet;
 
-use ash::vk;
-
 use crate::Result;
 use crate::gpu::{Gpu, Sampler, Uploader};
 use crate::render::resources::images::Images;
@@ -24,7 +22,7 @@ use crate::style::{Lines, OutlineMethod};
 pub struct Resources {
     pub models: Models,
     pub images: Images,
-    /// Gives how much of the light reaches a depth.
+    /// Unfiltered, and repeating as the maps wrap round.
     pub shadow_sampler: Sampler,
     gpu: Gpu,
 }
@@ -34,17 +32,10 @@ impl Resources {
         let mut uploader = Uploader::new(gpu)?;
         let models = Models::new(gpu, &mut uploader, anisotropy)?;
         uploader.flush()?;
-        let info = vk::SamplerCreateInfo::default()
-            .mag_filter(vk::Filter::LINEAR)
-            .min_filter(vk::Filter::LINEAR)
-            .address_mode_u(vk::SamplerAddressMode::CLAMP_TO_EDGE)
-            .address_mode_v(vk::SamplerAddressMode::CLAMP_TO_EDGE)
-            .compare_enable(true)
-            .compare_op(vk::CompareOp::GREATER_OR_EQUAL);
         Ok(Self {
             models,
             images: Images::default(),
-            shadow_sampler: Sampler::new(gpu, "shadow", info)?,
+            shadow_sampler: Sampler::new(gpu, "shadow", Default::default())?,
             gpu: gpu.clone(),
         })
     }
@@ -62,6 +53,9 @@ impl Resources {
         let world: &World = &looks.world;
         for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
             self.models.load(uploader, object.name(), &actor.model)?;
+        }
+        for batch in looks.batches.iter().filter(|batch| batch.simplified) {
+            self.models.load_levels(uploader, &batch.model, batch.mesh)?;
         }
         for step in looks.chains.iter().flatten().filter(|step| looks.movers[step.mover].reach.is_none()) {
             let deformer = &plan.deformers[step.deformer];

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ash::vk::{DescriptorType, Format};
+use ash::vk::DescriptorType;
 
 use crate::Result;
 use crate::gpu::{Commands, Gpu, GraphicsState, Layout, Pipeline, RenderPass};
@@ -23,8 +23,8 @@ pub struct Key {
     pub program: Program,
     pub flags: u32,
     pub constants: Constants,
-    /// The pass that it draws in, the format of that pass's depth, and how it draws.
-    pub graphics: Option<(&'static str, Format, GraphicsState)>,
+    /// The pass that it draws in, and how it draws.
+    pub graphics: Option<(&'static str, GraphicsState)>,
 }
 
 pub struct Pipelines {
@@ -83,7 +83,7 @@ impl Pipelines {
         let fragment =
             key.fragment.map(|name| self.shaders.get(name, &key.program, key.flags)).transpose()?;
         match key.graphics.zip(pass) {
-            Some(((name, _, state), pass)) => Pipeline::graphics(
+            Some(((name, state), pass)) => Pipeline::graphics(
                 &self.layout,
                 name,
                 pass,
@@ -108,11 +108,11 @@ impl Pipelines {
         files.iter().filter(|file| !self.files.contains(file)).try_for_each(|file| self.shaders.check(file))
     }
 
-    /// Forgets any users' effects but these, which have been checked, and says whether they are others than before.
-    pub fn keep_only(&mut self, files: Vec<Arc<EffectFile>>) -> bool {
+    /// Forgets any users' effects but these, which have been checked.
+    pub fn keep_only(&mut self, files: Vec<Arc<EffectFile>>) {
         self.built.retain(|it| shaders::has_only(&it.key.program, &files));
         self.shaders.keep_only(&files);
-        std::mem::replace(&mut self.files, files) != self.files
+        self.files = files;
     }
 
     pub fn reload(&mut self) -> Result<()> {

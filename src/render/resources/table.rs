@@ -47,10 +47,13 @@ impl<T: Pod> Table<T> {
     /// commands are never submitted, the table has to be [`reset`](Self::reset).
     pub fn flush(&mut self, gpu: &Gpu, commands: &Commands, uploads: &mut Arena) -> Result<Span> {
         let bytes = size_of_val(&self.records[..]) as u64;
+        if bytes == 0 {
+            return Ok(Span::default());
+        }
         let whole = Buffer::reserve(&mut self.buffer, gpu, "tables", self.name, bytes, Memory::Device)?;
         let runs = match self.dirty.replace(Vec::new()) {
             Some(dirty) => runs(dirty),
-            None => Vec::from_iter(Some(0..self.records.len()).filter(|all| !all.is_empty())),
+            None => std::iter::once(0..self.records.len()).collect(),
         };
         if !runs.is_empty() {
             let packed = runs.iter().map(|run| &self.records[run.clone()]).collect::<Vec<_>>().concat();

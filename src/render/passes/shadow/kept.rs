@@ -1,70 +1,143 @@
-//! The shadow maps outlast a frame. While they lie where they did, only the texels round a caster that has changed are
-//! cleared, and whatever reaches into those is drawn again. That gives the very texels that drawing it all would.
+//! The shadow maps outlast a frame. A layer wraps round, as a clipmap does, so a camera that moves needs only the strips
+//! that come into its map, and a caster that changes only the texels round it. That gives the very texels that drawing
+//! it all would.
 
-use glam::Mat4;
+use glam::{DAffine3, DMat4, IVec2, Vec2, Vec4};
 
-use super::casters::{self, Caster};
-use crate::gpu::Image;
-use crate::render::blocks::Rect;
-use crate::render::frame::cascades::Cascades;
-use crate::render::frame::draws::{Draws, Lists};
+use super::cascades::{self, Map, Stretches};
+use super::casters::Casters;
+use crate::Result;
+use crate::asset::Bounds;
+use crate::gpu::Gpu;
+use crate::render::blocks::{Cascade, MOST_CASCADES, Rect, Shadows};
+use crate::render::box_tree::Aabb;
+use crate::render::frame::draws::Draws;
 use crate::render::frame::view::FrameView;
+use crate::render::resources::targets::Targets;
 
-/// Past this many pairs of a caster and a stale rectangle, one rectangle round them all is quicker.
-const MOST_PAIRS: usize = 4096;
+/// Past this many stale rectangles in a map, one round them all is quicker.
+const MOST_RECTS: usize = 24;
 
-/// What a frame leaves in the atlas.
 #[derive(Default)]
 pub struct KeptShadows {
-    /// Each map's `clip_from_world` and its area.
-    pub(super) maps: Vec<(Mat4, Rect)>,
-    pub(super) casters: Vec<Caster>,
-    /// Those of the frame before.
-    earlier: Vec<Caster>,
-    time: f64,
-    pub(super) lists: Lists,
+    pub(super) casters: Casters,
+    /// What each layer of the images holds: the side of a texel, and the texels that are right.
+    layers: Vec<Option<(f64, Rect)>>,
+    /// Whether `casters` saw the last frame.
+    follows: bool,
+    /// The height toward the light at which depth is 0, and how far above that it is 1.
+    pub(super) depths: [f64; 2],
+    /// This frame's maps.
+    pub(super) cascades: [Cascade; MOST_CASCADES as usize],
+    pub(super) stale: Vec<Stale>,
+}
+
+/// What has to be drawn of one map.
+pub struct Stale {
+    pub layer: usize,
+    pub texel: f64,
+    pub rects: Vec<Rect>,
 }
 
 impl KeptShadows {
-    /// Goes on to a frame. For each map, it gives the texels that may differ from the last frame's; none if any may.
-    pub(super) fn advance(
+    /// Goes on to a frame, and gives its maps images. None if it has no shadows, or they are not `wanted`.
+    pub fn advance(
         &mut self,
         view: &FrameView,
         draws: &Draws,
-        atlas: &Image,
-    ) -> Option<Vec<Vec<Rect>>> {
-        let place = |map| (view.for_gpu(draws.cascades.clip_from_world(map)), draws.cascades.area(map));
-        let maps: Vec<_> = (0..draws.cascades.len()).map(place).collect();
-        std::mem::swap(&mut self.casters, &mut self.earlier);
-        self.casters.clear();
-        self.casters.extend(casters::of(view, draws));
-        let is_alike = !atlas.is_discarded() && maps == self.maps && self.casters.len() == self.earlier.len();
-        let stale =
-            is_alike.then(|| (0..maps.len()).map(|map| self.stale(view, &draws.cascades, map)).collect());
-        (self.maps, self.time) = (maps, view.shot.time);
-        stale
+        (gpu, targets): (&Gpu, &mut Targets),
+        wanted: bool,
+    ) -> Result<Option<Shadows>> {
+        self.stale.clear();
+        let follows = std::mem::replace(&mut self.follows, view.shadows && wanted);
+        if !view.shadows {
+            targets.shadow = None;
+        }
+        if !self.follows {
+            return Ok(None);
+        }
+        let changes = self.casters.advance(view, draws.instances, follows);
+        let (texels, light_from_world) = (cascades::texels(view.camera.size), self.casters.light_from_world);
+        let from_scene = light_from_world * DAffine3::from_translation(-view.origin());
+        let scene = view.uncentered(draws.instances.tree.bounds());
+        let maps = self.casters.shaded.zip(draws.depths).map_or_else(Vec::new, |(shaded, depths)| {
+            let shaded = Bounds { min: shaded.min.as_dvec3(), max: shaded.max.as_dvec3() };
+            Stretches { camera: &view.camera, light_from_world: from_scene, texels, scene, shaded }
+                .maps(depths)
+        });
+        let count = maps.iter().filter(|map| !map.area.is_empty()).count();
+        if count == 0 {
+            self.layers.clear();
+            return Ok(None);
+        }
+
+        let images = targets.fit_shadow(gpu, texels, count as u32)?;
+        let depths = depth_range(view.bounds.union(scene).transformed(from_scene));
+        if std::mem::replace(&mut self.depths, depths) != depths
+            || changes.is_none()
+            || images.depths.is_discarded()
+        {
+            self.layers.clear();
+        }
+        self.layers.resize(images.passes.len(), None);
+        self.assign(&maps, &changes.unwrap_or_default(), texels);
+        let ends: [f32; MOST_CASCADES as usize] =
+            std::array::from_fn(|at| maps.get(at).map_or(f32::MAX, |map| map.end as f32));
+        Ok(Some(Shadows {
+            light_from_world: DMat4::from(light_from_world).as_mat4(),
+            back: depths[0] as f32,
+            depth: depths[1] as f32,
+            texels: texels as f32,
+            near_ends: Vec4::from_slice(&ends),
+            far_ends: Vec4::from_slice(&ends[4..]),
+        }))
     }
 
-    fn stale(&self, view: &FrameView, cascades: &Cascades, map: usize) -> Vec<Rect> {
-        let has_changed = |(was, is): &(&Caster, &Caster)| {
-            let steps_a_second = view.looks.batches[is.member.batch].steps_a_second;
-            was != is || !is_one_step(steps_a_second, [self.time, view.shot.time])
+    /// Gives each map the layer that has some of it already, or else a free one.
+    fn assign(&mut self, maps: &[Map], changes: &[Aabb], texels: u32) {
+        let mut held = std::mem::take(&mut self.layers);
+        self.layers.resize(held.len(), None);
+        let mut claim = |map: &Map| {
+            let fits = |it: &Option<(f64, Rect)>| {
+                it.is_some_and(|(texel, area)| texel == map.texel && !area.within(map.area).is_empty())
+            };
+            let layer = held.iter().position(fits)?;
+            self.layers[layer] = Some((map.texel, map.area));
+            Some((layer, held[layer].take()?.1))
         };
-        let changed = self.earlier.iter().zip(&self.casters).filter(has_changed);
-        let texels = changed.map(|(was, is)| cascades.texels(was.footprint.union(is.footprint), map));
-        let mut stale: Vec<_> = texels.filter(|it| !it.is_empty()).collect();
-        // The parts of a posed model come in a row, and all have its box.
-        stale.dedup();
-        if stale.len() > 1 && stale.len() * self.casters.len() > MOST_PAIRS {
-            return vec![stale.into_iter().fold(Rect::EMPTY, Rect::union)];
+        let claimed: Vec<_> = maps.iter().map(&mut claim).collect();
+        for ((map, claimed), cascade) in maps.iter().zip(claimed).zip(&mut self.cascades) {
+            let (end, fade, scale) = (map.end as f32, map.fade as f32, (1.0 / map.texel) as f32);
+            *cascade = Cascade { scale, end, fade, min: Vec2::MAX, ..Cascade::default() };
+            let free = || self.layers.iter().position(Option::is_none).map(|layer| (layer, Rect::EMPTY));
+            let Some((layer, kept)) = claimed.or_else(free).filter(|_| !map.area.is_empty()) else {
+                continue;
+            };
+            self.layers[layer] = Some((map.texel, map.area));
+            let shift = map.area.min.div_euclid(IVec2::splat(texels as i32)) * texels as i32;
+            // A cell's corners are the middles of texels. The taps of a pixel keep within four cells of it.
+            let (min, max) = ((map.area.min - shift + 4).as_vec2(), (map.area.max - shift - 5).as_vec2());
+            *cascade = Cascade { shift: shift.as_vec2() + 0.5, layer: layer as f32, min, max, ..*cascade };
+
+            let changed = changes.iter().map(|it| cover(*it, map.texel).within(kept).within(map.area));
+            let mut rects: Vec<_> =
+                map.area.without(kept).into_iter().chain(changed).filter(|it| !it.is_empty()).collect();
+            if rects.len() > MOST_RECTS {
+                rects = vec![rects.into_iter().fold(Rect::EMPTY, Rect::union)];
+            }
+            self.stale.extend((!rects.is_empty()).then_some(Stale { layer, texel: map.texel, rects }));
         }
-        stale
     }
 }
 
-/// Whether two times surely lie in one step of a motion. A shader works in floats, and so starts each step a little early.
-fn is_one_step(steps_a_second: f64, [one, other]: [f64; 2]) -> bool {
-    let [first, last] = [one.min(other), one.max(other)].map(|time| time * steps_a_second);
-    let [earliest, latest] = [first + 1e-5 - first.abs() * 1e-7, last + 1e-3 + last.abs() * 1e-6];
-    steps_a_second.is_finite() && earliest.floor() == latest.floor()
+/// The texels that a footprint may touch.
+pub fn cover(footprint: Aabb, texel: f64) -> Rect {
+    cascades::cover([footprint.min, footprint.max].map(|it| it.truncate().as_dvec2()), texel)
+}
+
+/// It comes in steps, so that it holds while things move, with one to spare at each end.
+fn depth_range(scene: Bounds) -> [f64; 2] {
+    let step = (scene.radius() / 8.0).log2().floor().exp2();
+    let [back, front] = [(scene.min.z / step).floor() - 1.0, (scene.max.z / step).ceil() + 1.0];
+    [back * step, (front - back) * step]
 }

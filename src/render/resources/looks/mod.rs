@@ -1,7 +1,8 @@
 //! The values that a world has at one time, as the passes take them. This is the one place that reads effects'
-//! parameters. It owns nothing on the GPU, so it is cheap to make again whenever a value changes.
+//! parameters. It owns nothing on the GPU.
 
 pub mod moves;
+mod patch;
 pub mod surface_program;
 
 use std::collections::HashMap;
@@ -13,9 +14,10 @@ use crate::asset::{Alpha, Bounds, Material, Mesh, Model};
 use crate::render::blocks::{STENCIL_FIRST_GLITCH, STENCIL_LAST_GLITCH, STENCIL_NONE};
 use crate::render::resources::looks::moves::{Move, Mover};
 use crate::render::resources::looks::surface_program::SurfaceProgram;
+use crate::render::resources::models::lod;
 use crate::render::resources::plan::{Plan, intern};
 use crate::scene::World;
-use crate::style::{Effect, Glitch, Look, Table};
+use crate::style::{Effect, Glitch, Look, OutlineMethod, Table};
 use crate::{Error, Result};
 
 pub struct Looks {
@@ -32,6 +34,13 @@ pub struct Looks {
     /// For each deformer, what moves it, in order.
     pub chains: Vec<Vec<Move>>,
     pub rounds: Vec<Vec<Move>>,
+    /// One for each thing.
+    worn: Vec<Worn>,
+    /// How many instances have each surface, and how many things each glitch.
+    surface_uses: Vec<usize>,
+    glitch_uses: Vec<usize>,
+    /// Whether the world has gone on to values that they could not take.
+    is_stale: bool,
 }
 
 /// Instances that one draw call can take.
@@ -48,9 +57,14 @@ pub struct Batch {
     /// Whether what is seen of it writes the next stencil value, which has no fringe.
     pub hidden_only: bool,
     pub casts_shadow: bool,
+    pub receives_shadow: bool,
+    /// Whether it has levels of detail.
+    pub simplified: bool,
+    /// Whether its surface is hidden, and it hides lines all the same.
+    pub inked: bool,
     /// Whether any of it goes into the see-through layers.
     pub translucent: bool,
-    /// How often its shadow changes while it stays in its place: 0 if never, and infinite if at any time.
+    /// How often its holes change: 0 if never, and infinite if at any time.
     pub steps_a_second: f64,
 }
 
@@ -81,9 +95,18 @@ struct Outfit<'a> {
     look: &'a Look,
     /// The add-ons that have a `cutout`.
     cutters: Vec<&'a dyn Effect>,
-    /// Indices into `Looks::movers`.
+    worn: Worn,
+}
+
+/// What a thing's look has become.
+#[derive(Clone)]
+struct Worn {
+    /// Indices into `Looks::movers`, and whether no other thing has them.
     movers: std::ops::Range<usize>,
+    owns_movers: bool,
     stencil: u32,
+    /// See [`bakes`].
+    bakes: [bool; 2],
 }
 
 impl Batch {
@@ -105,6 +128,10 @@ impl Looks {
             movers: Vec::new(),
             chains: vec![Vec::new(); plan.deformers.len()],
             rounds: Vec::new(),
+            worn: Vec::new(),
+            surface_uses: Vec::new(),
+            glitch_uses: Vec::new(),
+            is_stale: false,
         };
         // Neighbours often look the same: above all, the thousands of things of a part with `each`.
         let (mut outfits, mut worn) = (Vec::<Outfit>::new(), Vec::new());
@@ -115,18 +142,28 @@ impl Looks {
             worn.push(outfits.len() - 1);
         }
         looks.dress(plan, &outfits, &worn)?;
-        looks.chain(plan, |thing| &outfits[worn[thing]]);
+        looks.worn = worn.iter().map(|it| outfits[*it].worn.clone()).collect();
+        looks.chain(plan);
+        looks.extents = (0..worn.len()).map(|thing| looks.extent(plan, thing)).collect();
+        (looks.surface_uses, looks.glitch_uses) =
+            (vec![0; looks.surfaces.len()], vec![0; looks.glitches.len()]);
+        looks
+            .instances
+            .iter()
+            .flatten()
+            .for_each(|it| looks.surface_uses[looks.batches[it.batch].surface] += 1);
+        let glitches = looks.worn.iter().filter_map(|it| it.stencil.checked_sub(STENCIL_FIRST_GLITCH));
+        glitches.for_each(|index| looks.glitch_uses[index as usize] += 1);
         Ok(looks)
     }
 
     fn outfit<'a>(&mut self, world: &World, look: &'a Look) -> Result<Outfit<'a>> {
-        let (mut effects, first) = (look.effects(), self.movers.len());
-        let moving = effects.iter().enumerate().filter(|(_, effect)| effect.recipe().hooks.vertex);
-        self.movers.extend(moving.map(|(nth, effect)| Mover::new(world, *effect, nth)));
-        effects.retain(|effect| effect.recipe().hooks.cutout && !effect.recipe().hooks.surface);
+        let first = self.movers.len();
+        self.movers.extend(movers(world, look));
         let stencil =
             look.glitch.as_ref().map_or(Ok(STENCIL_NONE), |it| stencil_value(&mut self.glitches, it))?;
-        Ok(Outfit { look, cutters: effects, movers: first..self.movers.len(), stencil })
+        let worn = Worn { movers: first..self.movers.len(), owns_movers: false, stencil, bakes: bakes(look) };
+        Ok(Outfit { look, cutters: cutters(look), worn })
     }
 
     /// Gives each part its surface program and its batch. `worn` has each thing's outfit.
@@ -134,6 +171,7 @@ impl Looks {
         let (mut combinations, mut known_surfaces, mut known_batches) =
             (HashMap::new(), HashMap::new(), HashMap::new());
         let world = self.world.clone();
+        let simplified = lod::worth_it(&world);
         for (object, (actor, role)) in world.actors.iter().zip(&plan.roles).enumerate() {
             let placement = &world.scene.objects[object].placement;
             let mut instances = Vec::with_capacity(role.deformers.len());
@@ -156,26 +194,34 @@ impl Looks {
                 };
 
                 let glitched =
-                    holders.map(|thing| &outfits[worn[thing]]).rfind(|it| it.stencil != STENCIL_NONE);
-                let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.stencil);
+                    holders.map(|thing| &outfits[worn[thing]]).rfind(|it| it.worn.stencil != STENCIL_NONE);
+                let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil);
                 let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
+                let receives_shadow = true;
+                let inked = self.surfaces[surface].passes.is_none()
+                    && world.holders(object, part).any(|thing| outfits[worn[thing]].look.lines.is_some());
                 // A switch fades a whole draw.
                 let switch = actor.switch.map(|switch| (switch, placement.inverted));
-                let key = (role.pose, source.mesh, deformer, surface, stencil, casts_shadow, switch);
+                let key = (
+                    role.pose,
+                    source.mesh,
+                    deformer,
+                    surface,
+                    stencil,
+                    [casts_shadow, receives_shadow, inked],
+                    switch,
+                );
                 let (batch, new) = intern(&mut known_batches, key);
                 if new {
-                    let SurfaceProgram { passes, see_through, writes_alpha, has_cutout, .. } =
-                        self.surfaces[surface];
+                    let SurfaceProgram { passes, see_through, writes_alpha, .. } = self.surfaces[surface];
                     let blends =
                         actor.model.materials[actor.model.meshes[source.mesh].material].alpha == Alpha::Blend;
                     let glitch = glitched.and_then(|outfit| outfit.look.glitch.as_ref());
-                    let is_restless =
-                        deformer.is_some() || actor.is_animated() || cutting.clone().next().is_some();
-                    let steps_a_second = match (is_restless, has_cutout || writes_alpha) {
-                        (true, _) => f64::INFINITY,
-                        (false, true) => effect.steps_a_second(),
-                        (false, false) => 0.0,
-                    };
+                    // What an effect does to vertices is not known.
+                    let is_moved =
+                        world.holders(object, part).any(|thing| !outfits[worn[thing]].worn.movers.is_empty());
+                    let steps_a_second =
+                        self.surfaces[surface].steps_a_second(effect, cutting.clone().next().is_some());
                     self.batches.push(Batch {
                         object,
                         model: actor.model.clone(),
@@ -186,6 +232,10 @@ impl Looks {
                         xray: glitch.is_some_and(|glitch| glitch.xray),
                         hidden_only: glitch.is_some_and(Glitch::is_hidden_only),
                         casts_shadow,
+                        receives_shadow,
+                        simplified: !is_moved
+                            && simplified.contains(&(Arc::as_ptr(&actor.model), source.mesh)),
+                        inked,
                         translucent: passes.is_some() && (see_through || writes_alpha || blends),
                         steps_a_second,
                     });
@@ -199,39 +249,52 @@ impl Looks {
         Ok(())
     }
 
-    /// Lists what moves each deformer, and the room that things need for that.
-    fn chain<'a>(&mut self, plan: &Plan, outfit: impl Fn(usize) -> &'a Outfit<'a>) {
-        let (world, things) = (&self.world, self.world.things());
-        let mut reaches = vec![[0.0; 2]; self.chains.len()];
-        for (index, deformer) in plan.deformers.iter().enumerate() {
-            let Some(wearer) = world.wearer(deformer.object, deformer.part) else { continue };
-            for thing in world.holders(deformer.object, deformer.part) {
+    /// Lists what moves each deformer.
+    fn chain(&mut self, plan: &Plan) {
+        for (index, (deformer, chain)) in plan.deformers.iter().zip(&mut self.chains).enumerate() {
+            chain.clear();
+            let Some(wearer) = self.world.wearer(deformer.object, deformer.part) else { continue };
+            for thing in self.world.holders(deformer.object, deformer.part) {
                 // A surface that another has replaced moves nothing.
                 for mover in
-                    outfit(thing).movers.clone().filter(|it| self.movers[*it].nth > 0 || thing == wearer)
+                    self.worn[thing].movers.clone().filter(|it| self.movers[*it].nth > 0 || thing == wearer)
                 {
-                    let first = self.chains[index].is_empty();
-                    self.chains[index].push(Move { deformer: index, mover, thing, first });
-                    let longest = things[thing].bounds.size().max_element().max(0.0);
-                    match self.movers[mover].reach {
-                        Some(reach) => reaches[index][0] += reach * longest,
-                        None => reaches[index][1] += longest,
-                    }
+                    chain.push(Move { deformer: index, mover, thing, first: chain.is_empty() });
                 }
             }
         }
         self.rounds = moves::rounds(&self.chains, &self.movers);
-        for (index, thing) in things.iter().enumerate() {
-            let deformers = thing.parts.iter().filter_map(|part| plan.roles[thing.object].deformers[*part]);
-            let [reach, sway] = deformers
-                .fold([0.0; 2], |most, it| [0, 1].map(|kind| f64::max(most[kind], reaches[it][kind])));
-            self.extents.push(Extent {
-                bounds: thing.bounds.grown(reach),
-                sway,
-                stencil: outfit(index).stencil,
-            });
-        }
     }
+
+    fn extent(&self, plan: &Plan, thing: usize) -> Extent {
+        let things = self.world.things();
+        let add = |[reach, sway]: [f64; 2], step: &Move| {
+            let longest = things[step.thing].bounds.size().max_element().max(0.0);
+            self.movers[step.mover].reach.map_or([reach, sway + longest], |own| [reach + own * longest, sway])
+        };
+        let deformers =
+            things[thing].parts.iter().filter_map(|part| plan.roles[things[thing].object].deformers[*part]);
+        let reaches = deformers.map(|deformer| self.chains[deformer].iter().fold([0.0; 2], add));
+        let [reach, sway] =
+            reaches.fold([0.0; 2], |most, it| [0, 1].map(|kind| f64::max(most[kind], it[kind])));
+        Extent { bounds: things[thing].bounds.grown(reach), sway, stencil: self.worn[thing].stencil }
+    }
+}
+
+/// The add-ons that have a `cutout`.
+fn cutters(look: &Look) -> Vec<&dyn Effect> {
+    look.effects().into_iter().filter(|it| it.recipe().hooks.cutout && !it.recipe().hooks.surface).collect()
+}
+
+fn movers(world: &World, look: &Look) -> Vec<Mover> {
+    let moving = look.effects().into_iter().enumerate().filter(|(_, effect)| effect.recipe().hooks.vertex);
+    moving.map(|(nth, effect)| Mover::new(world, effect, nth)).collect()
+}
+
+/// The values for which more has to be baked of a mesh, in `Resources::load`.
+fn bakes(look: &Look) -> [bool; 2] {
+    let has_edges = look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges);
+    [has_edges, look.lines.as_ref().is_some_and(|it| it.kinds.intersection)]
 }
 
 fn stencil_value(styles: &mut Vec<Glitch>, style: &Glitch) -> Result<u32> {

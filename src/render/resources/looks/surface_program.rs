@@ -103,6 +103,15 @@ impl SurfaceProgram {
         Ok((program, tint))
     }
 
+    /// How often its holes change, given its surface and whether add-ons cut it.
+    pub fn steps_a_second(&self, surface: &dyn Effect, is_cut: bool) -> f64 {
+        match (is_cut, self.has_cutout || self.writes_alpha) {
+            (true, _) => f64::INFINITY,
+            (false, true) => surface.steps_a_second(),
+            (false, false) => 0.0,
+        }
+    }
+
     /// Whether any of it can hide what is behind it, and cast a shadow.
     pub fn is_solid(&self) -> bool {
         self.passes.is_some() && !self.see_through

@@ -1,7 +1,7 @@
 //! Models on the GPU. Each is uploaded once, however many objects show it.
 
-pub mod envelope;
 pub mod geometry;
+pub mod lod;
 pub mod materials;
 
 use std::collections::{BTreeMap, HashMap};
@@ -14,7 +14,6 @@ use crate::Result;
 use crate::asset::{self, Bounds, Model, Topology};
 use crate::gpu::{Arena, Descriptor, Gpu, Image, Memory, Sampler, Span, Uploader};
 use crate::render::blocks::BIND_MATERIAL;
-use crate::render::resources::models::envelope::Envelope;
 use crate::render::resources::models::materials::{Treatment, textures};
 
 /// The length of [`Models::zeros`] and [`Models::ones`], which stand in, once an instance, for what a mesh lacks.
@@ -29,13 +28,14 @@ pub struct GpuMesh {
     pub uvs: [Span; 2],
     pub colors: Span,
     pub indices: Span,
+    /// The mesh's own triangles, and then its levels of detail if it `is_simplified`.
+    pub levels: Vec<GpuLevel>,
+    is_simplified: bool,
     pub influences: Span,
     /// Positions and normals.
     pub targets: Vec<[Span; 2]>,
     /// Baked when an outline first needs them.
     pub edges: Option<Span>,
-    /// Measured when a shadow first needs it.
-    pub envelope: OnceLock<Envelope>,
     /// Baked when line art first needs it.
     pub adjacency: Option<GpuAdjacency>,
     /// Baked when intersections are first looked for.
@@ -53,6 +53,20 @@ pub struct GpuAdjacency {
     pub sector_corners: Span,
     pub planes: Span,
     pub features: Span,
+}
+
+/// A [`lod::Level`].
+pub struct GpuLevel {
+    pub indices: Span,
+    pub error: f32,
+    longest_side: OnceLock<f32>,
+}
+
+impl GpuLevel {
+    /// That of its triangles. The mesh's own are measured only if a shadow asks.
+    pub fn longest_side(&self, mesh: &asset::Mesh) -> f32 {
+        *self.longest_side.get_or_init(|| lod::longest_side(mesh, &mesh.indices))
+    }
 }
 
 pub struct GpuModel {
@@ -153,6 +167,21 @@ impl Models {
         Ok(())
     }
 
+    /// Gives it levels of detail.
+    pub fn load_levels(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+        let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
+        if !meshes[mesh].is_simplified {
+            let upload = |lod::Level { indices, error }| {
+                let longest_side = lod::longest_side(source, &indices).into();
+                Ok(GpuLevel { indices: uploader.buffer(arena, &indices)?, error, longest_side })
+            };
+            let levels: Vec<_> = lod::simplify(source).into_iter().map(upload).collect::<Result<_>>()?;
+            meshes[mesh].levels.extend(levels);
+            meshes[mesh].is_simplified = true;
+        }
+        Ok(())
+    }
+
     /// Gives it smooth normals, if it has none of its own.
     pub fn load_normals(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
@@ -176,6 +205,7 @@ impl Models {
         for mesh in &model.meshes {
             let mut put = |bytes: &[u8]| uploader.buffer(&mut arena, bytes);
             use bytemuck::cast_slice as bytes;
+            let indices = put(bytes(&mesh.indices))?;
             let targets =
                 mesh.targets.iter().map(|it| Ok([put(bytes(&it.positions))?, put(bytes(&it.normals))?]));
             let corners = [Vec3::min, Vec3::max].map(|most| mesh.positions.iter().copied().reduce(most));
@@ -186,11 +216,12 @@ impl Models {
                 normals: put(bytes(&mesh.normals))?,
                 uvs: [put(bytes(&mesh.uvs[0]))?, put(bytes(&mesh.uvs[1]))?],
                 colors: put(bytes(&mesh.colors))?,
-                indices: put(bytes(&mesh.indices))?,
+                indices,
+                levels: vec![GpuLevel { indices, error: 0.0, longest_side: OnceLock::new() }],
+                is_simplified: false,
                 influences: put(bytes(&mesh.influences))?,
                 convex: geometry::is_convex(mesh),
                 edges: None,
-                envelope: OnceLock::new(),
                 adjacency: None,
                 leaves: None,
                 smooth_normals: None,

@@ -1,7 +1,9 @@
 //! The images that a frame draws to, and the render passes over them.
 
 pub mod clear_by_copy;
+pub mod depth_pyramid;
 pub mod oit;
+pub mod shadow_maps;
 pub mod tile_lists;
 
 use std::cell::RefCell;
@@ -10,6 +12,8 @@ use std::sync::Arc;
 
 use ash::vk::{Format, ImageUsageFlags as Usage};
 
+use self::depth_pyramid::DepthPyramid;
+use self::shadow_maps::ShadowMaps;
 use crate::Result;
 use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
 use crate::render::blocks::STENCIL_NONE;
@@ -25,8 +29,8 @@ pub struct Targets {
     render_passes: RefCell<BTreeMap<(&'static str, usize), Arc<RenderPass>>>,
     pub color: Image,
     pub depth_stencil: Image,
-    /// The atlas of shadow maps.
-    pub shadow: Option<Image>,
+    pub depth_pyramid: DepthPyramid,
+    pub shadow: Option<ShadowMaps>,
     /// None if `color` has one sample.
     pub resolved: Option<Image>,
     /// sRGB with straight alpha.
@@ -48,7 +52,7 @@ impl Targets {
         let desc = |format, usage| ImageDesc::new(options.size, format, usage);
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
-        let depth_format = DepthFormat::choose(options.depth_format, true, &gpu.adapter.depth_formats)?.raw();
+        let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
         // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost.
         let written = if gpu.adapter.tuning.encodes_in_shader { BYTES } else { SRGB };
         let color = match samples {
@@ -60,6 +64,7 @@ impl Targets {
             render_passes: RefCell::default(),
             color: image("color", color)?,
             depth_stencil: image("depth and stencil", ImageDesc { samples, ..desc(depth_format, depth) })?,
+            depth_pyramid: DepthPyramid::new(gpu, options.size)?,
             shadow: None,
             tile_lists: TileLists::new(gpu, options.size)?,
             resolved: (samples > 1).then(|| image("resolved", desc(LINEAR, Usage::STORAGE))).transpose()?,
@@ -72,32 +77,10 @@ impl Targets {
         Ok(targets)
     }
 
-    /// Gives the depth-stencil attachment the format that suits a view.
-    pub fn fit_depth(&mut self, gpu: &Gpu, options: &Options, shallow: bool) -> Result<()> {
-        let format = DepthFormat::choose(options.depth_format, shallow, &gpu.adapter.depth_formats)?.raw();
-        if format != self.depth_stencil.desc.format {
-            let desc = ImageDesc { format, sampled_as: format, ..self.depth_stencil.desc };
-            let image = Image::new(gpu, "targets", "depth and stencil", desc)?;
-            if let [_, blank] = &mut self.blanks[..] {
-                *blank = clear_by_copy::blank(gpu, &cleared_depth(&image))?;
-            }
-            self.render_passes.get_mut().clear();
-            self.depth_stencil = image;
-        }
-        Ok(())
-    }
-
-    /// Gives the atlas of shadow maps this size and format.
-    pub fn fit_shadow(&mut self, gpu: &Gpu, wanted: Option<([u32; 2], Format)>) -> Result<()> {
-        if self.shadow.as_ref().map(|atlas| (atlas.desc.size, atlas.desc.format)) != wanted {
-            self.render_passes.get_mut().remove(&("shadow", 1));
-            self.shadow = None;
-            let desc = |(size, format)| {
-                ImageDesc::new(size, format, Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED)
-            };
-            self.shadow = wanted.map(|it| Image::new(gpu, "shadow", "shadow maps", desc(it))).transpose()?;
-        }
-        Ok(())
+    /// Shadow maps of at least this many layers. They never shrink, since new ones have to be drawn whole.
+    pub fn fit_shadow(&mut self, gpu: &Gpu, texels: u32, layers: u32) -> Result<&ShadowMaps> {
+        let maps = self.shadow.take().filter(|maps| maps.passes.len() >= layers as usize);
+        Ok(self.shadow.insert(maps.map_or_else(|| ShadowMaps::new(gpu, texels, layers), Ok)?))
     }
 
     /// Whether surfaces have to write `color` as sRGB.
@@ -130,7 +113,7 @@ impl Targets {
 
     /// Has the next frame draw all of its shadows.
     pub fn discard_shadows(&self) {
-        self.shadow.iter().for_each(Image::discard);
+        self.shadow.iter().for_each(|maps| maps.depths.discard());
     }
 
     /// The render pass object of the pass `name`, whose attachments follow from their number.
