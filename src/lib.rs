@@ -55,6 +55,8 @@
 mod blocks;
 
 pub mod asset;
+#[doc(hidden)]
+pub mod codegen;
 mod error;
 pub mod export;
 mod gpu;

@@ -10,6 +10,7 @@ mod glitch;
 mod imports;
 mod models;
 mod outline;
+mod ports;
 mod profile;
 mod raster;
 mod recording;

@@ -1,4 +1,6 @@
-//! Just enough of GLSL to cut a file into its items and to rename what is in them.
+//! Cuts GLSL into its top-level items, so that what is in them can be renamed.
+
+use crate::shader::lexer::{Kind, lex};
 
 /// A directive, a declaration or a function, with the comments before it. Its tokens add up to its text.
 #[derive(Default)]
@@ -9,23 +11,17 @@ fn is_word(letter: char) -> bool {
 }
 
 fn is_code(token: &str) -> bool {
-    !token.trim().is_empty() && !token.starts_with("//")
+    lex(token).any(|it| it.is_code())
 }
 
+/// A whole directive counts as one token.
 pub fn items_of(text: &str) -> Vec<Item> {
-    let (mut items, mut item, mut depth, mut rest) = (Vec::new(), Item::default(), 0, text);
-    while let Some(first) = rest.chars().next() {
-        let line = || rest.match_indices('\n').map(|it| it.0).find(|end| !rest[..*end].ends_with('\\'));
-        let length = match first {
-            _ if first == '#' || rest.starts_with("//") => line(),
-            _ if is_word(first) => rest.find(|letter| !is_word(letter)),
-            _ => Some(first.len_utf8()),
-        };
-        let token;
-        (token, rest) = rest.split_at(length.unwrap_or(rest.len()));
+    let (mut items, mut item, mut depth, mut tokens) = (Vec::new(), Item::default(), 0, lex(text).peekable());
+    while let Some(token) = tokens.next().map(|it| it.text) {
+        let directive = std::iter::from_fn(|| tokens.next_if(|it| token == "#" && it.kind != Kind::Newline));
+        item.0.push(directive.fold(token.to_owned(), |line, it| line + it.text));
         depth += i32::from(token == "{") - i32::from(token == "}");
-        item.0.push(token.into());
-        if depth == 0 && (first == '#' || token == ";" || token == "}" && item.is_function()) {
+        if depth == 0 && (token == "#" || token == ";" || token == "}" && item.is_function()) {
             items.push(std::mem::take(&mut item));
         }
     }

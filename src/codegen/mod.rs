@@ -6,25 +6,18 @@
 #[path = "../blocks/as_data.rs"]
 mod as_data;
 
+mod blocks;
 mod file;
 mod godot;
 mod items;
-mod layout;
-mod plans;
 mod sources;
+mod strokes;
 mod three;
 pub mod unreal;
-
-mod blocks {
-    include!("../outline/blocks.rs");
-}
 
 pub use file::{File, Result, ToWgsl, Wgsl};
 
 /// Every generated file.
 pub fn files() -> Result<Vec<File>> {
-    Ok([unreal::files()?, vec![plans::file()?], three::files()?, godot::files()?]
-        .into_iter()
-        .flatten()
-        .collect())
+    Ok([unreal::files()?, three::files()?, godot::files()?].into_iter().flatten().collect())
 }

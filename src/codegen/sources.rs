@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::blocks::{BLOCKS, CONSTANTS};
 use super::file::Result;
 use super::items::items_of;
-use crate::render::shader_sources;
+use crate::shader::shader_sources;
 
 /// An engine's own files. One that has the name of a file in `shaders/include/` stands in for it.
 #[derive(Clone, Copy)]
@@ -17,19 +16,24 @@ macro_rules! embedded {
     };
 }
 
+/// The include that each engine makes from its declarations.
+pub const GENERATED: &str = "generated.glsl";
+
 pub const TENSEN: Sources = Sources(&[]);
 pub const THREE: Sources = embedded! {
-    "three/shaders": "fringe.comp" "ink.comp" "overlay.comp" "pack.comp";
+    "shaders": "stroke/host.glsl";
+    "three/shaders": "common.glsl" "stroke/scene.glsl" "fringe.comp" "overlay.comp" "pack.comp";
 };
 pub const GODOT: Sources = embedded! {
-    "godot/source": "common.glsl" "host.glsl" "layers.glsl" "samples.glsl" "squares.glsl";
+    "shaders": "stroke/host.glsl";
+    "godot/source": "stroke/scene.glsl" "common.glsl" "oit_resolve.glsl" "samples.glsl" "tile_lists.glsl";
     "godot/source": "piece.glsl" "piece.vert" "piece.frag" "material.gdshader" "sky.gdshader";
 };
 
 impl Sources {
     /// A shader by its path in `shaders/`, or an include by the name that it is included as.
     pub fn read(self, name: &str) -> Result<String> {
-        if let Some((_, own)) = self.0.iter().find(|it| name.rsplit('/').next() == Some(it.0)) {
+        if let Some((_, own)) = self.0.iter().find(|it| it.0 == name) {
             return own.lines().map(taken).collect();
         }
         let path = match name.strip_prefix("../") {
@@ -40,7 +44,7 @@ impl Sources {
         Ok(found.ok_or_else(|| format!("shaders/ has no {path}"))?.1.into())
     }
 
-    /// A file with its includes pasted in, each once.
+    /// A file with its includes pasted in, each once, but for the generated one.
     pub fn expanded(self, name: &str) -> Result<String> {
         self.expanded_after(name, &mut BTreeSet::new())
     }
@@ -49,9 +53,8 @@ impl Sources {
     pub fn expanded_after(self, name: &str, seen: &mut BTreeSet<String>) -> Result<String> {
         let line = |line: &str| match included(line) {
             Some(name) if !seen.insert(name.into()) => Ok(String::new()),
-            Some("generated.glsl") => Ok(declarations()),
-            Some(name) => self.expanded_after(name, seen),
-            None => Ok(format!("{line}\n")),
+            Some(name) if name != GENERATED => self.expanded_after(name, seen),
+            _ => Ok(format!("{line}\n")),
         };
         self.read(name)?.lines().map(line).collect()
     }
@@ -73,12 +76,4 @@ fn taken(line: &str) -> Result<String> {
         Ok(format!("{}\n\n", item.ok_or_else(|| format!("{file} has no {wanted} to take"))?.text().trim()))
     };
     names.split(' ').map(item).collect()
-}
-
-/// The lines that `build.rs` wrote for the tracker's constants and structs.
-fn declarations() -> String {
-    let constants = CONSTANTS.iter().map(|(name, _)| format!("const uint {name} "));
-    let starts: Vec<_> = constants.chain(BLOCKS.iter().map(|(name, _)| format!("struct {name} "))).collect();
-    let lines = include_str!(concat!(env!("OUT_DIR"), "/generated.glsl")).split_inclusive('\n');
-    lines.filter(|line| starts.iter().any(|start| line.starts_with(start))).collect()
 }

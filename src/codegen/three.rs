@@ -1,15 +1,15 @@
-//! The generated part of the three.js package: WGSL, the tracker's layouts, and the parameters.
+//! The generated part of the three.js package: WGSL, the stroke pipeline's tables, and the parameters.
 
 use std::fmt::Write;
 
-use crate::render::shader_sources;
+use crate::stroke::schedule::INK;
 use crate::style::{Glitch, Kind, Outline, Table, Value};
 use serde_json::json;
 
-use super::blocks::CONSTANTS;
+use super::blocks::{Declarations, Layout};
 use super::file::{File, Result, ToWgsl, Wgsl, capitalized};
-use super::layout;
-use super::sources::THREE;
+use super::sources::{GENERATED, THREE};
+use super::strokes::{self, Listing};
 
 const FOLDER: &str = "ports/three/src/generated";
 
@@ -18,25 +18,23 @@ const OUTLINE_KEYS: &str = "style color halo width period dash cap offset speed 
 const GLITCH_KEYS: &str = "offset layers opacity jitter band fps seed left right xray";
 
 pub fn files() -> Result<Vec<File>> {
-    let tracker = shader_sources().filter(|(name, _)| name.starts_with("outline/trac"));
-    let tracker = tracker.map(|(name, _)| Ok((name, THREE.expanded(name)?)));
-    let own = |name: &str| THREE.expanded(&format!("{name}.comp"));
-    let ink = |samples: u32| {
-        own("ink").map(|glsl| glsl.replacen('\n', &format!("\n#define SAMPLES {samples}\n"), 1))
+    let declarations = Declarations::of_strokes();
+    let source = |file: &str, samples: u32| -> Result<String> {
+        let glsl =
+            THREE.expanded(file)?.replace(&format!("#include \"{GENERATED}\"\n"), &declarations.glsl());
+        Ok(glsl.replacen('\n', &format!("\n#define SAMPLES {samples}\n"), 1))
     };
-    let passes = vec![
-        ("pack", own("pack")?),
-        ("ink", ink(1)?),
-        ("inkMultisampled", ink(4)?),
-        ("fringe", own("fringe")?),
-        ("overlay", own("overlay")?),
-    ];
+    // A name that ends in a number is the variant for that many samples.
+    let mut passes = vec![(format!("{} 4", INK.shader), source(INK.shader, 4)?)];
+    for file in strokes::shaders().into_iter().chain(["pack.comp", "fringe.comp", "overlay.comp"]) {
+        let name = if file.contains('/') { file } else { file.trim_end_matches(".comp") };
+        passes.push((name.into(), source(file, 1)?));
+    }
     let parameters =
         parameters(&Outline::default(), OUTLINE_KEYS)? + &parameters(&Glitch::default(), GLITCH_KEYS)?;
     Ok(vec![
-        shaders("tracker", "shaders/outline", tracker.collect::<Result<_>>()?),
-        shaders("passes", "ports/three/shaders", passes),
-        exact("blocks", "src/outline/blocks.rs", &blocks()?),
+        shaders(passes),
+        exact("blocks", "src/stroke", &blocks(&declarations)?),
         exact(
             "parameters",
             "src/style",
@@ -53,19 +51,25 @@ fn exact(stem: &str, origin: &str, text: &str) -> File {
 }
 
 /// A module that exports each shader's WGSL, and the bindings that it uses, by name.
-fn shaders(stem: &'static str, origin: &str, sources: Vec<(&'static str, String)>) -> File {
+fn shaders(sources: Vec<(String, String)>) -> File {
     let all = sources.iter().map(|(name, glsl)| format!("{name}\n{glsl}")).collect();
-    File::translated(format!("{FOLDER}/{stem}.ts"), origin, all, move |to_wgsl| {
-        let mut text = format!("export const {stem} = {{\n");
-        for (name, glsl) in &sources {
-            let Wgsl { code, bindings } =
-                wgsl(name, glsl, to_wgsl).map_err(|error| format!("{name}: {error}"))?;
-            let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
-            let code: String = lines.flat_map(|line| [line, "\n"]).collect();
-            writeln!(text, "{name:?}: {{ bindings: {bindings:?}, code: `\n{code}` }},")?;
-        }
-        Ok(text + "};\n")
-    })
+    File::translated(
+        format!("{FOLDER}/passes.ts"),
+        "shaders/stroke and ports/three/shaders",
+        all,
+        move |to_wgsl| {
+            let mut text =
+                "export const passes: Record<string, { bindings: number[]; code: string }> = {\n".to_owned();
+            for (name, glsl) in &sources {
+                let Wgsl { code, bindings } =
+                    wgsl(name, glsl, to_wgsl).map_err(|error| format!("{name}: {error}"))?;
+                let lines = code.lines().map(str::trim).filter(|line| !line.is_empty());
+                let code: String = lines.flat_map(|line| [line, "\n"]).collect();
+                writeln!(text, "{name:?}: {{ bindings: {bindings:?}, code: `\n{code}` }},")?;
+            }
+            Ok(text + "};\n")
+        },
+    )
 }
 
 fn wgsl(name: &str, glsl: &str, to_wgsl: ToWgsl) -> Result<Wgsl> {
@@ -80,22 +84,22 @@ fn wgsl(name: &str, glsl: &str, to_wgsl: ToWgsl) -> Result<Wgsl> {
     to_wgsl(spirv.as_binary_u8())
 }
 
-fn blocks() -> Result<String> {
+fn blocks(declarations: &Declarations) -> Result<String> {
     let mut text = String::new();
-    for (name, value) in CONSTANTS {
+    for (name, value) in &declarations.constants {
         writeln!(text, "export const {name} = {value};")?;
     }
-    let strides = crate::outline::List::ALL.map(crate::outline::List::stride);
-    writeln!(
-        text,
-        "\n/** The bytes of an entry of each list, from binding 1 on. */\nexport const STRIDES = {strides:?};"
-    )?;
-    text += "\n/** Each word of a struct: its type, then the fields that lead to it. */\nexport const LAYOUTS = {\n";
-    for name in ["Step", "Figure", "Tile"] {
-        let words = layout::words(name).into_iter().map(|word| [vec![word.kind], word.path].concat());
-        writeln!(text, "  {name}: {},", json!(words.collect::<Vec<_>>()))?;
+    for Listing { name, doc, rows } in strokes::tables() {
+        let rows: String = rows.iter().map(|row| format!("  {row},\n")).collect();
+        writeln!(text, "\n/** {doc} */\nexport const {name} = [\n{rows}];")?;
     }
-    Ok(text + "};\n")
+    text += "\n/** Each record's bytes, and the offset and the type of each of its fields. */\nexport const RECORDS = {\n";
+    for Layout { name, size, fields } in declarations.layouts()? {
+        let fields: String =
+            fields.iter().map(|(field, offset, kind)| format!(" {field}: [{offset}, {kind:?}],")).collect();
+        writeln!(text, "  {name}: {{ size: {size}, fields: {{{fields} }} }},")?;
+    }
+    Ok(text + "} as const;\n")
 }
 
 /// An effect's interface, and the table that checks its values.

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use super::file::{File, Result, capitalized};
 use super::sources::TENSEN;
-use crate::render::shader_sources;
+use crate::shader::shader_sources;
 
 pub fn files() -> Result<Vec<File>> {
     let port = |stem: &'static str| {

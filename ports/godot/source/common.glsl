@@ -6,9 +6,8 @@
 #include "hooks.glsl"
 
 layout(binding = BIND_FRAME, std430) readonly buffer FrameBlock { Frame frame; };
+#define PUSH_CONSTANTS
 #define ARGUMENTS(Type) Type args = frame.glitch
-
-const bool OCCLUDERS = true, SHOWS_CHAINS = false;
 
 #pragma take common.glsl is_null within unit transform_normal
 

@@ -7,6 +7,7 @@ layout(set = 1, binding = 1) uniform sampler2D base_texture;
 layout(location = 0) in vec3 v_in_box;
 layout(location = 1) in vec2 v_uv;
 layout(location = 2) centroid in vec3 v_motion;
+layout(location = 3) flat in uint v_piece;
 
 #pragma take surface.glsl box_pixel
 
@@ -20,19 +21,20 @@ layout(location = 0) out uint stencil;
 #else
 // Godot wants an output for the attachment, which only sets the samples.
 layout(location = 0) out float unused;
-#include "outline/tile.glsl"
-layout(binding = LIST_TILES, std430) readonly buffer TileList { Tile tiles[]; };
+#include "stroke/tile.glsl"
 layout(binding = LIST_MASK, std430) buffer MaskWords { uint mask[]; };
 
 void add_samples(uint covered) {
-    Tile tile = tiles[draw.target_index];
-    ivec2 quarter = ivec2(gl_FragCoord.xy), pixel = quarter >> 1;
+    Tile tile = states[piece.subject].tile;
+    ivec2 quarter = ivec2(gl_FragCoord.xy + draw.pane.xy), pixel = quarter >> 1;
+    // The outermost pixels of a tile stay empty.
+    if (min(pixel.x, pixel.y) < 1 || any(greaterThanEqual(pixel, tile.size - 1))) return;
     uint word = word_at(tile, pixel), cell = cell_at(tile, pixel);
     uint samples = (covered & 3u | (covered & 12u) << 6) << (quarter.x & 3) * 2 + (quarter.y & 1) * 16;
     if ((samples & ~mask[word]) != 0u) atomicOr(mask[word], samples);
 
     float nearness = clamp((tile.far - v_motion.z) / (tile.far - tile.near), 1e-30, 1.0);
-    uint flow = pack_flow(tile, nearness, v_motion.xy * target.half_size);
+    uint flow = pack_flow(tile, nearness, v_motion.xy);
     if (floatBitsToUint(nearness) > mask[cell]) atomicMax(mask[cell], floatBitsToUint(nearness));
     if (flow > mask[cell + 1u]) atomicMax(mask[cell + 1u], flow);
 }

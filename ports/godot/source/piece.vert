@@ -2,13 +2,20 @@
 // Morphs, skins and throbs a vertex as Godot does, for this frame and for the last.
 #include "piece.glsl"
 
+layout(binding = BIND_INSTANCES, std430) readonly buffer InstanceList { uint instances[]; };
+#ifdef STENCIL
+layout(binding = LIST_SUBJECTS, std430) readonly buffer SubjectList { Subject subjects[]; };
+#else
+layout(binding = LIST_VIEW, std140) uniform ViewBlock { StrokeView view; };
+#endif
 layout(binding = BIND_POSES, std430) readonly buffer PoseList { float poses[]; };
 layout(set = 1, binding = 0, std430) readonly buffer MeshWords { uint mesh[]; };
 
 layout(location = 0) out vec3 v_in_box;
 layout(location = 1) out vec2 v_uv;
-// Its flow, in halves of the attachment's size, and its distance along the view.
+// Its flow, in pixels of the frame, and its distance along the view.
 layout(location = 2) centroid out vec3 v_motion;
+layout(location = 3) flat out uint v_piece;
 
 #define job piece
 #define throb piece.throb_values
@@ -22,6 +29,7 @@ vec3 pose_vector(uint at) { return vec3(poses[at], poses[at + 1u], poses[at + 2u
 
 // A pose is a weight for each shape, the mesh's own first, and then each joint's matrix into the piece's box.
 vec3 posed(uint pose, uint index) {
+    if (piece.joints == 0u) return mesh_vector(index * 3u);
     vec3 morphed = vec3(0.0), skinned = vec3(0.0);
     for (uint shape = 0u; shape < piece.shapes; shape++) {
         if (poses[pose + shape] != 0.0) morphed += poses[pose + shape] * mesh_vector((shape * piece.vertices + index) * 3u);
@@ -44,17 +52,32 @@ vec4 throbbed(vec3 position, float time) {
 }
 
 void main() {
+    v_piece = instances[draw.first_instance + uint(gl_InstanceIndex)];
+#ifndef STENCIL
+    Tile tile = states[piece.subject].tile;
+    if (tile.batch != draw.batch) {
+        gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+        return;
+    }
+#endif
     uint index = uint(gl_VertexIndex);
     vec3 position = posed(piece.pose, index);
     v_in_box = (piece.leaves_from_box * vec4(position, 1.0)).xyz;
     v_uv = piece.uvs > 0u ? vec2(mesh_float(piece.uvs + index * 2u), mesh_float(piece.uvs + index * 2u + 1u)) : vec2(0.0);
     v_uv = v_uv * piece.uv_scale + piece.uv_offset;
 
-    vec4 world = piece.world_from_box * throbbed(position, frame.time), here = target.clip_from_world * world;
-    gl_Position = here;
+    vec4 in_model = piece.model_from_box * throbbed(position, frame.time);
     gl_PointSize = 4.0;
-#ifndef STENCIL
-    vec4 was = target.clip_from_before * (piece.before_from_box * throbbed(posed(piece.pose_before, index), piece.time_before));
-    v_motion = vec3(was.w > 0.0 && here.w > 0.0 ? here.xy / here.w - was.xy / was.w : vec2(0.0), dot(target.distance, world));
+#ifdef STENCIL
+    gl_Position = frame.clip_from_world * (subjects[piece.subject].world_from_model * in_model);
+#else
+    // Its flow is from where it was a frame ago, had its subject stood as it does now.
+    mat4 view_from_model = states[piece.subject].pose.view_from_model;
+    vec4 before = piece.before_from_box * throbbed(posed(piece.pose_before, index), frame.time_before);
+    vec4 in_view = view_from_model * in_model, here = view.pixel_from_view * in_view;
+    vec4 was = view.pixel_from_view * (view_from_model * before);
+    v_motion = vec3(was.w > 0.0 && here.w > 0.0 ? here.xy / here.w - was.xy / was.w : vec2(0.0), -in_view.z);
+    vec2 in_pane = here.xy * (2.0 / tile.zoom) - (vec2(tile.origin * 2) + draw.pane.xy) * here.w;
+    gl_Position = vec4(in_pane * 2.0 / draw.pane.zw - here.w, here.zw);
 #endif
 }

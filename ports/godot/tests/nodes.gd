@@ -32,7 +32,7 @@ class Lift:
 
 func prove() -> void:
 	var proofs: Array[Callable] = [
-		_overlaps, _walls, _grows, _own_compositor, _material, _joints, _churn
+		_overlaps, _walls, _changes, _limb, _grows, _batches, _own_compositor, _material, _joints, _churn
 	]
 	for proof: Callable in proofs:
 		# A unit is 20 pixels.
@@ -111,20 +111,101 @@ func _walls() -> void:
 	expect(await _share(Color.RED, 0) == 1.0, "all marks in front of a wall")
 
 
-## A figure gains a hundred specks at once, which its lists have no room for.
+## Each change comes after frames in which nothing was written.
+func _changes() -> void:
+	var ring: Outline = _ring(Color.RED, Vector3.ZERO)
+	var holder: MeshInstance3D = ring.get_parent()
+	var ball: Mesh = holder.mesh
+	var child: MeshInstance3D = MeshInstance3D.new()
+	holder.add_child(child)
+	var glass: StandardMaterial3D = StandardMaterial3D.new()
+	var clear: Image = Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
+	glass.albedo_texture = ImageTexture.create_from_image(clear)
+	child.material_override = glass
+	# An object, its property and its new value; then where the line is, and how much of it.
+	var changes: Array[Array] = [
+		[holder, "position", Vector3.LEFT, -20, 1.0],
+		[holder, "mesh", null, -20, 0.0],
+		[child, "mesh", ball, -20, 1.0],
+		[child, "position", Vector3.RIGHT * 2.0, 20, 1.0],
+		[child, "visible", false, 20, 0.0],
+		[child, "visible", true, 20, 1.0],
+		[glass, "transparency", glass.TRANSPARENCY_ALPHA_SCISSOR, 20, 0.0],
+		[glass, "albedo_texture", null, 20, 1.0],
+		[ring, "color", Color.BLUE, 20, 0.0],
+		[ring, "color", Color.RED, 20, 1.0],
+		[ring, "presence", 0.01, 20, 0.0],
+	]
+	for change: Array in changes:
+		for frame: int in 3:
+			await shoot(_view, 0.0)
+		change[0].set(change[1], change[2])
+		expect(await _share(Color.RED, change[3]) == change[4], "a change at once: %s" % [change])
+
+
+## Dots ride on a mesh that moves within its object, and stop when it does.
+func _limb() -> void:
+	var outline: Outline = _line(Color.RED)
+	outline.style = "dots"
+	outline.period = 16.0
+	var limb: MeshInstance3D = MeshInstance3D.new()
+	limb.mesh = PrismMesh.new()
+	limb.scale = Vector3.ONE * 2.5
+	_object(null, Vector3.LEFT, [limb, outline, Hidden.new()])
+	var last: Array[Vector2] = []
+	for frame: int in 8:
+		var step: Vector2 = Vector2(6.0 if frame < 5 else 0.0, 0.0)
+		limb.position.x += step.x / 20.0
+		var picture: Image = await shoot(_view, frame / 30.0)
+		var ink: Array[Vector2] = []
+		for at: int in _view.size.x * _view.size.y:
+			var pixel: Vector2 = Vector2(at % _view.size.x, floorf(at / float(_view.size.x)))
+			if difference(picture.get_pixelv(pixel), Color.RED) < 24:
+				ink.append(pixel)
+		expect(ink.size() > 40, "dots round a limb")
+		for pixel: Vector2 in ink if frame > 1 else []:
+			var slip: float = last.map((pixel - step).distance_to).min()
+			expect(slip < 1.5, "dots that stay on a limb in frame %d" % frame)
+		last = ink
+
+
+func _speck(at: Vector3, parent: Node) -> MeshInstance3D:
+	var node: MeshInstance3D = _object(QuadMesh.new(), at, [])
+	node.mesh.size = Vector2.ONE * 0.15
+	node.reparent(parent)
+	return node
+
+
 func _grows() -> void:
 	var ring: Outline = _ring(Color.RED, Vector3.ZERO)
 	for frame: int in 5:
 		await shoot(_view, 0.0)
-	var speck: QuadMesh = QuadMesh.new()
-	speck.size = Vector2.ONE * 0.15
 	for index: int in 100:
-		var at: Vector3 = Vector3(2.0 + index % 4 * 0.25, (index >> 2) * 0.25 - 3.0, 0.0)
-		_object(speck, at, []).reparent(ring.get_parent())
-	expect(await _share(Color.RED, 0) == 0.0, "a figure that has outgrown its room")
-	for frame: int in 8:
+		_speck(Vector3(2.0 + index % 4 * 0.25, (index >> 2) * 0.25 - 3.0, 0.0), ring.get_parent())
+	expect(await _share(Color.RED, 0) == 1.0, "room for a hundred specks at once")
+
+	# Grilles whose lines are traced, but show nowhere.
+	for grille: int in 20:
+		var holder: Node = _object(null, Vector3.ZERO, [_line(Color.RED), Hidden.new()])
+		holder.get_child(0).xray = "only"
+		for bar: int in 15:
+			_speck(Vector3(0.0, bar * 0.3 - 2.1, 0.0), holder).scale.x = 40.0
+	expect(await _share(Color.RED, 0) == 0.0, "no line while the pools are too small")
+	for frame: int in 12:
 		await shoot(_view, 0.0)
-	expect(await _share(Color.RED, 0) == 1.0, "its outline once the counters have come back")
+	expect(await _share(Color.RED, 0) == 1.0, "the line once their counts have come back")
+
+
+## Tiles that reach far past the frame, so that they take several batches and panes at once.
+func _batches() -> void:
+	var rings: Array[Outline] = []
+	for index: int in 4:
+		rings.append(_ring(Color.RED, Vector3.RIGHT * (index * 0.5 - 0.75)))
+		rings[-1].period = 512.0
+		for corner: float in [-50.0, 50.0]:
+			_speck(Vector3(corner, corner, 0.0), rings[-1].get_parent())
+	for index: int in rings.size():
+		expect(await _share(Color.RED, index * 10 - 15) == 1.0, "the line of each large tile")
 
 
 func _own_compositor() -> void:
@@ -155,7 +236,6 @@ func _material() -> void:
 	expect(await _share(Color.TEAL, 0) == 1.0, "the mesh's own material again")
 
 
-## Every frame adds an object with a new mesh, and frees an older one.
 func _joints() -> void:
 	var skeleton: Skeleton3D = Skeleton3D.new()
 	skeleton.add_bone("hip")
@@ -179,6 +259,7 @@ func _joints() -> void:
 		expect(joints[joint].is_equal_approx(own), "the joints that Godot draws with")
 
 
+## Every frame adds an object with a new mesh, and frees an older one.
 func _churn() -> void:
 	_view.size = Vector2i(64, 48)
 	var objects: Array[Node] = []

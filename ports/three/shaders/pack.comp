@@ -1,20 +1,25 @@
 #version 450
 // Fills a tile of the mask, a cell to a thread, from three.js's picture of its figure.
 #include "generated.glsl"
-#include "outline/tile.glsl"
+#include "stroke/tile.glsl"
 
 layout(local_size_x = 8, local_size_y = 8) in;
 layout(binding = 0) uniform Args {
-    // The share of the picture that one pixel of the tile takes.
+    // The pixel of the frame at the picture's corner, and the share of the picture that one pixel takes.
+    vec2 picture_corner;
     vec2 pixel_size;
-    float which;
-    // Texels along a side of that pixel.
+    // The distances at which the picture's nearness is 1 and 0.
+    vec2 depths;
+    float subject;
+    float batch;
+    // Texels along a side of a pixel.
     float grain;
 };
-layout(binding = 1, std430) readonly buffer TileList { Tile tiles[]; };
+layout(binding = 1, std430) readonly buffer StateList { StateHeader header; SubjectState states[]; };
 layout(binding = 2, std430) buffer MaskList { uint mask[]; };
 // Flow in pixels of the frame, nearness and 1; all times coverage.
 layout(binding = 3) uniform texture2D picture;
+// It repeats the picture's edge, so a shape that is cut off there runs on to the tile's rim.
 layout(binding = 4) uniform sampler bilinear;
 
 // So many of the left pixel's samples, row by row.
@@ -35,20 +40,22 @@ vec4 mean_at(vec2 middle) {
 }
 
 void main() {
-    Tile tile = tiles[uint(which)];
+    Tile tile = states[uint(subject)].tile;
     ivec2 corner = ivec2(gl_GlobalInvocationID.xy) * 4;
-    if (any(greaterThanEqual(corner, tile.size))) return;
+    if (tile.batch != uint(batch) || any(greaterThanEqual(corner, tile.size))) return;
     vec3 nearest = vec3(0.0);
     uint word = 0u;
     for (int i = 0; i < 16; i++) {
         ivec2 pixel = corner + ivec2(i & 3, i >> 2);
-        vec4 found = mean_at(vec2(pixel) + 0.5);
+        vec4 found = mean_at((vec2(tile.origin + pixel) + 0.5) * tile.zoom - picture_corner);
         if (min(pixel.x, pixel.y) == 0 || any(equal(pixel, tile.size - 1))) found = vec4(0.0);
         if (found.a > 0.0 && found.z / found.a > nearest.z) nearest = found.xyz / found.a;
         if ((i & 1) == 0) word = samples_for(found.a);
         else mask[word_at(tile, pixel)] = word | samples_for(found.a) << 4;
     }
+    float distance = mix(depths.y, depths.x, nearest.z);
+    float nearness = nearest.z > 0.0 ? clamp((tile.far - distance) / (tile.far - tile.near), 1e-30, 1.0) : 0.0;
     uint cell = cell_at(tile, corner);
-    mask[cell] = floatBitsToUint(min(nearest.z, 1.0));
-    mask[cell + 1u] = pack_flow(tile, min(nearest.z, 1.0), nearest.xy);
+    mask[cell] = floatBitsToUint(nearness);
+    mask[cell + 1u] = pack_flow(tile, nearness, nearest.xy);
 }

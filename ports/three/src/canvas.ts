@@ -28,6 +28,8 @@ export class Layers {
   readonly scene: RenderTarget;
   /** The glitch's mask. It has the scene's depth. */
   readonly mask: RenderTarget;
+  readonly depthTexture: DepthTexture;
+  readonly logarithmic: boolean;
   readonly inks: Storage;
   readonly fringes: Storage;
   readonly overlay: ExternalTexture;
@@ -43,7 +45,7 @@ export class Layers {
       Object.assign(depthTexture, { format: DepthStencilFormat, type: UnsignedInt248Type });
     if (renderer.reversedDepthBuffer) depthTexture.type = FloatType;
     const shared = { samples: renderer.samples > 1 ? 4 : 0, stencilBuffer: renderer.stencil, depthTexture };
-    this.size = size;
+    [this.size, this.depthTexture, this.logarithmic] = [size, depthTexture, renderer.logarithmicDepthBuffer];
     this.scene = new RenderTarget(x, y, { ...shared, type: HalfFloatType });
     this.mask = new RenderTarget(x, y, { ...shared, format: RedFormat });
     this.inks = new Storage(gpu, x * y * 8);

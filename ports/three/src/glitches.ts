@@ -2,6 +2,7 @@
 
 import { vec4 } from "three/tsl";
 import { Box2, Color, Vector2, type WebGPURenderer } from "three/webgpu";
+import { boxesOf } from "./bounds.js";
 import type { Layers } from "./canvas.js";
 import type { Figure } from "./figures.js";
 import type { GlitchStyle } from "./generated/parameters.js";
@@ -36,7 +37,7 @@ export class Glitches {
       const { style } = figure;
       const [offset, band] = [style.offset * view.scale, Math.max(style.band * view.scale, 1)];
       const reach = new Vector2(offset * style.layers * (1 + style.jitter) + 2, 1);
-      const area = view.extent(figure.meshes, 0)?.cover.expandByVector(reach);
+      const area = view.extent([...figure.meshes].flatMap(boxesOf), 0)?.cover.expandByVector(reach);
       if (!area) continue;
       area.intersect(new Box2(new Vector2(), view.size));
       const groups = area.max.clone().sub(area.min.floor()).divideScalar(8);
@@ -48,8 +49,8 @@ export class Glitches {
       if (style.xray === "only") eraseSeen.paint(figure, view.camera, mask, { color: false, depth: false });
       const colors = [...new Color(style.left), offset, ...new Color(style.right), band];
       const uniforms = [...colors, ...area.min, style.layers, style.opacity, style.jitter, tick, style.seed];
-      const pictures = [mask, scene].map((target) => this.#gpu.view(target.texture));
-      this.#gpu.run(passes.fringe, uniforms, [fringes, ...pictures], [...groups]);
+      const [inside, colored] = [mask, scene].map((target) => this.#gpu.view(target.texture));
+      this.#gpu.run(passes.fringe, uniforms, { 1: fringes, 2: inside, 3: colored }, [...groups]);
       this.#gpu.submit();
     }
     for (const painter of Object.values(this.#painters)) painter.endFrame();

@@ -2,9 +2,9 @@
 
 import type { Texture, WebGPURenderer } from "three/webgpu";
 import { passes } from "./generated/passes.js";
-import { tracker } from "./generated/tracker.js";
 
 type Shader = { code: string; bindings: number[] };
+export type Resource = GPUBindingResource | Storage;
 type Pipelines = Map<Shader, GPUComputePipeline>;
 
 /** All that is used of three.js's internals. */
@@ -18,7 +18,7 @@ type Backend = {
 const UNIFORM_BYTES = 256;
 const PAGE_BYTES = 256 * UNIFORM_BYTES;
 
-const SHADERS: Shader[] = Object.values({ ...tracker, ...passes });
+const SHADERS: Shader[] = Object.values(passes);
 /** Compiling takes a while, so it is done once for each device. */
 const compiled = new WeakMap<GPUDevice, Promise<Pipelines>>();
 
@@ -76,23 +76,26 @@ export class Gpu {
     return this.#encoder;
   }
 
-  /** Binding 0 holds `uniforms`, if there are any; the resources follow. */
+  /** Binding 0 holds `uniforms`, if there are any. The resources are by binding. */
   run(
     shader: Shader,
     uniforms: ArrayBuffer | number[] | undefined,
-    resources: (GPUBindingResource | Storage)[],
+    resources: Record<number, Resource>,
     [x, y]: number[],
   ): void {
-    const bound = resources.map((it) => (it instanceof Storage ? { buffer: it.buffer } : it));
+    let first = resources[0];
     if (uniforms) {
       if (this.#used === PAGE_BYTES) this.submit();
       const bytes = Array.isArray(uniforms) ? new Float32Array(uniforms).buffer : uniforms;
       this.#uniforms.set(new Uint8Array(bytes), this.#used);
-      bound.unshift({ buffer: this.#page, offset: this.#used, size: UNIFORM_BYTES });
+      first = { buffer: this.#page, offset: this.#used, size: UNIFORM_BYTES };
       this.#used += UNIFORM_BYTES;
     }
     const pipeline = this.#pipelines.get(shader) as GPUComputePipeline;
-    const entries = shader.bindings.map((binding) => ({ binding, resource: bound[binding] }));
+    const entries = shader.bindings.map((binding) => {
+      const resource = binding === 0 ? first : resources[binding];
+      return { binding, resource: resource instanceof Storage ? { buffer: resource.buffer } : resource };
+    });
     this.#pass ??= this.encoder.beginComputePass({ label: "tensen" });
     this.#pass.setPipeline(pipeline);
     this.#pass.setBindGroup(
@@ -114,18 +117,19 @@ export class Gpu {
   }
 }
 
-/** A storage buffer that grows. What it held is then lost. */
+/** A storage or uniform buffer that grows. What it held is then lost. */
 export class Storage {
   readonly #device: GPUDevice;
   buffer: GPUBuffer;
 
-  constructor({ device }: Gpu, size = 256) {
+  constructor({ device }: Gpu, size = 1024) {
     this.#device = device;
     this.buffer = this.#create(size);
   }
 
   #create(size: number): GPUBuffer {
-    const usage = GPUBufferUsage.STORAGE | GPUBufferUsage.COPY_SRC | GPUBufferUsage.COPY_DST;
+    const { STORAGE, UNIFORM, COPY_SRC, COPY_DST } = GPUBufferUsage;
+    const usage = STORAGE | UNIFORM | COPY_SRC | COPY_DST;
     return this.#device.createBuffer({ label: "tensen", size, usage });
   }
 
@@ -133,7 +137,7 @@ export class Storage {
     if (bytes <= this.buffer.size) return;
     this.buffer.destroy();
     const ahead = Math.min(bytes * 1.5, this.#device.limits.maxStorageBufferBindingSize);
-    this.buffer = this.#create(Math.max(bytes, Math.floor(ahead / 4) * 4));
+    this.buffer = this.#create(Math.floor(ahead / 4) * 4);
   }
 
   write(bytes: ArrayBuffer): void {

@@ -1,4 +1,4 @@
-// Fills the tracer's mask: each figure alone and unoccluded, with its nearness and the flow of its limbs.
+// Fills the stroke pipeline's mask: each figure alone and unoccluded, with its nearness and the flow of its limbs.
 
 import {
   cameraProjectionMatrix,
@@ -11,6 +11,7 @@ import {
   vec4,
 } from "three/tsl";
 import {
+  Box2,
   type Camera,
   HalfFloatType,
   Matrix4,
@@ -20,21 +21,50 @@ import {
   Vector2,
   type WebGPURenderer,
 } from "three/webgpu";
+import type { Placed } from "./bounds.js";
 import type { Figure } from "./figures.js";
+import type { OutlineStyle } from "./generated/parameters.js";
 import { passes } from "./generated/passes.js";
 import type { Gpu, Storage } from "./gpu.js";
 import { Painter } from "./painter.js";
-import type { Tile } from "./plan/blocks.js";
 import { Recent } from "./recent.js";
 import type { View } from "./view.js";
 
-/** A tile with up to this many pixels has 16 samples in each, and a larger one 4. */
+/** A picture with up to this many pixels has 16 samples in each, and a larger one 4. */
 const MOST_FINE_PIXELS = 1 << 19;
 /** Pictures come in sizes that are multiples of this, so that few are needed. */
 const SIZE_STEP = 128;
 
+/** The most that a tile's rim and its rounding to whole runs and cells add. */
+const TILE_PADDING = new Vector2(40, 12);
+
 /** By mesh: into the camera's space from where it was a frame ago, had its figure stood as it does now. */
 export type Before = Map<Object3D, Matrix4>;
+
+/** The pixels of the frame that a figure's picture shows, its range of distance, and a size that its tile is within. */
+type Crop = { area: Box2; depths: [near: number, far: number]; tile: Vector2 };
+
+/** A figure in view, with its place in the table of subjects. */
+export type Subject = { figure: Figure<OutlineStyle>; index: number; crop: Crop; before: Before };
+
+/** None if no mark round this box can show. */
+export function cropOf(
+  view: View,
+  placed: Placed,
+  { width, period, offset }: OutlineStyle,
+): Crop | undefined {
+  const extent = view.extent([placed], (width * 1.5 + offset) * view.scale + 2);
+  if (!extent) return undefined;
+  const { cover, box } = extent;
+  // A tile goes on past the frame for as far as marks there could reach.
+  const guard = Math.min((period * 2 + width / 2) * view.scale + 6, 2048) + 4 + offset * view.scale;
+  const limits = new Box2(new Vector2(), view.size.clone()).expandByScalar(guard);
+  const { min, max } = cover.expandByScalar(offset * view.scale + 2);
+  const area = new Box2(limits.clampPoint(min, min).floor(), limits.clampPoint(max, max).ceil());
+  const slack = Math.max(box.min.distanceTo(box.max) * 1e-3, Math.abs(box.min.z) * 1e-5, 1e-30);
+  const tile = area.getSize(new Vector2()).add(TILE_PADDING);
+  return { area, depths: [-box.max.z - slack, slack - box.min.z], tile };
+}
 
 export class Masks {
   readonly #gpu: Gpu;
@@ -70,16 +100,9 @@ export class Masks {
     );
   }
 
-  /** Draws the `which`th figure into its tile. */
-  fill(
-    view: View,
-    figure: Figure<unknown>,
-    before: Before,
-    tile: Tile,
-    which: number,
-    lists: [tiles: Storage, mask: Storage],
-  ): void {
-    const { origin, size, zoom } = tile;
+  /** Draws a figure, and packs the picture into its tile. Only the GPU knows which of the masks has that. */
+  fill(view: View, { figure, index, crop, before }: Subject, states: Storage, masks: Storage[]): void {
+    const [corner, size] = [crop.area.min, crop.area.getSize(new Vector2()).max(new Vector2(1, 1))];
     const fits = this.#gpu.device.limits.maxTextureDimension2D / Math.max(size.x, size.y);
     // WebGPU's compatibility level cannot multisample half floats, so there four texels stand for four samples.
     const samples = this.#gpu.device.features.has("core-features-and-limits") ? 4 : 0;
@@ -91,17 +114,20 @@ export class Masks {
       () => new RenderTarget(x, y, { type: HalfFloatType, samples }),
     );
 
-    const [width, height] = [(x / grain) * zoom, (y / grain) * zoom];
+    const [width, height] = [x / grain, y / grain];
     const camera = this.#cameraLike(view.camera);
-    camera.projectionMatrix.copy(view.cropped(origin.x * zoom, origin.y * zoom, width, height));
+    camera.projectionMatrix.copy(view.cropped(corner.x, corner.y, width, height));
     camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
     this.#halfSize.value.set(width / 2, -height / 2);
-    this.#depths.value.set(tile.near, tile.far);
+    this.#depths.value.set(...crop.depths);
     this.#before = before;
     this.#painter.paint(figure, camera, picture, { color: true, depth: true });
 
-    const resources = [...lists, this.#gpu.view(picture.texture), this.#sampler];
-    this.#gpu.run(passes.pack, [grain / x, grain / y, which, grain], resources, [size.x / 32, size.y / 32]);
+    for (const [batch, mask] of masks.entries()) {
+      const uniforms = [...corner, 1 / width, 1 / height, ...crop.depths, index, batch, grain];
+      const resources = { 1: states, 2: mask, 3: this.#gpu.view(picture.texture), 4: this.#sampler };
+      this.#gpu.run(passes.pack, uniforms, resources, [crop.tile.x / 32, crop.tile.y / 32]);
+    }
     this.#gpu.submit();
   }
 

@@ -1,39 +1,17 @@
-// From an outline's parameters to how its marks are placed and inked, in pixels of the frame.
+// From outlines' parameters to the table of pens.
 
 import { Color, type ColorRepresentation, MathUtils } from "three/webgpu";
 import * as B from "./generated/blocks.js";
 import type { OutlineStyle } from "./generated/parameters.js";
-import type { Pen } from "./plan/blocks.js";
-import { SHORTEST_PERIOD } from "./plan/planner.js";
+import type { Fields } from "./records.js";
 import type { View } from "./view.js";
 
 const STYLES = { dots: B.STYLE_DOTS, dashes: B.STYLE_DASHES, solid: B.STYLE_SOLID };
 /** The most pixels of the frame that a width or an offset may come to. */
 const WIDEST = 1024;
 
-export const haloWidth = (width: number) => Math.min(Math.max(width * 0.3, 1), width);
-
-export function penOf(style: OutlineStyle, label: number, { scale, time }: View): Pen {
-  if (Math.max(style.width, style.offset) * scale > WIDEST) {
-    throw new RangeError(
-      `tensen: an outline's width or offset comes to over ${WIDEST} pixels; raise referenceHeight`,
-    );
-  }
-  const [period, speed] = [Math.max(style.period * scale, SHORTEST_PERIOD), style.speed * scale];
-  return {
-    label,
-    style: STYLES[style.style],
-    flat_caps: Number(style.cap === "flat"),
-    radius: (style.width * scale) / 2,
-    period,
-    dash: style.dash,
-    phase: MathUtils.euclideanModulo((speed / period) * time, 1),
-    speed,
-  };
-}
-
-/** The `Nib`s of shaders/ink.comp, and the colour of each layer. Halos lie below all marks. */
-export function nibsOf(styles: OutlineStyle[], scale: number): { nibs: number[]; palette: number[] } {
+/** Each style's pen, the colour of each layer of ink, and the styles' `NEEDS_` bits. Halos lie below all marks. */
+export function pensOf(styles: OutlineStyle[], { scale, time }: View) {
   const [layers, palette] = [new Map<string, number>(), [] as number[]];
   const layerOf = (use: string, color: ColorRepresentation) => {
     const rgba = [...new Color(color), 1];
@@ -41,15 +19,28 @@ export function nibsOf(styles: OutlineStyle[], scale: number): { nibs: number[];
     if (!layers.has(name)) layers.set(name, palette.push(...rgba) / 4 - 1);
     return layers.get(name) as number;
   };
-  const halos = styles.map(({ halo, width }) =>
-    halo === null ? [0, 0] : [layerOf("halo", halo), haloWidth(width * scale) / ((width * scale) / 2)],
-  );
-  const nibs = styles.flatMap(({ color, xray, offset }, index) => [
-    layerOf("mark", color),
-    ...halos[index],
-    Number(xray !== "only"),
-    Number(xray !== false),
-    offset * scale,
-  ]);
-  return { nibs, palette };
+  const halos = styles.map(({ halo }) => (halo === null ? 0 : layerOf("halo", halo)));
+  let needs = B.NEEDS_TRACING;
+  const pens = styles.map((style, index): Fields<"Pen"> => {
+    const { width, period, dash, speed, offset, holes, xray } = style;
+    if (Math.max(width, offset) * scale > WIDEST) {
+      throw new RangeError(
+        `tensen: an outline's width or offset comes to over ${WIDEST} pixels; raise referenceHeight`,
+      );
+    }
+    needs |= (style.style === "solid" ? B.NEEDS_SOLID : B.NEEDS_MARKS) | (offset > 0 ? B.NEEDS_OFFSET : 0);
+    return {
+      ...{ period, dash, speed, offset, holes },
+      style: STYLES[style.style],
+      flat_caps: style.cap === "flat",
+      radius: width / 2,
+      phase: MathUtils.euclideanModulo((speed / period) * time, 1),
+      layer: layerOf("mark", style.color),
+      halo_layer: halos[index],
+      halo: style.halo !== null,
+      where_seen: xray !== "only",
+      where_hidden: xray !== false,
+    };
+  });
+  return { pens, palette, needs };
 }

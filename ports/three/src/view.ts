@@ -4,22 +4,28 @@ import {
   Box2,
   Box3,
   type Camera,
-  Matrix3,
   Matrix4,
-  type Mesh,
+  type PerspectiveCamera,
   Vector2,
   Vector3,
+  type Vector3Tuple,
   Vector4,
 } from "three/webgpu";
-import { boxesOf } from "./bounds.js";
-import type { Sighting } from "./plan/history.js";
+import type { Placed } from "./bounds.js";
+import type { Fields } from "./records.js";
 
-/** Where some meshes are. */
+/** Where some boxes are. */
 export interface Extent {
   /** In pixels. It has no end if they reach behind the eye. */
   cover: Box2;
   /** In the camera's space. */
   box: Box3;
+}
+
+/** A place as the sum of two floats, which keeps it exact far from the origin. */
+export function split(place: Vector3): [coarse: Vector3Tuple, fine: number[]] {
+  const coarse = place.toArray().map(Math.fround) as Vector3Tuple;
+  return [coarse, place.toArray().map((it, axis) => it - coarse[axis])];
 }
 
 export class View {
@@ -44,25 +50,23 @@ export class View {
   }
 
   /** None if they are more than `margin` pixels out of sight. */
-  extent(meshes: Iterable<Mesh>, margin: number): Extent | undefined {
+  extent(boxes: Placed[], margin: number): Extent | undefined {
     const [cover, all, viewFromBox] = [new Box2(), new Box3(), new Matrix4()];
     const [corner, clip, pixel] = [new Vector3(), new Vector4(), new Vector2()];
     let [before, behind] = [false, false];
-    for (const mesh of meshes) {
-      for (const [box, worldFromBox] of boxesOf(mesh)) {
-        if (box.isEmpty()) continue;
-        const { min, max } = box;
-        viewFromBox.multiplyMatrices(this.camera.matrixWorldInverse, worldFromBox);
-        for (let n = 0; n < 8; n++) {
-          corner
-            .set(n & 1 ? max.x : min.x, n & 2 ? max.y : min.y, n & 4 ? max.z : min.z)
-            .applyMatrix4(viewFromBox);
-          if (!Number.isFinite(corner.lengthSq())) continue;
-          all.expandByPoint(corner);
-          clip.set(corner.x, corner.y, corner.z, 1).applyMatrix4(this.#pixelFromView);
-          if (clip.w > 0) cover.expandByPoint(pixel.set(clip.x, clip.y).divideScalar(clip.w));
-          [before, behind] = [before || clip.w > 0, behind || clip.w <= 0];
-        }
+    for (const [box, worldFromBox] of boxes) {
+      if (box.isEmpty()) continue;
+      const { min, max } = box;
+      viewFromBox.multiplyMatrices(this.camera.matrixWorldInverse, worldFromBox);
+      for (let n = 0; n < 8; n++) {
+        corner
+          .set(n & 1 ? max.x : min.x, n & 2 ? max.y : min.y, n & 4 ? max.z : min.z)
+          .applyMatrix4(viewFromBox);
+        if (!Number.isFinite(corner.lengthSq())) continue;
+        all.expandByPoint(corner);
+        clip.set(corner.x, corner.y, corner.z, 1).applyMatrix4(this.#pixelFromView);
+        if (clip.w > 0) cover.expandByPoint(pixel.set(clip.x, clip.y).divideScalar(clip.w));
+        [before, behind] = [before || clip.w > 0, behind || clip.w <= 0];
       }
     }
     if (behind) cover.expandByPoint(pixel.setScalar(-Infinity)).expandByPoint(pixel.setScalar(Infinity));
@@ -70,17 +74,25 @@ export class View {
     return before && cover.intersectsBox(frame) ? { cover, box: all } : undefined;
   }
 
-  /** For an object of this `radius`, whose `middle` is given in its own space. */
-  sighting(worldFromModel: Matrix4, middle: Vector3, radius: number): Sighting {
-    const viewFromModel = new Matrix4().multiplyMatrices(this.camera.matrixWorldInverse, worldFromModel);
-    const { x, y, w } = new Vector4(...middle, 1)
-      .applyMatrix4(viewFromModel)
-      .applyMatrix4(this.#pixelFromView);
-    const inFront = this.orthographic || w > radius / 100;
+  /** What the stroke pipeline knows of it. */
+  fields(): Fields<"StrokeView"> {
+    const viewFromWorld = this.camera.matrixWorldInverse;
+    const [eye, eye_fine] = split(new Vector3().setFromMatrixPosition(viewFromWorld.clone().invert()));
     return {
-      viewFromModel: new Matrix3().setFromMatrix4(viewFromModel),
-      middle: inFront ? { x: x / w, y: y / w, scale: this.focal / w } : undefined,
+      ...{ eye, eye_fine, size: [...this.size], focal: this.focal, orthographic: this.orthographic },
+      view_from_world: viewFromWorld.clone().setPosition(0, 0, 0).elements,
+      pixel_from_view: this.#pixelFromView.elements,
+      pixel_scale: this.scale,
     };
+  }
+
+  /** The `DepthBlock` of shaders/stroke/scene.glsl. */
+  fromDepth(logarithmic: boolean): number[] {
+    const { near, far, projectionMatrixInverse } = this.camera as PerspectiveCamera;
+    const inverse = projectionMatrixInverse.elements;
+    return logarithmic && !this.orthographic
+      ? [near, Math.log2(far / near), 0, 1, 1]
+      : [-inverse[10], -inverse[14], inverse[11], inverse[15], 0];
   }
 
   /** The projection that fills a picture with these pixels of the frame. */

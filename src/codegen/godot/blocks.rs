@@ -1,75 +1,57 @@
 //! The constants and records that the add-on's GDScript and GLSL share, in the layout `std430`.
 
-use std::collections::HashMap;
 use std::fmt::Write;
 
-use crate::codegen::as_data::glsl_type;
-use crate::codegen::blocks as tracker;
+use crate::codegen::blocks::{Declarations, Layout};
 use crate::codegen::file::{NOTICE, Result, capitalized};
+use crate::codegen::strokes::{self, Listing};
 use crate::style::{Glitch, Leaves, Table, Throb};
 
-type Fields = Vec<(&'static str, &'static str)>;
-
-mod inking {
-    include!("../../render/passes/outline/blocks.rs");
-}
 mod render {
     include!("../../render/blocks.rs");
 }
 
 /// What is used of the renderer's.
-const BORROWED: [&str; 8] =
-    ["GROUP", "GROUP_SIDE", "GROUPS_IN_ROW", "Rect", "Fringe", "GlitchArgs", "Nib", "Inking"];
-/// The files whose plain constants the add-on's planner reads.
-const PLANNER: [&str; 4] = [
-    include_str!("../../outline/history.rs"),
-    include_str!("../../outline/plan.rs"),
-    include_str!("../../outline/room.rs"),
-    include_str!("../../outline/tracer.rs"),
-];
+const BORROWED: [&str; 5] = ["GROUP", "GROUP_SIDE", "Rect", "Fringe", "GlitchArgs"];
 
 blocks! {
-    /// Bindings, after the tracker's lists.
-    const BIND_FRAME = 20;
-    const BIND_CANVAS = 21;
-    const BIND_DEPTH = 22;
+    /// Bindings, after those that every engine has.
+    const BIND_CANVAS = 22;
     const BIND_STENCIL = 23;
     const BIND_SAMPLES = 24;
     const BIND_FRINGES = 25;
     const BIND_GLITCHES = 26;
-    const BIND_NIBS = 27;
-    const BIND_COLORS = 28;
-    const BIND_PIECES = 29;
-    const BIND_POSES = 30;
-    const BIND_TARGETS = 31;
+    const BIND_PIECES = 27;
+    const BIND_POSES = 28;
+    const BIND_INSTANCES = 29;
     ---
     struct Frame {
+        /// For the glitch's stencil.
+        clip_from_world: Mat4,
         /// Depth `d` lies at the distance `(x d + y) / (z d + w)`.
         distance: Vec4,
         size: IVec2,
-        orthographic: u32,
-        focal: f32,
         pixel_scale: f32,
         time: f32,
-        inking: Inking,
+        time_before: f32,
         glitch: GlitchArgs,
     }
 
-    /// One surface of a mesh. Its box is its throb's, if it has one.
+    /// One surface of a mesh, in its subject's space, now and a frame ago. Its box is its throb's, if it has one.
     struct Piece {
-        world_from_box: Mat4,
+        model_from_box: Mat4,
         before_from_box: Mat4,
         leaves_from_box: Mat4,
         /// Zero without throb.
         half_size: Vec3,
-        time_before: f32,
+        subject: u32,
         throb_values: Throb,
         leaves_values: Leaves,
         uv_scale: Vec2,
         uv_offset: Vec2,
         cutoff: f32,
         textured: u32,
-        /// Where its poses begin.
+        /// Where its poses begin, if it has any joints.
         pose: u32,
         pose_before: u32,
         /// How many it has of each.
@@ -83,20 +65,12 @@ blocks! {
         weights: u32,
     }
 
-    /// A tile or a glitch.
-    struct Target {
-        clip_from_world: Mat4,
-        /// From the last frame's world, had its figure stood as it does now.
-        clip_from_before: Mat4,
-        /// The plane that gives distance along the view.
-        distance: Vec4,
-        /// Of the attachment, in pixels of the frame.
-        half_size: Vec2,
-    }
-
+    /// Pieces that share a mesh's surface, as instances.
     struct Draw {
-        piece_index: u32,
-        target_index: u32,
+        /// The corner and the size of the part of each tile that the attachment stands for, in its own pixels.
+        pane: Vec4,
+        first_instance: u32,
+        batch: u32,
         stencil: u32,
         unused: u32,
     }
@@ -108,77 +82,40 @@ pub fn shadings() -> String {
     shadings.map(|(name, value)| format!("#define {name} {value}u\n")).collect()
 }
 
-fn constants() -> impl Iterator<Item = &'static (&'static str, u32)> {
-    let borrowed = render::CONSTANTS.iter().filter(|it| BORROWED.contains(&it.0));
-    tracker::CONSTANTS.iter().chain(inking::CONSTANTS).chain(borrowed).chain(CONSTANTS)
-}
-
-/// Each after those that it holds, with the GLSL type and the name of each field.
-fn structs() -> Vec<(String, Vec<(String, &'static str)>)> {
-    let tables: [&dyn Table; 3] = [&Glitch::default(), &Leaves::default(), &Throb::default()];
-    let values = tables.map(|table| {
-        let fields = table.params().iter().filter_map(|param| Some((param.glsl?, param.name)));
-        (capitalized(table.name()), fields.collect::<Fields>())
-    });
-    let borrowed = render::BLOCKS.iter().chain(inking::BLOCKS).filter(|it| BORROWED.contains(&it.0));
-    let blocks = tracker::BLOCKS.iter().chain(borrowed).chain(BLOCKS).map(|it| (it.0.into(), it.1.to_vec()));
-    let in_glsl = |(kind, field)| (glsl_type(kind), field);
-    values
-        .into_iter()
-        .chain(blocks)
-        .map(|(name, fields)| (name, fields.into_iter().map(in_glsl).collect()))
-        .collect()
-}
-
-pub fn glsl() -> Result<String> {
-    let mut text = String::new();
-    for (name, value) in constants() {
-        writeln!(text, "const uint {name} = {value}u;")?;
+pub fn declarations() -> Declarations {
+    let mut all = Declarations::of_strokes();
+    all.constants.extend(render::CONSTANTS.iter().filter(|it| BORROWED.contains(&it.0)).chain(CONSTANTS));
+    for table in [&Glitch::default() as &dyn Table, &Leaves::default(), &Throb::default()] {
+        let fields: Vec<_> =
+            table.params().iter().filter_map(|param| Some((param.glsl?, param.name))).collect();
+        all.add((&capitalized(table.name()), &fields));
     }
-    for (name, fields) in structs() {
-        let fields: String = fields.iter().map(|(kind, field)| format!(" {kind} {field};")).collect();
-        writeln!(text, "struct {name} {{{fields} }};")?;
+    for block in render::BLOCKS.iter().filter(|it| BORROWED.contains(&it.0)).chain(BLOCKS) {
+        all.add(*block);
     }
-    Ok(text)
+    all
 }
 
 pub fn script() -> Result<String> {
+    let declarations = declarations();
     let mut text = format!(
         "# {NOTICE}\nextends RefCounted\n## What the add-on's scripts share with tensen's shaders.\n\n"
     );
-    for (name, value) in constants() {
+    for (name, value) in &declarations.constants {
         writeln!(text, "const {name}: int = {value}")?;
     }
-    for file in PLANNER {
-        for line in file.lines() {
-            let Some(constant) = line.trim_start_matches("pub ").strip_prefix("const ") else { continue };
-            let constant = constant.trim_end_matches(';').replace("f64", "float").replace("f32", "float");
-            writeln!(text, "const {}", constant.replace("u32", "int").replace("u64", "int"))?;
-        }
+    for Listing { name, doc, rows } in strokes::tables() {
+        let rows: String = rows.iter().map(|row| format!("\t{row},\n")).collect();
+        writeln!(text, "\n## {doc}\nconst {name}: Array[Dictionary] = [\n{rows}]")?;
     }
     writeln!(text, "\n## Each record's bytes, and the offset and the type of each of its fields.")?;
     writeln!(text, "const RECORDS: Dictionary = {{")?;
-    let mut known = HashMap::<String, (u32, u32)>::new();
-    for (name, fields) in structs() {
-        let (mut end, mut widest, mut entries) = (0_u32, 4, String::new());
-        for (kind, field) in fields {
-            let (size, alignment) = match &*kind {
-                "float" | "uint" | "int" => (4, 4),
-                "vec2" | "ivec2" | "uvec2" => (8, 8),
-                "vec3" => (12, 16),
-                "vec4" => (16, 16),
-                "mat4" => (64, 16),
-                record => {
-                    *known.get(record).ok_or_else(|| format!("{name}.{field}: no layout for {record}"))?
-                }
-            };
-            let offset = end.next_multiple_of(alignment);
-            writeln!(entries, "\t\t&\"{field}\": [{offset}, &\"{kind}\"],")?;
-            (end, widest) = (offset + size, widest.max(alignment));
-        }
-        let size = end.next_multiple_of(widest);
-        writeln!(text, "\t&\"{name}\": [{size}, {{\n{entries}\t}}],")?;
-        known.insert(name, (size, widest));
+    for Layout { name, size, fields } in declarations.layouts()? {
+        let fields: String = fields
+            .iter()
+            .map(|(field, offset, kind)| format!("\t\t&\"{field}\": [{offset}, &\"{kind}\"],\n"))
+            .collect();
+        writeln!(text, "\t&\"{name}\": [{size}, {{\n{fields}\t}}],")?;
     }
     Ok(text + "}\n")
 }

@@ -100,15 +100,15 @@ fn uniforms(table: &dyn Table, prefix: &str) -> Result<String> {
 /// `vec3(a == b, …)` becomes `vec3(bvec3(a == b, …))`, and `>> 8` becomes `>> 8u`.
 fn spell_out_casts(Item(tokens): &mut Item) {
     for at in 0..tokens.len() {
-        if let [kind, open, _, _, one, other, _, _, comma, rest @ ..] = &mut tokens[at..]
+        if let [kind, open, _, _, equals, _, _, comma, rest @ ..] = &mut tokens[at..]
             && kind.starts_with("vec")
-            && [&**open, one, other, comma] == ["(", "=", "=", ","]
+            && [&**open, equals, comma] == ["(", "==", ","]
             && let Some(close) = rest.iter_mut().find(|it| *it == ")")
         {
             (*open, *close) = (format!("(b{kind}("), "))".into());
         }
-        if let [one, other, _, bits, ..] = &mut tokens[at..]
-            && [&**one, other] == [">", ">"]
+        if let [shift, _, bits, ..] = &mut tokens[at..]
+            && shift == ">>"
             && bits.parse::<u32>().is_ok()
         {
             *bits += "u";

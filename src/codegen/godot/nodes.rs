@@ -24,8 +24,9 @@ pub fn script(effect: &dyn Effect, is_surface: bool) -> Result<String> {
         let declaration = format!("var {}: {kind} = {default}", param.name);
         writeln!(
             text,
-            "{hint}{}{declaration}",
-            if hint.len() + declaration.len() < 100 { " " } else { "\n" }
+            "{hint}{1}{declaration}:\n\tset(value):\n\t\t{0} = value\n\t\t_restyle()",
+            param.name,
+            if hint.len() + declaration.len() < 99 { " " } else { "\n" }
         )?;
         let words = if let Kind::Choice(words) = param.kind { words } else { &[] };
         writeln!(keys, "\t_keys[&\"{}\"] = {words:?}", param.name)?;

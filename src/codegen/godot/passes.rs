@@ -5,22 +5,19 @@ use std::fmt::Write;
 
 use super::blocks;
 use crate::codegen::file::{NOTICE, Result};
-use crate::codegen::sources::{GODOT, included};
-use crate::render::shader_sources;
+use crate::codegen::sources::{GENERATED, GODOT, included};
+use crate::codegen::strokes;
 
-/// Whole folders of `shaders/`, and single files.
-const FOLDERS: [&str; 2] = ["outline/tracer", "outline/tracker"];
-const PASSES: [&str; 3] = ["outline/draw.comp", "outline/blend.comp", "glitch.comp"];
+/// The shaders that it runs beside the schedule's.
+const PASSES: [&str; 4] = ["stroke/ink/blend.comp", "glitch.comp", "piece.vert", "piece.frag"];
 
 /// One resource, so that an exported game has them with no import step.
 pub fn resource() -> Result<String> {
-    let mut wanted: Vec<String> =
-        PASSES.iter().chain(&["piece.vert", "piece.frag"]).map(|it| (*it).into()).collect();
-    let in_folder = |name: &&str| FOLDERS.iter().any(|folder| name.starts_with(folder));
-    wanted.extend(shader_sources().map(|it| it.0).filter(in_folder).map(Into::into));
+    let mut wanted: Vec<String> = strokes::shaders().into_iter().chain(PASSES).map(Into::into).collect();
     let mut files = BTreeMap::new();
     while let Some(name) = wanted.pop() {
-        let text = portable(&if name == "generated.glsl" { blocks::glsl() } else { GODOT.read(&name) }?);
+        let text =
+            if name == GENERATED { blocks::declarations().glsl() } else { portable(GODOT.read(&name)?) };
         wanted
             .extend(text.lines().filter_map(included).filter(|it| !files.contains_key(*it)).map(Into::into));
         files.insert(name, text);
@@ -33,9 +30,8 @@ pub fn resource() -> Result<String> {
     Ok(text + "}\n")
 }
 
-/// A step becomes a push constant, and `List(address).at[i]` is a macro's call.
-fn portable(text: &str) -> String {
-    let mut text = text.replace("binding = LIST_STEP, std140", "push_constant, std430");
+/// `List(address).at[i]` becomes a macro's call.
+fn portable(mut text: String) -> String {
     while let Some(at) = text.rfind(").at[") {
         let mut depth = 0;
         let closes = |letter| {

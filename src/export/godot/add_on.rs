@@ -16,8 +16,8 @@ macro_rules! embedded {
 /// Each file's path in a project, and its text.
 pub fn files() -> impl Iterator<Item = (String, String)> {
     let files = embedded! {
-        "core": "clock" "coat" "effect" "figure" "fringes" "geometry" "gpu" "outlines", "gd";
-        "core": "painter" "pieces" "planner" "record" "rooms" "stage" "view", "gd";
+        "core": "clock" "coat" "effect" "fringes" "geometry" "gpu" "outlines", "gd";
+        "core": "painter" "pens" "piece" "record" "stage" "subject" "subjects" "table" "view", "gd";
         "generated": "blocks", "gd";
         "generated": "shaders", "tres";
         "materials": "toon" "unlit" "coin" "leaves" "pipe" "shaft" "sky", "gdshader";

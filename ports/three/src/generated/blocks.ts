@@ -1,48 +1,163 @@
-// Generated from src/outline/blocks.rs. See docs/engines.md.
+// Generated from src/stroke. See docs/engines.md.
 
 export const NONE = 4294967295;
 export const THREADS = 64;
 export const THREADS_IN_ROW = 2097152;
 export const LIST_STEP = 0;
-export const LIST_FIGURES = 1;
-export const LIST_WORDS = 2;
-export const LIST_CHAINS = 3;
-export const LIST_POINTS = 4;
-export const LIST_SEATS = 5;
-export const LIST_OLD_MARKS = 6;
-export const LIST_GUIDES = 7;
-export const LIST_MARKS = 8;
-export const LIST_STROKES = 9;
-export const LIST_TILES = 10;
-export const LIST_MASK = 11;
-export const LIST_SIDES = 12;
-export const LIST_RANKS = 13;
-export const TALLY_WORDS = 16;
-export const COUNT_STROKES = 0;
-export const COUNT_SIDES = 0;
-export const COUNT_INNER_SIDES = 1;
-export const COUNT_CHAINS = 2;
-export const COUNT_POINTS = 3;
-export const COUNT_SLOTS = 4;
-export const COUNT_MARKS = 5;
-export const EVIDENCE = 6;
-export const MOST_UNREST = 12;
+export const LIST_VIEW = 1;
+export const LIST_SUBJECTS = 2;
+export const LIST_PENS = 3;
+export const LIST_OLD_STATES = 4;
+export const LIST_STATES = 5;
+export const LIST_FIGURES = 6;
+export const LIST_WORDS = 7;
+export const LIST_MASK = 8;
+export const LIST_SIDES = 9;
+export const LIST_RANKS = 10;
+export const LIST_CHAINS = 11;
+export const LIST_POINTS = 12;
+export const LIST_CANDIDATES = 13;
+export const LIST_OLD_MARKS = 14;
+export const LIST_GUIDES = 15;
+export const LIST_MARKS = 16;
+export const LIST_STROKES = 17;
+export const POOL_SUBJECTS = 0;
+export const POOL_FIGURES = 1;
+export const POOL_PAGES = 2;
+export const POOL_MASK = 3;
+export const POOL_VERTICES = 4;
+export const POOL_BANDS = 5;
+export const POOL_PIECES = 6;
+export const POOL_SIDES = 7;
+export const POOL_NODES = 8;
+export const POOL_CURVES = 9;
+export const POOL_SAMPLES = 10;
+export const POOL_PROBES = 11;
+export const POOL_CHAINS = 12;
+export const POOL_POINTS = 13;
+export const POOL_SLOTS = 14;
+export const POOL_LANDINGS = 15;
+export const POOL_MARKS = 16;
+export const POOL_STROKES = 17;
+export const POOLS = 18;
+export const WANTED = 18;
+export const OVERFLOWS = 36;
+export const OLD_MARK_COUNT = 37;
+export const INK_AREA = 38;
+export const HEADER_WORDS = 48;
+export const TALLY_WORDS = 8;
 export const SLOT_WORDS = 3;
+export const NEEDS_TRACING = 1;
+export const NEEDS_OFFSET = 2;
+export const NEEDS_MARKS = 4;
+export const NEEDS_SOLID = 8;
+export const NEEDS_EDGES = 16;
+export const NEEDS_LINES = 32;
+export const NEEDS_WOBBLE = 64;
+export const NEEDS_BRUSH = 128;
+export const NEEDS_SECTORS = 256;
+export const NEEDS_CROSSINGS = 512;
+export const SOURCE_SILHOUETTE = 0;
+export const SOURCE_EDGES = 1;
+export const SOURCE_LINES = 2;
+export const SUBJECT_FLOWS = 1;
+export const SUBJECT_XRAY = 2;
 export const WORDS_IN_RUN = 16;
 export const CELL_WORDS_IN_RUN = 4;
 export const CROSSING_WORDS_IN_RUN = 3;
 export const RUNS_IN_BLOCK = 2;
+export const PAGE_WORDS = 2944;
+export const BATCH_PAGES = 2048;
 export const DISC_THREADS = 16;
+export const RANK_ROUNDS = 4;
+export const OFFSET_ROUND = 5;
+export const STROKE_THREADS = 16;
+export const STROKE_PLACES = 32;
 export const STYLE_DOTS = 0;
 export const STYLE_DASHES = 1;
 export const STYLE_SOLID = 2;
+export const STYLE_NONE = 3;
+export const MOST_ROWS = 16;
+export const LIST_INK = 18;
+export const LIST_COLORS = 19;
+export const BIND_FRAME = 20;
+export const BIND_DEPTH = 21;
+export const PAGE_PIXELS = 4096;
 
-/** The bytes of an entry of each list, from binding 1 on. */
-export const STRIDES = [184, 4, 32, 48, 56, 56, 56, 56, 72, 56, 4, 40, 24];
+/** Starts a frame. Threads are for each entry of a pool; with none, one workgroup runs. */
+export const PLAN = [
+  {"needs":0,"pool":0,"round":0,"shader":"stroke/plan.comp","threads":1},
+];
 
-/** Each word of a struct: its type, then the fields that lead to it. */
-export const LAYOUTS = {
-  Step: [["f32","frame_size","x"],["f32","frame_size","y"],["u32","first_figure"],["u32","end_figure"],["u32","first"],["u32","count"],["u32","steering"],["u32","slots"],["u32","stroke_capacity"],["u32","counter"],["u32","source"],["u32","target"],["u32","span"],["u32","radix"],["u32","unused","x"],["u32","unused","y"]],
-  Figure: [["u32","pen","label"],["u32","pen","style"],["u32","pen","flat_caps"],["f32","pen","radius"],["f32","pen","period"],["f32","pen","dash"],["f32","pen","phase"],["f32","pen","speed"],["f32","back","from","x"],["f32","back","from","y"],["f32","back","to","x"],["f32","back","to","y"],["f32","back","factor","x"],["f32","back","factor","y"],["f32","onward","from","x"],["f32","onward","from","y"],["f32","onward","to","x"],["f32","onward","to","y"],["f32","onward","factor","x"],["f32","onward","factor","y"],["f32","roll"],["f32","march"],["f32","pace"],["f32","rigid"],["u32","fresh"],["u32","slot_words"],["u32","point_grid","first"],["u32","point_grid","count"],["u32","mark_grid","first"],["u32","mark_grid","count"],["u32","sides","first"],["u32","sides","count"],["u32","chains","first"],["u32","chains","count"],["u32","points","first"],["u32","points","count"],["u32","slots","first"],["u32","slots","count"],["u32","landings","first"],["u32","landings","count"],["u32","old_marks","first"],["u32","old_marks","count"],["u32","guides","first"],["u32","guides","count"],["u32","marks","first"],["u32","marks","count"]],
-  Tile: [["i32","origin","x"],["i32","origin","y"],["i32","size","x"],["i32","size","y"],["u32","blocks","first"],["u32","blocks","count"],["u32","cells"],["u32","crossings"],["f32","zoom"],["f32","flow_step"],["f32","near"],["f32","far"],["f32","offset"],["u32","holes"]],
-};
+/** For each batch, once its mask is filled. */
+export const TRACE = [
+  {"needs":2,"pool":2,"round":5,"shader":"stroke/silhouette/count.comp","threads":64},
+  {"needs":2,"pool":7,"round":5,"shader":"stroke/silhouette/link.comp","threads":1},
+  {"needs":2,"pool":7,"round":5,"shader":"stroke/silhouette/grow.comp","threads":16},
+  {"needs":0,"pool":2,"round":0,"shader":"stroke/silhouette/count.comp","threads":64},
+  {"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/link.comp","threads":1},
+  {"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/measure.comp","threads":1},
+  {"needs":0,"pool":7,"round":0,"shader":"stroke/rank.comp","threads":1},
+  {"needs":0,"pool":7,"round":1,"shader":"stroke/rank.comp","threads":1},
+  {"needs":0,"pool":7,"round":2,"shader":"stroke/rank.comp","threads":1},
+  {"needs":0,"pool":7,"round":3,"shader":"stroke/silhouette/chains.comp","threads":1},
+  {"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/order.comp","threads":1},
+];
+
+/** Tracks marks, makes strokes, says what capacities are wanted, and inks. */
+export const DRAW = [
+  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
+  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
+  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
+  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
+  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
+  {"needs":4,"pool":16,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
+  {"needs":8,"pool":13,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
+  {"needs":0,"pool":0,"round":0,"shader":"stroke/budget.comp","threads":0},
+  {"needs":0,"pool":17,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
+];
+
+/** For each 1,000 pixels of width plus height, a pool starts at least + crowd * sqrt(subjects). */
+export const CAPACITIES = [
+  {"crowd":0,"least":0,"most":0,"needs":0},
+  {"crowd":0,"least":0,"most":0,"needs":0},
+  {"crowd":100,"least":800,"most":131072,"needs":1},
+  {"crowd":100,"least":800,"most":11397,"needs":1},
+  {"crowd":4000,"least":32000,"most":67108864,"needs":2},
+  {"crowd":10000,"least":80000,"most":33554432,"needs":1},
+  {"crowd":4000,"least":32000,"most":8388608,"needs":0},
+  {"crowd":2500,"least":20000,"most":2796202,"needs":1},
+  {"crowd":4000,"least":32000,"most":2796202,"needs":0},
+  {"crowd":1000,"least":8000,"most":8388608,"needs":0},
+  {"crowd":8000,"least":64000,"most":16777216,"needs":0},
+  {"crowd":24000,"least":192000,"most":33554432,"needs":0},
+  {"crowd":500,"least":4000,"most":3355443,"needs":5},
+  {"crowd":2500,"least":20000,"most":2796202,"needs":5},
+  {"crowd":1000,"least":8000,"most":599186,"needs":4},
+  {"crowd":1000,"least":8000,"most":1198372,"needs":4},
+  {"crowd":500,"least":4000,"most":2097152,"needs":4},
+  {"crowd":2500,"least":20000,"most":1864135,"needs":1},
+];
+
+/** A list's bytes are its header's, and so many for each entry of each of its pools. */
+export const LISTS = [
+  {"binding":5,"entries":[[0,240]],"header":16},
+  {"binding":6,"entries":[[1,144]],"header":0},
+  {"binding":7,"entries":[[1,32],[2,4],[14,12],[16,4],[13,1]],"header":192},
+  {"binding":8,"entries":[[3,11776]],"header":0},
+  {"binding":9,"entries":[[7,48]],"header":0},
+  {"binding":10,"entries":[[7,48],[8,48]],"header":0},
+  {"binding":11,"entries":[[12,40]],"header":0},
+  {"binding":12,"entries":[[13,48]],"header":0},
+  {"binding":13,"entries":[[14,112],[15,56]],"header":0},
+  {"binding":16,"entries":[[16,64]],"header":0},
+  {"binding":17,"entries":[[17,72]],"header":0},
+];
+
+/** Each record's bytes, and the offset and the type of each of its fields. */
+export const RECORDS = {
+  StrokeView: { size: 288, fields: { view_from_world: [0, "mat4"], pixel_from_view: [64, "mat4"], eye: [128, "vec4"], eye_fine: [144, "vec4"], capacities: [160, "uvec4[5]"], size: [240, "vec2"], pixel_scale: [248, "float"], elapsed: [252, "float"], focal: [256, "float"], near: [260, "float"], orthographic: [264, "uint"], occluders: [268, "uint"], steering: [272, "uint"], starts_loop: [276, "uint"], rows: [280, "uint"], ink_planes: [284, "uint"], } },
+  Step: { size: 16, fields: { pool: [0, "uint"], threads: [4, "uint"], round: [8, "uint"], batch: [12, "uint"], } },
+  Subject: { size: 160, fields: { world_from_model: [0, "mat4"], bounds: [64, "mat4"], fine: [128, "vec3"], presence: [140, "float"], id: [144, "uint"], style: [148, "uint"], source: [152, "uint"], flags: [156, "uint"], } },
+  Pen: { size: 64, fields: { style: [0, "uint"], flat_caps: [4, "uint"], radius: [8, "float"], period: [12, "float"], dash: [16, "float"], phase: [20, "float"], speed: [24, "float"], offset: [28, "float"], holes: [32, "uint"], stray: [36, "float"], layer: [40, "uint"], halo_layer: [44, "uint"], halo: [48, "float"], where_seen: [52, "float"], where_hidden: [56, "float"], brush: [60, "uint"], } },
+} as const;

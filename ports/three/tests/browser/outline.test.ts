@@ -1,7 +1,7 @@
 import { positionLocal } from "three/tsl";
 import * as THREE from "three/webgpu";
 import { expect, test } from "vitest";
-import { disc, type Point, shareOnCircle, stage, unlit } from "./stage.js";
+import { device, disc, type Point, shareOnCircle, stage, unlit } from "./stage.js";
 
 const [RED, GREEN, WHITE] = [0xff0000, 0x00ff00, 0xffffff];
 const LINE = { style: "solid", color: WHITE, width: 3 } as const;
@@ -174,15 +174,35 @@ test.each(Object.keys(MOVERS))("dots ride on a fast %s", async (name) => {
   }
 });
 
-test("a shape that outgrows its share of the buffers has its outline a few frames later", async () => {
+test("a grille has its outline at once, and lines that outgrow the pools have theirs a few frames later", async () => {
   const { scene, tensen, shoot } = await stage();
-  const grid = new THREE.InstancedMesh(new THREE.PlaneGeometry(150, 3), unlit(0), 14);
-  for (let n = 0; n < 14; n++) grid.setMatrixAt(n, new THREE.Matrix4().makeTranslation(0, n * 8 - 52.5, 0));
-  scene.add(grid);
-  tensen.outline(grid, { ...LINE, width: 2 });
-  const inked = [];
-  for (let frame = 0; frame < 6; frame++) inked.push((await shoot()).where(WHITE).length);
-  expect(inked[5]).toBeGreaterThan(14 * 2 * 150);
+  const grille = new THREE.InstancedMesh(new THREE.PlaneGeometry(150, 3), unlit(0), 14);
+  for (let n = 0; n < 14; n++) grille.setMatrixAt(n, new THREE.Matrix4().makeTranslation(0, n * 8 - 52.5, 0));
+  const inkedAfterAdding = async (count: number) => {
+    for (let n = 0; n < count; n++)
+      tensen.outline(scene.add(grille.clone()).children.at(-1) as THREE.Mesh, LINE);
+    const inked = (await shoot()).where(WHITE).length;
+    await device.queue.onSubmittedWorkDone();
+    return inked;
+  };
+  const whole = await inkedAfterAdding(1);
+  expect(whole).toBeGreaterThan(14 * 2 * 150);
+  expect(await inkedAfterAdding(11)).toBe(0);
+  for (let frame = 0; frame < 4; frame++) await inkedAfterAdding(0);
+  expect(await inkedAfterAdding(0)).toBe(whole);
+});
+
+test("tiles that take several batches have their lines in the first frame", async () => {
+  const { scene, tensen, shoot } = await stage();
+  const places = [-45, -15, 15, 45];
+  for (const x of places) {
+    const specks = [-1000, 1000].map((corner) => disc(2, 0, [corner, corner, 0]));
+    const object = disc(10, 0, [x, 0, 0]).add(...specks);
+    scene.add(object);
+    tensen.outline(object, { ...LINE, period: 512 });
+  }
+  const line = (await shoot()).where(WHITE);
+  expect(places.map((x) => shareOnCircle(line, [80 + x, 60], 10))).toEqual([1, 1, 1, 1]);
 });
 
 /** Each makes a disc of radius 30 in the middle, in a way of its own. */

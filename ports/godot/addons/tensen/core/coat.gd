@@ -50,7 +50,7 @@ func _init(node: MeshInstance3D) -> void:
 func wear(surface: Node3D, own: Dictionary, throb: Dictionary) -> void:
 	var shader: Shader = surface.shader if surface.presence > 0.0 else null
 	var pattern: Array = [shader, _node.mesh, surface.presence, _node.material_override]
-	for index: int in _node.get_surface_override_material_count():
+	for index: int in _surfaces():
 		pattern.append(_node.get_active_material(index))
 	if pattern.slice(0, 2) + pattern.slice(3) != _pattern.slice(0, 2) + _pattern.slice(3):
 		_make(shader, surface.see_through, surface.cuts_out)
@@ -71,7 +71,7 @@ func wear(surface: Node3D, own: Dictionary, throb: Dictionary) -> void:
 
 func take_off() -> void:
 	var instance: RID = _node.get_instance()
-	for index: int in _node.get_surface_override_material_count():
+	for index: int in _surfaces():
 		var own: RID = _rid_of(_node.get_surface_override_material(index))
 		RenderingServer.instance_set_surface_override_material(instance, index, own)
 	RenderingServer.instance_geometry_set_material_override(
@@ -79,6 +79,11 @@ func take_off() -> void:
 	)
 	RenderingServer.instance_geometry_set_transparency(instance, _node.transparency)
 	RenderingServer.instance_set_extra_visibility_margin(instance, _node.extra_cull_margin)
+
+
+## A node that has lost its mesh still counts that one's materials.
+func _surfaces() -> int:
+	return _node.get_surface_override_material_count() if _node.mesh else 0
 
 
 static func _rid_of(material: Material) -> RID:
@@ -98,7 +103,7 @@ func _margin(throb: Dictionary) -> float:
 func _make(shader: Shader, see_through: bool, cuts_out: bool) -> void:
 	var made: Array[ShaderMaterial] = []
 	RenderingServer.instance_geometry_set_material_override(_node.get_instance(), RID())
-	for index: int in _node.get_surface_override_material_count():
+	for index: int in _surfaces():
 		var own: BaseMaterial3D = _node.get_active_material(index) as BaseMaterial3D
 		own = own if own else StandardMaterial3D.new()
 		var defines: Array[String] = _defines(own)

@@ -35,6 +35,7 @@ var box: AABB = AABB()
 
 ## The names of its parameters, with the words of each choice.
 var _keys: Dictionary[StringName, Array] = {}
+var _values: Dictionary = {}
 var _stage: Stage
 
 
@@ -62,12 +63,12 @@ func roots() -> Array[Node]:
 	return found
 
 
-## Its parameters by name, with a choice as its number.
+## Its parameters by name, with a choice as its number. The dictionary is never changed afterwards.
 func values() -> Dictionary:
-	var found: Dictionary = {}
-	for key: StringName in _keys:
-		found[key] = get(key) if _keys[key].is_empty() else maxi(_keys[key].find(get(key)), 0)
-	return found
+	if _values.is_empty():
+		for key: StringName in _keys:
+			_values[key] = get(key) if _keys[key].is_empty() else maxi(_keys[key].find(get(key)), 0)
+	return _values
 
 
 ## Its parameters as the uniforms of a material.
@@ -82,6 +83,12 @@ func uniforms(prefix: String = "") -> Dictionary:
 		if value is float or value is Texture2D or value == null:
 			found["has_" + prefix + key] = value >= 0.0 if value is float else value != null
 	return found
+
+
+func _restyle() -> void:
+	_values = {}
+	if _stage and kind == &"outline":
+		_stage.subjects.is_stale = true
 
 
 static func _ramp(colors: PackedColorArray) -> PackedVector4Array:

@@ -4,6 +4,8 @@ extends RefCounted
 
 const Blocks := preload("../generated/blocks.gd")
 const SOURCES: Resource = preload("../generated/shaders.tres")
+## The shaders that read the scene's samples, and so are compiled for their number.
+const SAMPLING: Array[String] = ["glitch.comp", "stroke/ink/draw.comp"]
 
 static var _shared: WeakRef = weakref(null)
 
@@ -15,6 +17,9 @@ var _programs: Programs
 var _bound: Dictionary[int, RDUniform] = {}
 var _rids: Dictionary = {}
 var _sizes: Dictionary = {}
+## By binding: the bytes in use, and what was last uploaded.
+var _used: Dictionary[int, int] = {}
+var _uploaded: Dictionary[int, PackedByteArray] = {}
 
 
 ## Shaders, pipelines and samplers, by all that they were made from.
@@ -66,29 +71,44 @@ func _notification(what: int) -> void:
 		release(_rids.values())
 
 
-## Binds a storage buffer of at least `size` bytes. It has lost its contents if it had to grow.
-func reserve(binding: int, size: int) -> RID:
+## Binds a buffer of at least `size` bytes. It has lost its contents if it had to grow.
+func reserve(binding: int, size: int) -> void:
+	_used[binding] = size
 	if _sizes.get(binding, -1) < size:
 		_sizes[binding] = (size + (size >> 2) + 256) & ~15
-		_replace(binding, device.storage_buffer_create(_sizes[binding]))
-	_bound[binding] = uniform(binding, device.UNIFORM_TYPE_STORAGE_BUFFER, [_rids[binding]])
+		var is_uniform: bool = binding == Blocks.LIST_VIEW
+		var make: Callable = device.uniform_buffer_create if is_uniform else device.storage_buffer_create
+		_replace(binding, make.call(_sizes[binding]))
+		var type: int = device.UNIFORM_TYPE_STORAGE_BUFFER
+		type = device.UNIFORM_TYPE_UNIFORM_BUFFER if is_uniform else type
+		_bound[binding] = uniform(binding, type, [_rids[binding]])
+
+
+func buffer(binding: int) -> RID:
 	return _rids[binding]
 
 
+func clear(binding: int) -> void:
+	device.buffer_clear(_rids[binding], 0, (_used[binding] + 3) & ~3)
+
+
+## It does nothing if it was last given this very array.
 func upload(binding: int, bytes: PackedByteArray) -> void:
-	var buffer: RID = reserve(binding, bytes.size())
-	if not bytes.is_empty():
-		device.buffer_update(buffer, 0, bytes.size(), bytes)
+	if not is_same(_uploaded.get(binding), bytes):
+		_uploaded[binding] = bytes
+		reserve(binding, bytes.size())
+		if not bytes.is_empty():
+			device.buffer_update(_rids[binding], 0, bytes.size(), bytes)
 
 
 ## Exchanges the buffers of two bindings.
 func swap(one: int, other: int) -> void:
-	for table: Dictionary in [_rids, _sizes]:
+	for table: Dictionary in [_rids, _sizes, _bound]:
 		var kept: Variant = table[one]
 		table[one] = table[other]
 		table[other] = kept
-	reserve(one, 0)
-	reserve(other, 0)
+	_bound[one].binding = one
+	_bound[other].binding = other
 
 
 func bind_image(binding: int, image: RID) -> void:
@@ -150,7 +170,7 @@ func bindings(program: RID) -> RID:
 ## Runs a compute shader, after all that came before.
 func dispatch(file: String, groups: Vector2i, constants: PackedByteArray = []) -> void:
 	var defines: Array = []
-	if constants.is_empty():
+	if file in SAMPLING:
 		defines = ["SAMPLES %d" % mini(samples, 4)] + (["MULTISAMPLED"] if samples > 1 else [])
 	var program: RID = shader([file], defines)
 	var pipeline: RID = cached([program], device.compute_pipeline_create.bind(program))
@@ -164,8 +184,9 @@ func dispatch(file: String, groups: Vector2i, constants: PackedByteArray = []) -
 
 
 ## Runs a shader that has a thread for each pixel of an area.
-func cover(file: String, area: Rect2i) -> void:
-	dispatch(file, (area.size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE)
+func cover(file: String, area: Rect2i, constants: PackedByteArray = []) -> void:
+	var groups: Vector2i = (area.size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE
+	dispatch(file, groups, constants)
 
 
 func _replace(key: Variant, rid: RID) -> void:

@@ -1,173 +1,134 @@
 @tool
 extends RefCounted
-## One view's traced outlines: it fills the mask, runs tensen's tracker and inks the strokes.
+## One view's outlines. It runs tensen's stroke pipeline, as `src/stroke/mod.rs` asks of a host.
 
 const Blocks := preload("../generated/blocks.gd")
-const Figure := preload("figure.gd")
 const Gpu := preload("gpu.gd")
-const Planner := preload("planner.gd")
 const Record := preload("record.gd")
 const View := preload("view.gd")
+## The longest side of an attachment that every desktop GPU has.
+const LONGEST_SIDE: int = 16384
+## There is always room for this many subjects to fill the frame at once.
+const CLOSE_UPS: int = 4
 
 var gpu: Gpu = Gpu.new()
 
-var _planner: Planner = Planner.new()
-## Of the attachment that the tiles are drawn through. It only grows.
-var _canvas: Vector2i = Vector2i.ZERO
+## The capacities that the last frame to come back has asked for.
+var _wanted: PackedInt32Array = []
+var _capacities: PackedInt32Array = []
+var _needs: int = 0
+## No tile is larger.
+var _largest: Vector2i
+var _time: float = INF
 
 
-func draw(view: View, figures: Array) -> void:
-	var subjects: Array[Dictionary] = []
-	var ink: Rect2i = Rect2i()
-	for figure: Figure in figures:
-		var subject: Dictionary = _subject(view, figure, subjects.size())
-		var reach: float = subject["pen"][&"radius"] * 2.0 + subject["offset"] + 3.0
-		var area: Rect2i = view.area_near(subject["cover"], Vector2.ONE * reach)
-		if area.has_area():
-			ink = ink.merge(area) if subjects else area
-			subjects.append(subject)
-	var job: Dictionary = _planner.plan(view.size, view.pieces.time, subjects)
-	if subjects.is_empty():
+func _init() -> void:
+	_wanted.resize(Blocks.POOLS)
+	gpu.reserve(Blocks.LIST_OLD_STATES, 0)
+	gpu.reserve(Blocks.LIST_OLD_MARKS, 0)
+
+
+func draw(view: View) -> void:
+	if view.frame["outlines"].is_empty():
+		_time = INF
 		return
-
-	var words: RID = _prepare(view, job, subjects, ink)
-	for batch: Dictionary in job["batches"]:
-		gpu.device.buffer_clear(gpu.reserve(Blocks.LIST_MASK, 0), 0, batch["zeros"] * 4)
-		_fill_mask(view, job, subjects, batch["figures"])
-		for dispatch: Array in batch["dispatches"]:
-			gpu.dispatch(dispatch[0], dispatch[2], Record.pack(&"Step", dispatch[1]))
-	var groups: int = ceili(job["strokes"] * Blocks.STROKE_THREADS / float(Blocks.GROUP))
-	gpu.dispatch("outline/draw.comp", Vector2i(mini(groups, Blocks.GROUPS_IN_ROW), 1))
-	gpu.cover("outline/blend.comp", ink)
+	_size_pools(view)
+	_prepare(view)
+	gpu.clear(Blocks.LIST_WORDS)
+	gpu.clear(Blocks.LIST_INK)
+	_run(Blocks.PLAN, 0)
+	for batch: int in ceili(_capacities[Blocks.POOL_PAGES] / float(Blocks.BATCH_PAGES)):
+		gpu.clear(Blocks.LIST_MASK)
+		_fill_mask(view, batch)
+		_run(Blocks.TRACE, batch)
+	_run(Blocks.DRAW, 0)
+	gpu.cover("stroke/ink/blend.comp", Rect2i(Vector2i.ZERO, view.size), Record.pack(&"Step", {}))
+	gpu.swap(Blocks.LIST_STATES, Blocks.LIST_OLD_STATES)
 	gpu.swap(Blocks.LIST_MARKS, Blocks.LIST_OLD_MARKS)
-	var heard: Callable = _hear.bind(weakref(_planner), job["rooms"])
-	gpu.device.buffer_get_data_async(words, heard, 0, (subjects.size() + 1) * Blocks.TALLY_WORDS * 4)
+	var words: RID = gpu.buffer(Blocks.LIST_WORDS)
+	gpu.device.buffer_get_data_async(words, _hear.bind(weakref(self)), 0, Blocks.HEADER_WORDS * 4)
 
 
-## The counters come back some frames late, when the view may be gone.
-static func _hear(bytes: PackedByteArray, planner: WeakRef, rooms: Dictionary) -> void:
-	if planner.get_ref():
-		planner.get_ref().rooms.learn(rooms, bytes.to_int32_array())
+## The header comes back some frames late, when the view may be gone.
+static func _hear(header: PackedByteArray, outlines: WeakRef) -> void:
+	if outlines.get_ref():
+		outlines.get_ref()._wanted = header.to_int32_array().slice(Blocks.WANTED)
 
 
-static func _subject(view: View, figure: Figure, label: int) -> Dictionary:
-	var style: Dictionary = figure.values
-	var period: float = maxf(style[&"period"] * view.pixel_scale, Blocks.SHORTEST_PERIOD)
-	var speed: float = style[&"speed"] * view.pixel_scale
-	var pen: Dictionary = {
-		&"label": label,
-		&"style": style[&"style"],
-		&"flat_caps": style[&"cap"],
-		&"radius": style[&"width"] * view.pixel_scale * figure.presence / 2.0,
-		&"period": period,
-		&"dash": style[&"dash"],
-		&"phase": fposmod(speed / period * view.pieces.time, 1.0),
-		&"speed": speed,
+## No frame can be drawn again, so the pools are kept well above what was wanted of late.
+func _size_pools(view: View) -> void:
+	var scale: float = maxi(view.size.x + view.size.y, 1000) / 1000.0
+	var subjects: int = view.frame["subjects"]
+	var floors: Array[int] = []
+	for pool: Dictionary in Blocks.CAPACITIES:
+		floors.append(int((pool["least"] + pool["crowd"] * sqrt(subjects)) * scale))
+	# With room for a tile's rim, and for its rounding to whole runs.
+	var beyond: int = ceili(minf(view.frame["reach"] * view.pixel_scale, 4096.0)) + 32
+	_largest = view.size + Vector2i(beyond, beyond) * 2
+	var pages: int = ceili(_largest.x * _largest.y / float(Blocks.PAGE_PIXELS))
+	var all_pages: float = mini(subjects, CLOSE_UPS) * pages + subjects * 2
+	floors[Blocks.POOL_PAGES] = ceili(all_pages / Blocks.BATCH_PAGES) * Blocks.BATCH_PAGES
+	floors[Blocks.POOL_MASK] = mini(subjects * pages, Blocks.BATCH_PAGES + pages)
+
+	_needs = view.frame["needs"]
+	_capacities = []
+	for pool: Dictionary in Blocks.CAPACITIES:
+		var wanted: int = maxi(floors[_capacities.size()], _wanted[_capacities.size()] & 0xffffffff)
+		_capacities.append(mini(wanted, pool["most"]) if pool["needs"] & _needs else 0)
+	_capacities[Blocks.POOL_SUBJECTS] = subjects
+	_capacities[Blocks.POOL_FIGURES] = subjects
+
+
+## Makes each list large enough, and uploads the view.
+func _prepare(view: View) -> void:
+	for list: Dictionary in Blocks.LISTS:
+		var size: int = list["header"]
+		for entry: Array in list["entries"]:
+			size += _capacities[entry[0]] * entry[1]
+		gpu.reserve(list["binding"], size)
+	gpu.reserve(Blocks.LIST_INK, view.size.x * view.size.y * 8)
+
+	var half: Vector3 = Vector3(view.size.x / 2.0, view.size.y / 2.0, 0.0)
+	var to_pixels: Transform3D = Transform3D(Basis.from_scale(half + Vector3.BACK), half)
+	var fields: Dictionary = {
+		&"view_from_world": Projection(Transform3D(view.view_from_world.basis, Vector3.ZERO)),
+		&"pixel_from_view": Projection(to_pixels) * view.projection,
+		&"eye": view.eye,
+		&"capacities": _capacities,
+		&"size": Vector2(view.size),
+		&"pixel_scale": view.pixel_scale,
+		&"elapsed": maxf(view.frame["time"] - _time, -1.0),
+		&"focal": view.focal,
+		&"orthographic": view.orthographic,
+		&"occluders": 1,
+		&"rows": 1,
+		&"ink_planes": 2,
 	}
-	var placed: Transform3D = view.view_from_world * figure.anchor
-	var distance: float = 1.0 if view.orthographic else -placed.origin.z
-	var in_front: bool = view.orthographic or distance > figure.radius / 100.0
-	var subject: Dictionary = {
-		"id": figure.id,
-		"figure": figure,
-		"pen": pen,
-		"turn": placed.basis,
-		"middle": view.pixel_of(placed.origin),
-		"scale": view.focal / distance if in_front else 0.0,
-		"offset": style[&"offset"] * view.pixel_scale,
-		"holes": style[&"holes"],
-	}
-	return subject.merged(view.extent(figure.pieces))
+	gpu.upload(Blocks.LIST_VIEW, Record.pack(&"StrokeView", fields))
+	view.describe({})
+	_time = view.frame["time"]
 
 
-## Makes room for a frame and uploads it. Gives the words, which end in two planes of ink.
-func _prepare(view: View, job: Dictionary, subjects: Array[Dictionary], ink: Rect2i) -> RID:
-	var first: int = job["sizes"][Blocks.LIST_WORDS] >> 2
-	job["sizes"][Blocks.LIST_WORDS] += ink.get_area() * 8
-	for list: int in job["sizes"]:
-		gpu.reserve(list, job["sizes"][list])
-	var words: RID = gpu.reserve(Blocks.LIST_WORDS, 0)
-	gpu.device.buffer_clear(words, 0, job["sizes"][Blocks.LIST_WORDS])
-	gpu.upload(Blocks.LIST_FIGURES, Record.pack_all(&"Figure", job["figures"]))
-	gpu.upload(Blocks.LIST_TILES, Record.pack_all(&"Tile", job["tiles"]))
-	var inking: Dictionary = {
-		&"stroke_capacity": job["strokes"],
-		&"ink": Vector2i(first, 0),
-		&"under_ink": Vector2i(first + ink.get_area(), 0),
-		&"ink_area": View.corners(ink),
-	}
-	view.describe({&"inking": inking})
-	_upload_nibs(subjects)
-
-	for tile: Dictionary in job["tiles"]:
-		_canvas = _canvas.max((tile[&"size"] * 2).snappedi(256) + Vector2i(128, 128))
-	var targets: Array[Dictionary] = []
-	for tile: Dictionary in job["tiles"]:
-		targets.append(_target(view, tile, subjects[targets.size()]["figure"]))
-	gpu.upload(Blocks.BIND_TARGETS, Record.pack_all(&"Target", targets))
-	return words
+func _run(schedule: Array[Dictionary], batch: int) -> void:
+	for step: Dictionary in schedule:
+		if step["needs"] & ~_needs == 0:
+			var threads: float = maxi(_capacities[step["pool"]] * step["threads"], 1)
+			var across: int = ceili(minf(threads, Blocks.THREADS_IN_ROW) / Blocks.THREADS)
+			var groups: Vector2i = Vector2i(across, ceili(threads / Blocks.THREADS_IN_ROW))
+			gpu.dispatch(step["shader"], groups, Record.pack(&"Step", step.merged({"batch": batch})))
 
 
-## Marks of one colour fuse, later colours lie on top, and halos lie below them all.
-func _upload_nibs(subjects: Array[Dictionary]) -> void:
-	var layers: Dictionary[Array, int] = {}
-	for key: StringName in [&"halo", &"color"]:
-		for subject: Dictionary in subjects:
-			layers.get_or_add([key, subject["figure"].values.get(key, Color(0, 0))], layers.size())
-	var nibs: Array[Dictionary] = []
-	for subject: Dictionary in subjects:
-		var figure: Figure = subject["figure"]
-		var halo: Color = figure.values.get(&"halo", Color(0, 0))
-		var width: float = subject["pen"][&"radius"] * 2.0
-		var nib: Dictionary = {
-			&"pen": subject["pen"],
-			&"layer": layers[[&"color", figure.values[&"color"]]],
-			&"halo_layer": layers[[&"halo", halo]],
-			&"halo": minf(maxf(width * 0.3, 1.0), width) if halo.a > 0.0 else 0.0,
-			&"where_seen": float(figure.is_drawn(false)),
-			&"where_hidden": float(figure.is_drawn(true)),
-			&"offset": subject["offset"],
-		}
-		nibs.append(nib)
-	var colors: PackedColorArray = []
-	for layer: Array in layers:
-		colors.append(layer[1].srgb_to_linear())
-	gpu.upload(Blocks.BIND_NIBS, Record.pack_all(&"Nib", nibs))
-	gpu.upload(Blocks.BIND_COLORS, colors.to_byte_array())
-
-
-## A tile's corner lies at the attachment's, and each of its pixels on two by two.
-func _target(view: View, tile: Dictionary, figure: Figure) -> Dictionary:
-	var half_size: Vector2 = Vector2(_canvas) * tile[&"zoom"] / 4.0
-	var half_frame: Vector2 = Vector2(view.size) / 2.0
-	var shift: Vector2 = (half_frame - tile[&"origin"] * tile[&"zoom"]) / half_size - Vector2.ONE
-	var stretch: Vector2 = half_frame / half_size
-	var fit: Transform3D = Transform3D(
-		Basis.from_scale(Vector3(stretch.x, stretch.y, 1.0)), Vector3(shift.x, shift.y, 0.0)
-	)
-	var clip: Projection = Projection(fit) * view.projection
-	var back: Vector3 = view.view_from_world.basis.transposed().z
-	return {
-		&"clip_from_world": clip * Projection(view.view_from_world),
-		&"clip_from_before": clip * Projection(view.view_from_world * figure.carried),
-		&"distance": -Vector4(back.x, back.y, back.z, view.view_from_world.origin.z),
-		&"half_size": half_size,
-	}
-
-
-func _fill_mask(view: View, job: Dictionary, subjects: Array[Dictionary], indices: Array) -> void:
+## Every tile is drawn through the same attachment, each of its pixels on two by two.
+## If the largest that there can be is far larger than the frame, it takes several panes.
+func _fill_mask(view: View, batch: int) -> void:
 	var device: RenderingDevice = gpu.device
-	var canvas: RID = gpu.attachment(&"mask", _canvas, device.DATA_FORMAT_R8_UNORM, 4)
+	var pane: Vector2i = (_largest * 2 + Vector2i(128, 128)).snappedi(256)
+	pane = pane.min(view.size * 2 + Vector2i(1024, 1024)).mini(LONGEST_SIDE)
+	var canvas: RID = gpu.attachment(&"mask", pane, device.DATA_FORMAT_R8_UNORM, 4)
 	var framebuffer: RID = FramebufferCacheRD.get_cache_multipass([canvas], [], 1)
 	var list: int = device.draw_list_begin(framebuffer, device.DRAW_IGNORE_COLOR_ALL)
-	for index: int in indices:
-		# The outermost pixels of a tile stay empty.
-		var whole: Rect2 = Rect2(Vector2.ZERO, job["tiles"][index][&"size"] * 2)
-		device.draw_list_enable_scissor(list, whole.grow(-2))
-		var faces: Array = subjects[index]["figure"].pieces.filter(_has_faces.bind(view))
-		view.draw(list, faces, {&"target_index": index}, {"framebuffer": framebuffer, "samples": 4})
+	for top: int in range(0, _largest.y * 2, pane.y):
+		for left: int in range(0, _largest.x * 2, pane.x):
+			var constants: Dictionary = {&"pane": Vector4(left, top, pane.x, pane.y), &"batch": batch}
+			view.draw(list, view.frame["outlines"], constants, {"framebuffer": framebuffer, "samples": 4})
 	device.draw_list_end()
-
-
-static func _has_faces(piece: int, view: View) -> bool:
-	return view.pieces.draws[piece]["geometry"].primitive >= Mesh.PRIMITIVE_TRIANGLES

@@ -4,11 +4,9 @@ extends CompositorEffect
 
 const Fringes := preload("fringes.gd")
 const Outlines := preload("outlines.gd")
-const Pieces := preload("pieces.gd")
 const View := preload("view.gd")
 
-var _pieces: Pieces
-var _figures: Array = []
+var _frame: Dictionary = {}
 ## By the ids of their render buffers.
 var _outlines: Dictionary[int, Outlines] = {}
 
@@ -21,13 +19,12 @@ func _init() -> void:
 
 
 ## Gives it the next frame.
-func show(pieces: Pieces, figures: Array) -> void:
-	RenderingServer.call_on_render_thread(_take.bind(pieces, figures))
+func show(frame: Dictionary) -> void:
+	RenderingServer.call_on_render_thread(_take.bind(frame))
 
 
-func _take(pieces: Pieces, figures: Array) -> void:
-	_pieces = pieces
-	_figures = figures
+func _take(frame: Dictionary) -> void:
+	_frame = frame
 	for id: int in _outlines.keys():
 		if not is_instance_id_valid(id):
 			_outlines.erase(id)
@@ -35,11 +32,13 @@ func _take(pieces: Pieces, figures: Array) -> void:
 
 func _render_callback(_type: int, data: RenderData) -> void:
 	var buffers: RenderSceneBuffersRD = data.get_render_scene_buffers() as RenderSceneBuffersRD
-	if _figures.is_empty() or not buffers or buffers.get_view_count() != 1:
+	if not (_frame.get("needs") or _frame.get("glitches")):
+		return
+	if not buffers or buffers.get_view_count() != 1:
 		return
 	if buffers.get_instance_id() not in _outlines:
 		_outlines[buffers.get_instance_id()] = Outlines.new()
 	var outlines: Outlines = _outlines[buffers.get_instance_id()]
-	var view: View = View.new(outlines.gpu, buffers, data.get_render_scene_data(), _pieces)
-	Fringes.draw(view, _figures.filter(func(it: RefCounted) -> bool: return it.kind == &"glitch"))
-	outlines.draw(view, _figures.filter(func(it: RefCounted) -> bool: return it.kind == &"outline"))
+	var view: View = View.new(outlines.gpu, buffers, data.get_render_scene_data(), _frame)
+	Fringes.draw(view)
+	outlines.draw(view)

@@ -5,17 +5,13 @@ extends RefCounted
 const Blocks := preload("../generated/blocks.gd")
 
 
-static func size_of(record: StringName) -> int:
-	return Blocks.RECORDS[record][0]
-
-
 ## A struct within it is a dictionary, or a vector with the same bytes. Other keys are passed over.
 static func pack(record: StringName, values: Dictionary) -> PackedByteArray:
 	var stream: StreamPeerBuffer = StreamPeerBuffer.new()
 	var zeros: PackedByteArray = []
-	zeros.resize(size_of(record))
+	zeros.resize(Blocks.RECORDS[record][0])
 	stream.data_array = zeros
-	_put(stream, 0, record, values)
+	put(stream, 0, record, values)
 	return stream.data_array
 
 
@@ -26,7 +22,8 @@ static func pack_all(record: StringName, list: Array) -> PackedByteArray:
 	return bytes
 
 
-static func _put(stream: StreamPeerBuffer, at: int, record: StringName, values: Dictionary) -> void:
+## Writes the given fields of the record that starts at a byte of a stream.
+static func put(stream: StreamPeerBuffer, at: int, record: StringName, values: Dictionary) -> void:
 	var fields: Dictionary = Blocks.RECORDS[record][1]
 	for key: StringName in values:
 		if key not in fields:
@@ -39,7 +36,9 @@ static func _put(stream: StreamPeerBuffer, at: int, record: StringName, values: 
 		elif type == &"uint" or type == &"int":
 			stream.put_32(0 if value is String else int(value))
 		elif value is Dictionary:
-			_put(stream, stream.get_position(), type, value)
+			put(stream, stream.get_position(), type, value)
+		elif value is PackedInt32Array:
+			stream.put_data(value.to_byte_array())
 		elif value is Color:
 			stream.put_data(var_to_bytes(value.srgb_to_linear()).slice(4, 16))
 		else:

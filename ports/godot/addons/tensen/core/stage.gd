@@ -4,13 +4,14 @@ extends RefCounted
 
 const Clock := preload("clock.gd")
 const Coat := preload("coat.gd")
-const Figure := preload("figure.gd")
 const Geometry := preload("geometry.gd")
 const Painter := preload("painter.gd")
-const Pieces := preload("pieces.gd")
+const Subjects := preload("subjects.gd")
 const TOON: String = "../nodes/toon.gd"
 
 static var _stages: Dictionary[RID, RefCounted] = {}
+
+var subjects: Subjects = Subjects.new()
 
 var _world: World3D
 var _tree: SceneTree
@@ -21,7 +22,6 @@ var _ordered: Array[Node3D] = []
 ## Its suns, environments and cameras.
 var _fixtures: Dictionary[Node, bool] = {}
 var _coats: Dictionary[MeshInstance3D, Coat] = {}
-var _pieces: Pieces = Pieces.new()
 var _painter: Painter = Painter.new()
 ## By the camera or environment whose compositor each stands in for.
 var _compositors: Dictionary[Object, Compositor] = {}
@@ -99,6 +99,7 @@ func _prepare() -> void:
 	if not _stale.is_empty():
 		_stale.keys().map(_survey)
 		_stale.clear()
+		subjects.is_stale = true
 		_ordered.assign(_effects.keys())
 		_ordered.sort_custom(func(one: Node, other: Node) -> bool: return other.is_greater_than(one))
 	var worn: Dictionary[StringName, Dictionary] = {&"surface": {}, &"throb": {}}
@@ -115,8 +116,7 @@ func _prepare() -> void:
 			worn[effect.kind][mesh] = effect
 	_dress(worn[&"surface"], worn[&"throb"])
 
-	_pieces = _pieces.next(Clock.now(), worn[&"surface"], worn[&"throb"])
-	_painter.show(_pieces, Figure.all(add_ons, _pieces))
+	_painter.show(subjects.next(Clock.now(), add_ons, worn))
 	_install(_environment(), true)
 	for node: Node in _fixtures:
 		if node is Camera3D and (node.compositor or node in _compositors):

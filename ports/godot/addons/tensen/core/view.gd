@@ -4,15 +4,16 @@ extends RefCounted
 
 const Blocks := preload("../generated/blocks.gd")
 const Gpu := preload("gpu.gd")
-const Pieces := preload("pieces.gd")
 const Record := preload("record.gd")
 ## The project setting that sizes in pixels go by: they are for a frame this high.
 const REFERENCE_HEIGHT: String = "tensen/reference_height"
 const EVERYWHERE: Rect2 = Rect2(-1e5, -1e5, 2e5, 2e5)
 
 var gpu: Gpu
-var pieces: Pieces
+## What `Subjects.next` gave.
+var frame: Dictionary
 var size: Vector2i
+var eye: Vector3
 var view_from_world: Transform3D
 var projection: Projection
 var orthographic: bool
@@ -23,10 +24,13 @@ var pixel_scale: float
 var depth: RID
 
 
-func _init(owner: Gpu, buffers: RenderSceneBuffersRD, scene: RenderSceneData, all: Pieces) -> void:
+func _init(
+	owner: Gpu, buffers: RenderSceneBuffersRD, scene: RenderSceneData, given: Dictionary
+) -> void:
 	gpu = owner
-	pieces = all
+	frame = given
 	size = buffers.get_internal_size()
+	eye = scene.get_cam_transform().origin
 	view_from_world = scene.get_cam_transform().affine_inverse()
 	projection = scene.get_cam_projection()
 	orthographic = projection.z.w == 0.0
@@ -37,22 +41,21 @@ func _init(owner: Gpu, buffers: RenderSceneBuffersRD, scene: RenderSceneData, al
 	gpu.bind_image(Blocks.BIND_CANVAS, buffers.get_color_layer(0))
 	gpu.bind_texture(Blocks.BIND_SAMPLES, buffers.get_color_layer(0, gpu.samples > 1))
 	gpu.bind_texture(Blocks.BIND_DEPTH, depth)
-	gpu.upload(Blocks.BIND_PIECES, pieces.records)
-	gpu.upload(Blocks.BIND_POSES, pieces.poses.to_byte_array())
+	for binding: int in frame["lists"]:
+		gpu.upload(binding, frame["lists"][binding])
 
 
 ## Uploads the `Frame`, with these fields beside the camera's.
 func describe(fields: Dictionary) -> void:
 	var back: Projection = projection.inverse()
-	var frame: Dictionary = {
+	var own: Dictionary = {
 		&"distance": Vector4(-back.z.z, -back.w.z, back.z.w, back.w.w),
 		&"size": size,
-		&"orthographic": orthographic,
-		&"focal": focal,
 		&"pixel_scale": pixel_scale,
-		&"time": pieces.time,
+		&"time": frame["time"],
+		&"time_before": frame["time_before"],
 	}
-	gpu.upload(Blocks.BIND_FRAME, Record.pack(&"Frame", frame.merged(fields)))
+	gpu.upload(Blocks.BIND_FRAME, Record.pack(&"Frame", own.merged(fields)))
 
 
 ## The pixel at which a point in front of the eye lies.
@@ -67,21 +70,18 @@ func depth_at(distance: float) -> float:
 	return maxf(clip.z / clip.w, 0.0)
 
 
-## The pixels that some pieces may cover, on or off the frame, and their range of distance.
-func extent(indices: Array) -> Dictionary:
+## The pixels that a box may cover, on or off the frame, and its greatest distance.
+func extent(placed: Transform3D, box: AABB) -> Dictionary:
 	var low: Vector2 = Vector2.INF
 	var high: Vector2 = -Vector2.INF
 	var near: float = INF
 	var far: float = -INF
-	for index: int in indices:
-		var placed: Transform3D = view_from_world * pieces.draws[index]["placed"]
-		var box: AABB = pieces.draws[index]["box"]
-		for corner: int in 8:
-			var point: Vector3 = placed * box.get_endpoint(corner)
-			near = minf(near, -point.z)
-			far = maxf(far, -point.z)
-			low = low.min(pixel_of(point))
-			high = high.max(pixel_of(point))
+	for corner: int in 8:
+		var point: Vector3 = view_from_world * (placed * box.get_endpoint(corner))
+		near = minf(near, -point.z)
+		far = maxf(far, -point.z)
+		low = low.min(pixel_of(point))
+		high = high.max(pixel_of(point))
 	var cover: Rect2 = EVERYWHERE
 	if far <= 0.0:
 		cover = Rect2(EVERYWHERE.end, Vector2.ZERO)
@@ -89,7 +89,7 @@ func extent(indices: Array) -> Dictionary:
 		low = low.clamp(EVERYWHERE.position, EVERYWHERE.end).floor()
 		cover = Rect2(low, high.clamp(EVERYWHERE.position, EVERYWHERE.end).floor() + Vector2.ONE - low)
 	var slack: float = maxf((far - near) * 1e-3, absf(far) * 1e-5)
-	return {"cover": cover, "near": near - slack, "far": far + slack}
+	return {"cover": cover, "far": far + slack}
 
 
 ## The part of the frame within `reach` of `cover`.
@@ -104,32 +104,34 @@ static func corners(area: Rect2i) -> Vector4i:
 
 
 ## Draws pieces in a draw list. `state` has the "framebuffer", its "samples", and any depth "test".
-func draw(list: int, indices: Array, constants: Dictionary, state: Dictionary) -> void:
+func draw(list: int, draws: Array, constants: Dictionary, state: Dictionary) -> void:
 	var device: RenderingDevice = gpu.device
 	var format: int = device.framebuffer_get_format(state["framebuffer"])
-	for index: int in indices:
-		var piece: Dictionary = pieces.draws[index]
-		var defines: Array = ["STENCIL" if "test" in state else "MASK"]
-		if piece["cuts"]:
-			defines.append("CUTS")
-		var shader: RID = gpu.shader(["piece.vert", "piece.frag"], defines)
-		var primitive: int = piece["geometry"].primitive
-		var key: Array = [shader, format, primitive, state["samples"], state.get("test")]
+	var blank: RID = gpu.attachment(&"opaque", Vector2i.ONE, device.DATA_FORMAT_R8_UNORM, 1)
+	var shader: RID
+	var kind: Array = []
+	for piece: Dictionary in draws:
+		if kind != [piece["cuts"], piece["geometry"].primitive]:
+			kind = [piece["cuts"], piece["geometry"].primitive]
+			var defines: Array = ["STENCIL" if "test" in state else "MASK"] + (["CUTS"] if kind[0] else [])
+			shader = gpu.shader(["piece.vert", "piece.frag"], defines)
+			var key: Array = [shader, format, kind[1], state["samples"], state.get("test")]
+			device.draw_list_bind_render_pipeline(list, gpu.cached(key, _pipeline.bindv(key)))
+			device.draw_list_bind_uniform_set(list, gpu.bindings(shader), 0)
 		var buffers: Array[RID] = piece["geometry"].buffers(device)
-		var texture: RID = gpu.attachment(&"opaque", Vector2i.ONE, device.DATA_FORMAT_R8_UNORM, 1)
+		var texture: RID = blank
 		if piece["texture"]:
 			texture = RenderingServer.texture_get_rd_texture(piece["texture"].get_rid())
 		var own: Array[RDUniform] = [
 			Gpu.uniform(0, device.UNIFORM_TYPE_STORAGE_BUFFER, [buffers[1]]),
 			gpu.sampled(1, texture, device.SAMPLER_FILTER_LINEAR),
 		]
-		var pushed: PackedByteArray = Record.pack(&"Draw", constants.merged({&"piece_index": index}))
-		device.draw_list_bind_render_pipeline(list, gpu.cached(key, _pipeline.bindv(key)))
-		device.draw_list_bind_uniform_set(list, gpu.bindings(shader), 0)
+		constants[&"first_instance"] = piece["first"]
+		var pushed: PackedByteArray = Record.pack(&"Draw", constants)
 		device.draw_list_bind_uniform_set(list, UniformSetCacheRD.get_cache(shader, 1, own), 1)
 		device.draw_list_bind_index_array(list, buffers[0])
 		device.draw_list_set_push_constant(list, pushed, pushed.size())
-		device.draw_list_draw(list, true, 1)
+		device.draw_list_draw(list, true, piece["count"])
 
 
 func _pipeline(shader: RID, format: int, primitive: int, samples: int, test: Variant) -> RID:

@@ -6,72 +6,220 @@ const NONE: int = 4294967295
 const THREADS: int = 64
 const THREADS_IN_ROW: int = 2097152
 const LIST_STEP: int = 0
-const LIST_FIGURES: int = 1
-const LIST_WORDS: int = 2
-const LIST_CHAINS: int = 3
-const LIST_POINTS: int = 4
-const LIST_SEATS: int = 5
-const LIST_OLD_MARKS: int = 6
-const LIST_GUIDES: int = 7
-const LIST_MARKS: int = 8
-const LIST_STROKES: int = 9
-const LIST_TILES: int = 10
-const LIST_MASK: int = 11
-const LIST_SIDES: int = 12
-const LIST_RANKS: int = 13
-const TALLY_WORDS: int = 16
-const COUNT_STROKES: int = 0
-const COUNT_SIDES: int = 0
-const COUNT_INNER_SIDES: int = 1
-const COUNT_CHAINS: int = 2
-const COUNT_POINTS: int = 3
-const COUNT_SLOTS: int = 4
-const COUNT_MARKS: int = 5
-const EVIDENCE: int = 6
-const MOST_UNREST: int = 12
+const LIST_VIEW: int = 1
+const LIST_SUBJECTS: int = 2
+const LIST_PENS: int = 3
+const LIST_OLD_STATES: int = 4
+const LIST_STATES: int = 5
+const LIST_FIGURES: int = 6
+const LIST_WORDS: int = 7
+const LIST_MASK: int = 8
+const LIST_SIDES: int = 9
+const LIST_RANKS: int = 10
+const LIST_CHAINS: int = 11
+const LIST_POINTS: int = 12
+const LIST_CANDIDATES: int = 13
+const LIST_OLD_MARKS: int = 14
+const LIST_GUIDES: int = 15
+const LIST_MARKS: int = 16
+const LIST_STROKES: int = 17
+const POOL_SUBJECTS: int = 0
+const POOL_FIGURES: int = 1
+const POOL_PAGES: int = 2
+const POOL_MASK: int = 3
+const POOL_VERTICES: int = 4
+const POOL_BANDS: int = 5
+const POOL_PIECES: int = 6
+const POOL_SIDES: int = 7
+const POOL_NODES: int = 8
+const POOL_CURVES: int = 9
+const POOL_SAMPLES: int = 10
+const POOL_PROBES: int = 11
+const POOL_CHAINS: int = 12
+const POOL_POINTS: int = 13
+const POOL_SLOTS: int = 14
+const POOL_LANDINGS: int = 15
+const POOL_MARKS: int = 16
+const POOL_STROKES: int = 17
+const POOLS: int = 18
+const WANTED: int = 18
+const OVERFLOWS: int = 36
+const OLD_MARK_COUNT: int = 37
+const INK_AREA: int = 38
+const HEADER_WORDS: int = 48
+const TALLY_WORDS: int = 8
 const SLOT_WORDS: int = 3
+const NEEDS_TRACING: int = 1
+const NEEDS_OFFSET: int = 2
+const NEEDS_MARKS: int = 4
+const NEEDS_SOLID: int = 8
+const NEEDS_EDGES: int = 16
+const NEEDS_LINES: int = 32
+const NEEDS_WOBBLE: int = 64
+const NEEDS_BRUSH: int = 128
+const NEEDS_SECTORS: int = 256
+const NEEDS_CROSSINGS: int = 512
+const SOURCE_SILHOUETTE: int = 0
+const SOURCE_EDGES: int = 1
+const SOURCE_LINES: int = 2
+const SUBJECT_FLOWS: int = 1
+const SUBJECT_XRAY: int = 2
 const WORDS_IN_RUN: int = 16
 const CELL_WORDS_IN_RUN: int = 4
 const CROSSING_WORDS_IN_RUN: int = 3
 const RUNS_IN_BLOCK: int = 2
+const PAGE_WORDS: int = 2944
+const BATCH_PAGES: int = 2048
 const DISC_THREADS: int = 16
+const RANK_ROUNDS: int = 4
+const OFFSET_ROUND: int = 5
+const STROKE_THREADS: int = 16
+const STROKE_PLACES: int = 32
 const STYLE_DOTS: int = 0
 const STYLE_DASHES: int = 1
 const STYLE_SOLID: int = 2
-const STROKE_PLACES: int = 32
-const STROKE_THREADS: int = 16
+const STYLE_NONE: int = 3
+const MOST_ROWS: int = 16
+const LIST_INK: int = 18
+const LIST_COLORS: int = 19
+const BIND_FRAME: int = 20
+const BIND_DEPTH: int = 21
+const PAGE_PIXELS: int = 4096
 const GROUP: int = 64
 const GROUP_SIDE: int = 16
-const GROUPS_IN_ROW: int = 32768
-const BIND_FRAME: int = 20
-const BIND_CANVAS: int = 21
-const BIND_DEPTH: int = 22
+const BIND_CANVAS: int = 22
 const BIND_STENCIL: int = 23
 const BIND_SAMPLES: int = 24
 const BIND_FRINGES: int = 25
 const BIND_GLITCHES: int = 26
-const BIND_NIBS: int = 27
-const BIND_COLORS: int = 28
-const BIND_PIECES: int = 29
-const BIND_POSES: int = 30
-const BIND_TARGETS: int = 31
-const STEERING_FRAMES: int = 10
-const LONGEST_STEP: float = 0.51
-const SHARPEST_TURN: float = 20.0
-const STRONGEST_ZOOM: float = 1.4
-const BRISK_TURN: float = 0.5
-const BRISK_ZOOM: float = 0.006
-const SHORTEST_PERIOD: float = 3.0
-const MOST_PIXELS: int = 1 << 29
-const BATCH_RUNS: int = 1 << 19
-const MOST_ENTRIES: int = 1 << 23
-const MOST_SLOTS: int = 1 << 20
-const MOST_TILE_PIXELS: float = 44e6
-const WIDEST_DISC: float = 256.0
-const MOST_RADIX: int = 16
+const BIND_PIECES: int = 27
+const BIND_POSES: int = 28
+const BIND_INSTANCES: int = 29
+
+## Starts a frame. Threads are for each entry of a pool; with none, one workgroup runs.
+const PLAN: Array[Dictionary] = [
+	{"needs":0,"pool":0,"round":0,"shader":"stroke/plan.comp","threads":1},
+]
+
+## For each batch, once its mask is filled.
+const TRACE: Array[Dictionary] = [
+	{"needs":2,"pool":2,"round":5,"shader":"stroke/silhouette/count.comp","threads":64},
+	{"needs":2,"pool":7,"round":5,"shader":"stroke/silhouette/link.comp","threads":1},
+	{"needs":2,"pool":7,"round":5,"shader":"stroke/silhouette/grow.comp","threads":16},
+	{"needs":0,"pool":2,"round":0,"shader":"stroke/silhouette/count.comp","threads":64},
+	{"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/link.comp","threads":1},
+	{"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/measure.comp","threads":1},
+	{"needs":0,"pool":7,"round":0,"shader":"stroke/rank.comp","threads":1},
+	{"needs":0,"pool":7,"round":1,"shader":"stroke/rank.comp","threads":1},
+	{"needs":0,"pool":7,"round":2,"shader":"stroke/rank.comp","threads":1},
+	{"needs":0,"pool":7,"round":3,"shader":"stroke/silhouette/chains.comp","threads":1},
+	{"needs":0,"pool":7,"round":0,"shader":"stroke/silhouette/order.comp","threads":1},
+]
+
+## Tracks marks, makes strokes, says what capacities are wanted, and inks.
+const DRAW: Array[Dictionary] = [
+	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
+	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
+	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
+	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
+	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
+	{"needs":4,"pool":16,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
+	{"needs":8,"pool":13,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
+	{"needs":0,"pool":0,"round":0,"shader":"stroke/budget.comp","threads":0},
+	{"needs":0,"pool":17,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
+]
+
+## For each 1,000 pixels of width plus height, a pool starts at least + crowd * sqrt(subjects).
+const CAPACITIES: Array[Dictionary] = [
+	{"crowd":0,"least":0,"most":0,"needs":0},
+	{"crowd":0,"least":0,"most":0,"needs":0},
+	{"crowd":100,"least":800,"most":131072,"needs":1},
+	{"crowd":100,"least":800,"most":11397,"needs":1},
+	{"crowd":4000,"least":32000,"most":67108864,"needs":2},
+	{"crowd":10000,"least":80000,"most":33554432,"needs":1},
+	{"crowd":4000,"least":32000,"most":8388608,"needs":0},
+	{"crowd":2500,"least":20000,"most":2796202,"needs":1},
+	{"crowd":4000,"least":32000,"most":2796202,"needs":0},
+	{"crowd":1000,"least":8000,"most":8388608,"needs":0},
+	{"crowd":8000,"least":64000,"most":16777216,"needs":0},
+	{"crowd":24000,"least":192000,"most":33554432,"needs":0},
+	{"crowd":500,"least":4000,"most":3355443,"needs":5},
+	{"crowd":2500,"least":20000,"most":2796202,"needs":5},
+	{"crowd":1000,"least":8000,"most":599186,"needs":4},
+	{"crowd":1000,"least":8000,"most":1198372,"needs":4},
+	{"crowd":500,"least":4000,"most":2097152,"needs":4},
+	{"crowd":2500,"least":20000,"most":1864135,"needs":1},
+]
+
+## A list's bytes are its header's, and so many for each entry of each of its pools.
+const LISTS: Array[Dictionary] = [
+	{"binding":5,"entries":[[0,240]],"header":16},
+	{"binding":6,"entries":[[1,144]],"header":0},
+	{"binding":7,"entries":[[1,32],[2,4],[14,12],[16,4],[13,1]],"header":192},
+	{"binding":8,"entries":[[3,11776]],"header":0},
+	{"binding":9,"entries":[[7,48]],"header":0},
+	{"binding":10,"entries":[[7,48],[8,48]],"header":0},
+	{"binding":11,"entries":[[12,40]],"header":0},
+	{"binding":12,"entries":[[13,48]],"header":0},
+	{"binding":13,"entries":[[14,112],[15,56]],"header":0},
+	{"binding":16,"entries":[[16,64]],"header":0},
+	{"binding":17,"entries":[[17,72]],"header":0},
+]
 
 ## Each record's bytes, and the offset and the type of each of its fields.
 const RECORDS: Dictionary = {
+	&"StrokeView": [288, {
+		&"view_from_world": [0, &"mat4"],
+		&"pixel_from_view": [64, &"mat4"],
+		&"eye": [128, &"vec4"],
+		&"eye_fine": [144, &"vec4"],
+		&"capacities": [160, &"uvec4[5]"],
+		&"size": [240, &"vec2"],
+		&"pixel_scale": [248, &"float"],
+		&"elapsed": [252, &"float"],
+		&"focal": [256, &"float"],
+		&"near": [260, &"float"],
+		&"orthographic": [264, &"uint"],
+		&"occluders": [268, &"uint"],
+		&"steering": [272, &"uint"],
+		&"starts_loop": [276, &"uint"],
+		&"rows": [280, &"uint"],
+		&"ink_planes": [284, &"uint"],
+	}],
+	&"Step": [16, {
+		&"pool": [0, &"uint"],
+		&"threads": [4, &"uint"],
+		&"round": [8, &"uint"],
+		&"batch": [12, &"uint"],
+	}],
+	&"Subject": [160, {
+		&"world_from_model": [0, &"mat4"],
+		&"bounds": [64, &"mat4"],
+		&"fine": [128, &"vec3"],
+		&"presence": [140, &"float"],
+		&"id": [144, &"uint"],
+		&"style": [148, &"uint"],
+		&"source": [152, &"uint"],
+		&"flags": [156, &"uint"],
+	}],
+	&"Pen": [64, {
+		&"style": [0, &"uint"],
+		&"flat_caps": [4, &"uint"],
+		&"radius": [8, &"float"],
+		&"period": [12, &"float"],
+		&"dash": [16, &"float"],
+		&"phase": [20, &"float"],
+		&"speed": [24, &"float"],
+		&"offset": [28, &"float"],
+		&"holes": [32, &"uint"],
+		&"stray": [36, &"float"],
+		&"layer": [40, &"uint"],
+		&"halo_layer": [44, &"uint"],
+		&"halo": [48, &"float"],
+		&"where_seen": [52, &"float"],
+		&"where_hidden": [56, &"float"],
+		&"brush": [60, &"uint"],
+	}],
 	&"Glitch": [64, {
 		&"offset": [0, &"float"],
 		&"layers": [4, &"uint"],
@@ -105,154 +253,6 @@ const RECORDS: Dictionary = {
 		&"phase": [44, &"float"],
 		&"blink": [48, &"float"],
 	}],
-	&"Step": [64, {
-		&"frame_size": [0, &"vec2"],
-		&"first_figure": [8, &"uint"],
-		&"end_figure": [12, &"uint"],
-		&"first": [16, &"uint"],
-		&"count": [20, &"uint"],
-		&"steering": [24, &"uint"],
-		&"slots": [28, &"uint"],
-		&"stroke_capacity": [32, &"uint"],
-		&"counter": [36, &"uint"],
-		&"source": [40, &"uint"],
-		&"target": [44, &"uint"],
-		&"span": [48, &"uint"],
-		&"radix": [52, &"uint"],
-		&"unused": [56, &"uvec2"],
-	}],
-	&"Share": [8, {
-		&"first": [0, &"uint"],
-		&"count": [4, &"uint"],
-	}],
-	&"Pen": [32, {
-		&"label": [0, &"uint"],
-		&"style": [4, &"uint"],
-		&"flat_caps": [8, &"uint"],
-		&"radius": [12, &"float"],
-		&"period": [16, &"float"],
-		&"dash": [20, &"float"],
-		&"phase": [24, &"float"],
-		&"speed": [28, &"float"],
-	}],
-	&"Motion": [24, {
-		&"from": [0, &"vec2"],
-		&"to": [8, &"vec2"],
-		&"factor": [16, &"vec2"],
-	}],
-	&"Figure": [184, {
-		&"pen": [0, &"Pen"],
-		&"back": [32, &"Motion"],
-		&"onward": [56, &"Motion"],
-		&"roll": [80, &"float"],
-		&"march": [84, &"float"],
-		&"pace": [88, &"float"],
-		&"rigid": [92, &"float"],
-		&"fresh": [96, &"uint"],
-		&"slot_words": [100, &"uint"],
-		&"point_grid": [104, &"Share"],
-		&"mark_grid": [112, &"Share"],
-		&"sides": [120, &"Share"],
-		&"chains": [128, &"Share"],
-		&"points": [136, &"Share"],
-		&"slots": [144, &"Share"],
-		&"landings": [152, &"Share"],
-		&"old_marks": [160, &"Share"],
-		&"guides": [168, &"Share"],
-		&"marks": [176, &"Share"],
-	}],
-	&"Chain": [32, {
-		&"first_point": [0, &"uint"],
-		&"count": [4, &"uint"],
-		&"first_slot": [8, &"uint"],
-		&"slots": [12, &"uint"],
-		&"extent": [16, &"float"],
-		&"key": [20, &"uint"],
-		&"closed": [24, &"uint"],
-		&"hole": [28, &"uint"],
-	}],
-	&"Point": [48, {
-		&"position": [0, &"vec2"],
-		&"normal": [8, &"vec2"],
-		&"flow": [16, &"vec2"],
-		&"before": [24, &"vec2"],
-		&"arc": [32, &"float"],
-		&"depth": [36, &"float"],
-		&"chain": [40, &"uint"],
-		&"next_in_grid": [44, &"uint"],
-	}],
-	&"Seat": [56, {
-		&"carried": [0, &"vec2"],
-		&"slot": [8, &"uint"],
-		&"offset": [12, &"float"],
-		&"size": [16, &"float"],
-		&"slide": [20, &"float"],
-		&"rank": [24, &"uint"],
-		&"shown": [28, &"float"],
-		&"unrest": [32, &"float"],
-		&"fate": [36, &"uint"],
-		&"role": [40, &"uint"],
-		&"last_arc": [44, &"float"],
-		&"neighbours": [48, &"ivec2"],
-	}],
-	&"Bead": [56, {
-		&"position": [0, &"vec2"],
-		&"normal": [8, &"vec2"],
-		&"size": [16, &"float"],
-		&"slide": [20, &"float"],
-		&"rank": [24, &"uint"],
-		&"was_shown": [28, &"float"],
-		&"shown": [32, &"float"],
-		&"hasty": [36, &"uint"],
-		&"depth": [40, &"float"],
-		&"chain": [44, &"uint"],
-		&"arc": [48, &"float"],
-		&"next_in_grid": [52, &"uint"],
-	}],
-	&"Stroke": [72, {
-		&"from": [0, &"vec2"],
-		&"to": [8, &"vec2"],
-		&"first_cut": [16, &"vec2"],
-		&"last_cut": [24, &"vec2"],
-		&"outward": [32, &"vec2"],
-		&"mark": [40, &"uvec2"],
-		&"order": [48, &"uint"],
-		&"label": [52, &"uint"],
-		&"radius": [56, &"float"],
-		&"depth": [60, &"float"],
-		&"own_depth": [64, &"float"],
-		&"seen": [68, &"uint"],
-	}],
-	&"Tile": [56, {
-		&"origin": [0, &"ivec2"],
-		&"size": [8, &"ivec2"],
-		&"blocks": [16, &"Share"],
-		&"cells": [24, &"uint"],
-		&"crossings": [28, &"uint"],
-		&"zoom": [32, &"float"],
-		&"flow_step": [36, &"float"],
-		&"near": [40, &"float"],
-		&"far": [44, &"float"],
-		&"offset": [48, &"float"],
-		&"holes": [52, &"uint"],
-	}],
-	&"Side": [40, {
-		&"position": [0, &"vec2"],
-		&"cell": [8, &"uvec2"],
-		&"led": [16, &"uvec2"],
-		&"next": [24, &"uint"],
-		&"previous": [28, &"uint"],
-		&"key": [32, &"uint"],
-		&"extent": [36, &"uint"],
-	}],
-	&"Rank": [24, {
-		&"beyond": [0, &"uint"],
-		&"extent": [4, &"uint"],
-		&"leader": [8, &"uint"],
-		&"leader_key": [12, &"uint"],
-		&"steps": [16, &"uint"],
-		&"way": [20, &"uint"],
-	}],
 	&"Rect": [16, {
 		&"min": [0, &"ivec2"],
 		&"max": [8, &"ivec2"],
@@ -270,48 +270,21 @@ const RECORDS: Dictionary = {
 		&"fringes": [16, &"uvec2"],
 		&"count": [24, &"uint"],
 	}],
-	&"Nib": [56, {
-		&"pen": [0, &"Pen"],
-		&"layer": [32, &"uint"],
-		&"halo_layer": [36, &"uint"],
-		&"halo": [40, &"float"],
-		&"where_seen": [44, &"float"],
-		&"where_hidden": [48, &"float"],
-		&"offset": [52, &"float"],
-	}],
-	&"Inking": [128, {
-		&"nibs": [0, &"uvec2"],
-		&"colors": [8, &"uvec2"],
-		&"tiles": [16, &"uvec2"],
-		&"mask": [24, &"uvec2"],
-		&"band_counter": [32, &"uvec2"],
-		&"bands": [40, &"uvec2"],
-		&"band_capacity": [48, &"uint"],
-		&"stroke_counter": [56, &"uvec2"],
-		&"strokes": [64, &"uvec2"],
-		&"stroke_capacity": [72, &"uint"],
-		&"corners": [80, &"uvec2"],
-		&"ink": [88, &"uvec2"],
-		&"under_ink": [96, &"uvec2"],
-		&"ink_area": [104, &"Rect"],
-		&"probes": [120, &"uvec2"],
-	}],
-	&"Frame": [208, {
-		&"distance": [0, &"vec4"],
-		&"size": [16, &"ivec2"],
-		&"orthographic": [24, &"uint"],
-		&"focal": [28, &"float"],
-		&"pixel_scale": [32, &"float"],
-		&"time": [36, &"float"],
-		&"inking": [40, &"Inking"],
-		&"glitch": [168, &"GlitchArgs"],
+	&"Frame": [144, {
+		&"clip_from_world": [0, &"mat4"],
+		&"distance": [64, &"vec4"],
+		&"size": [80, &"ivec2"],
+		&"pixel_scale": [88, &"float"],
+		&"time": [92, &"float"],
+		&"time_before": [96, &"float"],
+		&"glitch": [104, &"GlitchArgs"],
 	}],
 	&"Piece": [400, {
-		&"world_from_box": [0, &"mat4"],
+		&"model_from_box": [0, &"mat4"],
 		&"before_from_box": [64, &"mat4"],
 		&"leaves_from_box": [128, &"mat4"],
 		&"half_size": [192, &"vec3"],
-		&"time_before": [204, &"float"],
+		&"subject": [204, &"uint"],
 		&"throb_values": [208, &"Throb"],
 		&"leaves_values": [272, &"Leaves"],
 		&"uv_scale": [336, &"vec2"],
@@ -328,16 +301,11 @@ const RECORDS: Dictionary = {
 		&"bones": [388, &"uint"],
 		&"weights": [392, &"uint"],
 	}],
-	&"Target": [160, {
-		&"clip_from_world": [0, &"mat4"],
-		&"clip_from_before": [64, &"mat4"],
-		&"distance": [128, &"vec4"],
-		&"half_size": [144, &"vec2"],
-	}],
-	&"Draw": [16, {
-		&"piece_index": [0, &"uint"],
-		&"target_index": [4, &"uint"],
-		&"stencil": [8, &"uint"],
-		&"unused": [12, &"uint"],
+	&"Draw": [32, {
+		&"pane": [0, &"vec4"],
+		&"first_instance": [16, &"uint"],
+		&"batch": [20, &"uint"],
+		&"stencil": [24, &"uint"],
+		&"unused": [28, &"uint"],
 	}],
 }

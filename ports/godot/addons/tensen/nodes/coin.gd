@@ -5,19 +5,40 @@ extends "res://addons/tensen/core/effect.gd"
 ## Metal without lights: a reflected environment, tinted by the base colour.
 
 ## Colour of the metal, multiplied with the model's own base colour.
-@export_color_no_alpha var color: Color = Color("#ffc61f")
+@export_color_no_alpha var color: Color = Color("#ffc61f"):
+	set(value):
+		color = value
+		_restyle()
 ## How much of the model's own colour is used.
-@export_range(0, 1, 0.001) var base: float = 1.0
+@export_range(0, 1, 0.001) var base: float = 1.0:
+	set(value):
+		base = value
+		_restyle()
 ## A PNG, JPEG or HDR image to reflect. Left out, a built-in studio.
-@export var environment: Texture2D = null
+@export var environment: Texture2D = null:
+	set(value):
+		environment = value
+		_restyle()
 ## How that image is laid out; `auto` takes one at least 1.5 times as wide as high for a panorama.
-@export_enum("auto", "matcap", "equirectangular") var mapping: String = "auto"
+@export_enum("auto", "matcap", "equirectangular") var mapping: String = "auto":
+	set(value):
+		mapping = value
+		_restyle()
 ## Brightens or darkens the environment.
-@export_range(-8, 8, 0.001, "suffix:stops") var exposure: float = 0.0
+@export_range(-8, 8, 0.001, "suffix:stops") var exposure: float = 0.0:
+	set(value):
+		exposure = value
+		_restyle()
 ## Turns the environment: a panorama about the vertical, any other about the line of sight.
-@export_range(-360, 360, 0.001, "suffix:°") var turn: float = 0.0
+@export_range(-360, 360, 0.001, "suffix:°") var turn: float = 0.0:
+	set(value):
+		turn = value
+		_restyle()
 ## How much flat faces reflect as if they were domed, so that highlights sweep across them.
-@export_range(0, 1, 0.001) var dome: float = 0.25
+@export_range(0, 1, 0.001) var dome: float = 0.25:
+	set(value):
+		dome = value
+		_restyle()
 
 
 func _init() -> void:

@@ -5,9 +5,15 @@ extends "res://addons/tensen/core/effect.gd"
 ## The base colour as it is, with no light.
 
 ## Multiplied with the model's own base colour.
-@export_color_no_alpha var color: Color = Color("#ffffff")
+@export_color_no_alpha var color: Color = Color("#ffffff"):
+	set(value):
+		color = value
+		_restyle()
 ## How much of the model's own colour is used.
-@export_range(0, 1, 0.001) var base: float = 1.0
+@export_range(0, 1, 0.001) var base: float = 1.0:
+	set(value):
+		base = value
+		_restyle()
 
 
 func _init() -> void:

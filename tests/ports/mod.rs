@@ -1,5 +1,7 @@
 //! The generated files of `ports/` are current, and the HLSL compiles. `scripts/test-ports` runs the engines.
 
+mod shaders;
+
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,4 @@
+// Stands in for tensen's file of this name.
+#include "samples.glsl"
+
+#pragma take stroke/scene.glsl scene_distance
