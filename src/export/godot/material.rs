@@ -54,6 +54,12 @@ pub fn of(material: &Material, images: &[String]) -> Properties {
                 properties!["shade_texture" => images[texture.image], "material_shade_uv" => uv_map(texture)],
             );
         }
+        if let Some(texture) = &cel.shift_texture {
+            extras.extend(properties![
+                "shift_texture" => images[texture.image], "material_shift_uv" => uv_map(texture),
+                "material_shift_scale" => number(cel.shift_scale),
+            ]);
+        }
     }
     all.extend((!extras.is_empty()).then(|| ("metadata/tensen".into(), dictionary(&extras))));
     all
