@@ -18,13 +18,13 @@ vec3 painted(vec3 base, vec3 normal, float light) {
     float chroma = 1.0 - min(hue.r, min(hue.g, hue.b));
     shade = mix(shade, hue * hue * max(shade.r, max(shade.g, shade.b)), toon.deepen * chroma * max(hue.r, hue.g));
     vec3 warmth = 1.0 + vec3(0.5, 0.0, 0.2) * light * (1.0 - light);
-    return base * mix(shade, LIGHT_COLOR, light) * warmth;
+    return base * mix(shade * LIGHT_LEVEL, LIGHT_COLOR, light) * warmth;
 }
 
-// The ramp's colour after so many steps. All but the first take the light's.
+// The ramp's colour after so many steps. The first only dims with the light, and the others take its colour.
 vec3 ramped(float steps) {
     int below = clamp(int(steps), 0, 6);
-    vec3 lower = toon.ramp[below].rgb * (below > 0 ? LIGHT_COLOR : vec3(1.0));
+    vec3 lower = toon.ramp[below].rgb * (below > 0 ? LIGHT_COLOR : vec3(LIGHT_LEVEL));
     return mix(lower, toon.ramp[below + 1].rgb * LIGHT_COLOR, steps - float(below));
 }
 
@@ -37,7 +37,7 @@ void surface(inout Surface s) {
 
     vec3 color;
     if (tones > 0.0) {
-        color = base * mix(toon.ramp[0].rgb, ramped(steps), sun);
+        color = base * mix(toon.ramp[0].rgb * LIGHT_LEVEL, ramped(steps), sun);
     } else if (CEL) {
         // MToon brings its own shade, and says where the light ends.
         float shifted = facing + material.shift_scale * texture(shift_texture, map_uv(material.shift_uv, v_uvs)).r;
@@ -52,7 +52,7 @@ void surface(inout Surface s) {
     // A flat face has no rim: seen at a slant, all of it would light up.
     float curved = float(SHADING == SHADING_SMOOTH && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim = above(0.7, 1.0 - dot(normal, s.view)) * toon.rim * curved;
-    color += (1.0 - lit) * rim * 2.0 * toon.shade * sqrt(base) * vec3(0.6, 1.2, 1.2);
+    color += (1.0 - lit) * rim * 2.0 * LIGHT_LEVEL * toon.shade * sqrt(base) * vec3(0.6, 1.2, 1.2);
     float gloss = above(0.985, dot(normal, normalize(s.view + LIGHT_DIRECTION + 1e-6))) * toon.gloss * curved;
     // Dark paint, such as a pupil, stays dark.
     gloss *= smoothstep(0.02, 0.2, max(base.r, max(base.g, base.b)));

@@ -39,9 +39,10 @@ fn the_stencil_is_a_grey_png_that_is_zero_where_nothing_is_marked() {
 }
 
 #[test]
-fn a_bare_model_with_dark_lines_is_drawn_on_white() {
+fn dark_lines_are_drawn_on_white_unless_a_background_is_given() {
     let folder = Folder::new();
     folder.write("m.obj", "v 0 0 0\nv 1 0 0\nv 0 3 0\nf 1 2 3\n");
+    folder.write("lined.toml", "[[object]]\nshape = 'cube'\nlines = {}");
     let dark = [0x10, 0x10, 0x18];
     for (arguments, background) in [
         ("m.obj --effect lines", [255; 3]),
@@ -49,6 +50,9 @@ fn a_bare_model_with_dark_lines_is_drawn_on_white() {
         ("m.obj --effect lines --set background=#101018", dark),
         ("m.obj", dark),
         ("s.toml --effect lines", dark),
+        ("lined.toml", [255; 3]),
+        ("lined.toml --set cube.outline.color=white", [128; 3]),
+        ("lined.toml --set cube.lines=false", dark),
     ] {
         folder.run(&format!("render {arguments} -o a.png"));
         assert_eq!(folder.image("a.png").rgba[..3], background, "{arguments}");
@@ -260,4 +264,23 @@ fn budgets_and_baselines_exit_3_when_exceeded() {
     folder.run(&line("--baseline old.json --json old.json"));
     assert!(folder.read("old.json") != passing);
     folder.fails(&line("--baseline s.toml"), 1, "not a profile");
+}
+
+#[test]
+fn an_svg_follows_a_keyed_background_and_its_ink_shows_under_a_sky() {
+    let folder = Folder::new();
+    let track = "[[track]]\nset = 'background'\nkey = [{ value = 'red' }, { time = 1, value = 'white' }]";
+    folder.write("lined.toml", format!("[[object]]\nshape = 'cube'\nlines = {{}}\n{track}"));
+    let night = "sky={zenith='#003',middle='#003',horizon='#003',nadir='#003'}";
+    for (arguments, fill) in [
+        ("--time 0".into(), "#ff0000"),
+        ("--time 1".into(), "#ffffff"),
+        ("--set background=red --set sky=true".into(), "#ffb877"),
+        ("--set background=red --set sky=true --set cube.lines.color=white".into(), "#f0449e"),
+        (format!("--set background=red --set {night}"), "#ffffff"),
+    ] {
+        folder.run(&format!("render lined.toml {arguments} -o a.svg"));
+        let svg = String::from_utf8(folder.read("a.svg")).unwrap();
+        assert!(svg.lines().nth(1).unwrap().contains(&format!("fill=\"{fill}\"")), "{arguments}: {svg}");
+    }
 }

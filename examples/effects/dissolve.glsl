@@ -24,7 +24,7 @@ bool cutout(Surface s) { return fuel(s) < 0.0; }
 
 void surface(inout Surface s) {
     float far = max(fuel(s), 0.0) / edge;
-    s.color *= mix(shade, LIGHT_COLOR, smoothstep(0.1, 0.16, s.light));
+    s.color *= mix(shade * LIGHT_LEVEL, LIGHT_COLOR, smoothstep(0.1, 0.16, s.light));
     // The inside is lit by the fire alone.
     if (!s.front) s.color = glow * glow * mix(0.03, 0.5, exp(-0.6 * far));
     else s.color = mix(glow * glow * 0.15, s.color, smoothstep(0.8, 2.2, far));

@@ -28,6 +28,6 @@ bool cutout(Surface s) { return shift(s.box.y - 0.12 / slices) != shift(s.box.y 
 void surface(inout Surface s) {
     float way = shift(s.box.y), own = max(s.color.r, max(s.color.g, s.color.b));
     if (way != 0.0) s.color = mix(s.color, (way < 0.0 ? left : right) * own, 0.92);
-    s.color *= mix(vec3(0.32, 0.24, 0.75), LIGHT_COLOR, smoothstep(0.1, 0.16, s.light));
+    s.color *= mix(vec3(0.32, 0.24, 0.75) * LIGHT_LEVEL, LIGHT_COLOR, smoothstep(0.1, 0.16, s.light));
     if (!s.front) s.color = vec3(0.02, 0.0, 0.08) + 0.3 * s.color * abs(way);
 }

@@ -46,4 +46,6 @@ float TIME;
 float PIXEL_SCALE;
 // Toward the light, in the world, and its colour.
 vec3 LIGHT_DIRECTION, LIGHT_COLOR;
+// What to multiply shade by: 1 in full light, and less as the light dims.
+float LIGHT_LEVEL;
 #endif

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use tensen::output::Timeline;
 use tensen::render::{MAX_FRAME_SIDE, Options, Renderer};
 use tensen::scene::{Scene, World};
-use tensen::style::{EffectFile, Lines, Table, effects};
+use tensen::style::{EffectFile, Table, effects};
 use tensen::{Error, Result};
 
 use super::console;
@@ -65,17 +65,7 @@ impl SceneArgs {
             }
             scene.add_effect(name)?;
         }
-        self.set.iter().try_for_each(|assignment| scene.set(assignment))?;
-        if self.needs_paper(scene) { scene.set("background=white") } else { Ok(()) }
-    }
-
-    /// Whether a bare model has lines in an ink that the default background would swallow.
-    fn needs_paper(&self, scene: &Scene) -> bool {
-        let is_dark = |lines: &Lines| lines.color.linear().iter().sum::<f32>() < 0.5;
-        self.input.as_ref().is_some_and(|input| !Scene::is_scene_file(input))
-            && scene.sky.is_none()
-            && !self.set.iter().any(|assignment| assignment.trim_start().starts_with("background"))
-            && scene.objects.iter().any(|object| object.look.lines.as_ref().is_some_and(is_dark))
+        self.set.iter().try_for_each(|assignment| scene.set(assignment))
     }
 
     /// The input with the options applied. Its models are not read yet.

@@ -201,6 +201,7 @@ field!(Which, Kind::Which,
 
 impl Field for Background {
     const KIND: Kind = Kind::Background;
+    const OPTIONAL: bool = true;
 
     fn value(&self) -> Value {
         match self {

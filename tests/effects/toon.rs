@@ -64,3 +64,24 @@ fn with_no_base_a_black_model_looks_like_a_white_one() {
         assert!(black == white && pixel(&black, 8, 8)[0] > 100, "{effect}");
     }
 }
+
+#[test]
+fn dimming_the_light_dims_shade_too_and_never_leaves_it_the_lighter() {
+    let mut studio = Studio::new([64, 64], 1);
+    for look in ["it.toon.rim=0.2", "it.toon.ramp=#888,#ccc,#fff"] {
+        // The luminance on the rim in shade, in shade, and in light.
+        let mut tones = |light: &str| {
+            let image = studio.shoot(&ball(&format!("{look} {light}")), 0.0);
+            let linear = |x| tensen::style::Color(pixel(&image, x, 32)[..3].try_into().unwrap()).linear();
+            [1, 16, 54].map(|x| Vec3::from(linear(x)).dot(Vec3::new(0.2126, 0.7152, 0.0722)))
+        };
+        let full = Vec3::from(tones(""));
+        for intensity in [0.0, 0.15, 0.6] {
+            let dimmed = Vec3::from(tones(&format!("light.intensity={intensity}")));
+            assert!(dimmed.abs_diff_eq(full * intensity, 0.01), "{look}: {dimmed} at {intensity}");
+        }
+        assert_eq!(tones("light.color=#d0c0a0")[1], full[1]);
+        let [_, shade, lit] = tones("light.color=#404050");
+        assert!(shade < lit, "{look}");
+    }
+}

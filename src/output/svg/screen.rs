@@ -25,7 +25,7 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
     let Image { width, height, .. } = frame.image;
     let size = format!(r#"width="{width}" height="{height}""#);
     writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">"#)?;
-    if let Background::Color(color) = world.scene.settings.background {
+    if let Some(color) = backdrop(frame, world) {
         writeln!(out, r#"<rect id="background" {size} fill="{color}"/>"#)?;
     }
     for kind in frame.marks.chunk_by(|one, next| one.pen.kind == next.pen.kind) {
@@ -43,6 +43,24 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
         }
     }
     writeln!(out, "</svg>")
+}
+
+/// The background at the frame's time. For a sky, the first of its colours against which every ink can be read.
+fn backdrop(frame: &Frame, world: &World) -> Option<Color> {
+    /// WCAG's least ratio for graphics.
+    const READABLE: f32 = 3.0;
+    let (background, sky) = world.surroundings(frame.time);
+    let Background::Color(flat) = background else { return None };
+    let Some(sky) = sky else { return Some(flat) };
+    let contrast = |paper: &Color| {
+        let ratios = frame
+            .marks
+            .chunk_by(|one, next| one.pen.color == next.pen.color)
+            .map(|marks| (marks[0].pen.color.luminance() + 0.05) / (paper.luminance() + 0.05));
+        ratios.map(|ratio| ratio.max(1.0 / ratio)).fold(READABLE, f32::min)
+    };
+    let papers = [sky.horizon, sky.middle, sky.zenith, sky.nadir, Color::hex(0xffffff), Color::hex(0)];
+    papers.into_iter().min_by(|one, other| contrast(other).total_cmp(&contrast(one)))
 }
 
 /// The marks of one pen, each grown all round by `rim` times its width.

@@ -7,7 +7,7 @@ use crate::scene::data::place::Place;
 use crate::scene::data::scene::Scene;
 use crate::scene::world::actor::ClipClock;
 use crate::scene::world::contents::World;
-use crate::style::{Look, Value};
+use crate::style::{Background, Look, Sky, Value, param::Field};
 
 /// What [`World::advance`] changed. Each list rises and has no index twice.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -71,6 +71,25 @@ impl World {
         }
         self.finish(&mut changes);
         changes
+    }
+
+    /// Its background and its sky at `time`.
+    pub(crate) fn surroundings(&self, time: f64) -> (Background, Option<Sky>) {
+        let loaded = self.loaded.as_deref().unwrap_or(&self.scene);
+        let keyed = self
+            .tracks
+            .curve(Place::Settings, "background")
+            .and_then(|it| Background::from_value(it.at(time)));
+        let mut bindings = self.tracks.targets.iter().flat_map(|(_, bindings)| bindings);
+        let is_off = bindings.any(|&(slot, curve)| {
+            slot == (Place::Sky, None) && self.tracks.curves[curve].at(time) == Value::Flag(false)
+        });
+        let sky = loaded
+            .sky
+            .as_ref()
+            .filter(|_| !is_off)
+            .map(|sky| self.tracks.table(Place::Sky, sky, time).into_owned());
+        (keyed.unwrap_or(self.background()), sky)
     }
 
     /// Its tracks, in groups that change separate values.

@@ -170,7 +170,7 @@ fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
         (Kind::Text | Kind::File | Kind::Patterns, _) | (Kind::Any, Value::Text(_)) => text(ui, param, value),
         (Kind::Choices(words), Value::Texts(chosen)) => choose_any(ui, words, chosen),
         (_, Value::Texts(_)) => text(ui, param, value),
-        (Kind::Background, _) => {
+        (Kind::Background, Value::Color(_) | Value::Text(_)) => {
             let mut clear = !matches!(value, Value::Color(_));
             if let Value::Color(color) = value {
                 ui.color_edit_button_srgb(&mut color.0);

@@ -212,6 +212,7 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
                     .get(param.name)
             }
             "direction" => Some(Value::Vector(((right * 5.0 - up * 8.0 - back * 6.0).round() / 10.0).into())),
+            "background" => Some(crate::style::param::Field::value(&world.background())),
             "period" => Some(Value::Number(session.loop_time())),
             _ => None,
         }

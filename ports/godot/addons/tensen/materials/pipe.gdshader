@@ -186,6 +186,7 @@ struct Host {
     float time;
     vec3 light_direction;
     vec3 light_color;
+    float light_level;
     float sun;
     float cover;
 };
@@ -464,6 +465,7 @@ Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     // With no sun, the light comes over the camera's left shoulder.
     made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
     made.light_color = vec3(1.0);
+    made.light_level = 1.0;
     made.sun = 1.0;
     made.cover = 1.0;
     return made;
@@ -526,6 +528,9 @@ void light() {
         Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, without_sun.a > 0.5);
         host.light_direction = mat3(INV_VIEW_MATRIX) * LIGHT;
         host.light_color = LIGHT_COLOR / PI;
+        // Godot gives only the product of colour and energy, so its brightest channel stands for the energy.
+        float energy = max(host.light_color.r, max(host.light_color.g, host.light_color.b));
+        host.light_level = min(min(energy, 1.0), dot(host.light_color, vec3(0.2126, 0.7152, 0.0722)) / 0.4);
         host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
         DIFFUSE_LIGHT = shaded(host).rgb - without_sun.rgb;
     }

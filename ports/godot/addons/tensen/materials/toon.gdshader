@@ -180,6 +180,7 @@ struct Host {
     float time;
     vec3 light_direction;
     vec3 light_color;
+    float light_level;
     float sun;
     float cover;
 };
@@ -298,13 +299,13 @@ vec3 painted(inout Host host, vec3 base_, vec3 normal, float light) {
     float chroma = 1.0 - min(hue.r, min(hue.g, hue.b));
     shade_ = mix(shade_, hue * hue * max(shade_.r, max(shade_.g, shade_.b)), deepen * chroma * max(hue.r, hue.g));
     vec3 warmth = 1.0 + vec3(0.5, 0.0, 0.2) * light * (1.0 - light);
-    return base_ * mix(shade_, host.light_color, light) * warmth;
+    return base_ * mix(shade_ * host.light_level, host.light_color, light) * warmth;
 }
 
-// The ramp's colour after so many steps. All but the first take the light's.
+// The ramp's colour after so many steps. The first only dims with the light, and the others take its colour.
 vec3 ramped(inout Host host, float steps) {
     int below = clamp(int(steps), 0, 6);
-    vec3 lower = ramp[below].rgb * (below > 0 ? host.light_color : vec3(1.0));
+    vec3 lower = ramp[below].rgb * (below > 0 ? host.light_color : vec3(host.light_level));
     return mix(lower, ramp[below + 1].rgb * host.light_color, steps - float(below));
 }
 
@@ -317,7 +318,7 @@ void surface(inout Host host, inout Surface s) {
 
     vec3 color_;
     if (tones > 0.0) {
-        color_ = base_ * mix(ramp[0].rgb, ramped(host, steps), sun);
+        color_ = base_ * mix(ramp[0].rgb * host.light_level, ramped(host, steps), sun);
     } else if (CEL) {
         // MToon brings its own shade, and says where the light ends.
         float shifted = facing + material_shift_scale * texture(shift_texture, map_uv(material_shift_uv, host.v_uvs)).r;
@@ -332,7 +333,7 @@ void surface(inout Host host, inout Surface s) {
     // A flat face has no rim: seen at a slant, all of it would light up.
     float curved = float(SHADING == SHADING_SMOOTH && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim_ = above(0.7, 1.0 - dot(normal, s.view)) * rim * curved;
-    color_ += (1.0 - lit) * rim_ * 2.0 * shade * sqrt(base_) * vec3(0.6, 1.2, 1.2);
+    color_ += (1.0 - lit) * rim_ * 2.0 * host.light_level * shade * sqrt(base_) * vec3(0.6, 1.2, 1.2);
     float gloss_ = above(0.985, dot(normal, normalize(s.view + host.light_direction + 1e-6))) * gloss * curved;
     // Dark paint, such as a pupil, stays dark.
     gloss_ *= smoothstep(0.02, 0.2, max(base_.r, max(base_.g, base_.b)));
@@ -439,6 +440,7 @@ Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     // With no sun, the light comes over the camera's left shoulder.
     made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
     made.light_color = vec3(1.0);
+    made.light_level = 1.0;
     made.sun = 1.0;
     made.cover = 1.0;
     return made;
@@ -501,6 +503,9 @@ void light() {
         Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, without_sun.a > 0.5);
         host.light_direction = mat3(INV_VIEW_MATRIX) * LIGHT;
         host.light_color = LIGHT_COLOR / PI;
+        // Godot gives only the product of colour and energy, so its brightest channel stands for the energy.
+        float energy = max(host.light_color.r, max(host.light_color.g, host.light_color.b));
+        host.light_level = min(min(energy, 1.0), dot(host.light_color, vec3(0.2126, 0.7152, 0.0722)) / 0.4);
         host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
         DIFFUSE_LIGHT = shaded(host).rgb - without_sun.rgb;
     }
