@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use glam::{DVec3, Vec4};
+use glam::{DVec3, UVec2, Vec4};
 
 use super::edges::{Edge, bake_welded};
 use super::weld::Buckets;
-use super::{Bounds, Mesh};
-use crate::stroke::source::blocks::{FEATURE_BORDER, FEATURE_SEAM};
+use super::{Alpha, Bounds, Mesh, Model};
+use crate::stroke::source::blocks::{FEATURE_BORDER, FEATURE_SEAM, Feature, SurfacePoint};
 
 /// No twin, or no next feature.
 const NONE: u32 = u32::MAX;
@@ -29,26 +29,23 @@ pub struct Corner {
     pub twin: u32,
 }
 
-/// An edge that may be drawn whatever the view.
-#[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(C)]
-pub struct Feature {
-    /// Its vertices, in the direction of its chain.
-    pub ends: [u32; 2],
-    /// The feature that goes on from its second end.
-    pub next: u32,
-    /// The degrees between its faces, with [`Feature::BORDER`] or [`Feature::SEAM`].
-    pub kind: u32,
-}
-
-impl Feature {
-    const BORDER: u32 = FEATURE_BORDER;
-    const SEAM: u32 = FEATURE_SEAM;
+/// Whether a material's texture cuts holes in a mesh.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cuts {
+    #[default]
+    None,
+    /// Their rims are among the features.
+    #[allow(dead_code)]
+    Baked,
+    /// They are too many for that.
+    TooFine,
 }
 
 /// A mesh, baked for line art.
 #[derive(Debug, Default)]
 pub struct Adjacency {
+    /// The faces that contours are found on; empty if they are the mesh's own triangles.
+    pub triangles: Vec<[u32; 3]>,
     /// Three for each triangle.
     pub corners: Vec<Corner>,
     /// For each triangle, a byte for each side: 0, or if it is hard, one more than its degrees.
@@ -59,6 +56,10 @@ pub struct Adjacency {
     /// For each sector, the plane through its vertex that has the mean of its faces' normals.
     pub planes: Vec<Vec4>,
     pub features: Vec<Feature>,
+    pub points: Vec<SurfacePoint>,
+    /// For each vertex, its share of the pen's width; empty if all are 1.
+    pub widths: Vec<f32>,
+    pub cuts: Cuts,
 }
 
 fn following(corner: u32) -> u32 {
@@ -76,7 +77,15 @@ fn bend(mesh: &Mesh, edge: Edge) -> (u32, f64) {
 }
 
 impl Adjacency {
-    pub fn new(mesh: &Mesh) -> Self {
+    pub fn new(model: &Model, mesh: usize) -> Self {
+        let mesh = &model.meshes[mesh];
+        if mesh.triangles().is_empty() {
+            return Self::default();
+        }
+        let material = &model.materials[mesh.material];
+        let is_cut =
+            material.base_texture.is_some() && matches!(material.alpha, Alpha::Mask(cutoff) if cutoff > 0.0);
+        let cuts = if is_cut { Cuts::TooFine } else { Cuts::None };
         let (edges, first) = bake_welded(mesh, false);
         let (twins, doubles) = twins(mesh, &first);
         let (hard_sides, smooth) = hard_sides(mesh, &twins);
@@ -109,6 +118,8 @@ impl Adjacency {
             sector_corners,
             planes,
             features: features(mesh, &edges, &first),
+            cuts,
+            ..Self::default()
         }
     }
 }
@@ -198,20 +209,27 @@ fn features(mesh: &Mesh, edges: &[Edge], first: &[u32]) -> Vec<Feature> {
         let [a, b] = ends.map(|vertex| first[vertex as usize]);
         (a.min(b), a.max(b))
     };
+    let feature = |ends: [u32; 2], kind| Feature {
+        ends: ends.into(),
+        next: NONE,
+        kind,
+        faces: UVec2::MAX,
+        extent: 1e30,
+    };
     let seams = mesh.seams.iter().filter_map(|seam| {
         let [a, b] = seam.ends;
-        seam.beyond.map(|_| Feature { ends: [a, b], next: NONE, kind: Feature::SEAM })
+        seam.beyond.map(|_| feature([a, b], FEATURE_SEAM))
     });
     let mut flat_seams: Vec<_> = seams.collect();
-    let mut unmet: HashSet<_> = flat_seams.iter().map(|seam| key(seam.ends)).collect();
+    let mut unmet: HashSet<_> = flat_seams.iter().map(|seam| key(seam.ends.into())).collect();
     let mut all = Vec::new();
     for edge in edges {
         let (ends, border) = ([edge.a, edge.b], edge.right == Edge::BORDER);
-        let seam = if !unmet.is_empty() && unmet.remove(&key(ends)) { Feature::SEAM } else { 0 };
-        let kind = if border { Feature::BORDER } else { bend(mesh, *edge).0 | seam };
-        all.extend((kind >= LEAST_CREASE).then_some(Feature { ends, next: NONE, kind }));
+        let seam = if !unmet.is_empty() && unmet.remove(&key(ends)) { FEATURE_SEAM } else { 0 };
+        let kind = if border { FEATURE_BORDER } else { bend(mesh, *edge).0 | seam };
+        all.extend((kind >= LEAST_CREASE).then_some(feature(ends, kind)));
     }
-    flat_seams.retain(|seam| unmet.contains(&key(seam.ends)));
+    flat_seams.retain(|seam| unmet.contains(&key(seam.ends.into())));
     all.extend(flat_seams);
 
     // An end is twice its feature's index, plus 0 or 1.
@@ -227,7 +245,7 @@ fn features(mesh: &Mesh, edges: &[Edge], first: &[u32]) -> Vec<Feature> {
     for meeting in (0..first.len() as u32).map(|it| by_vertex.get(it)).filter(|ends| ends.len() <= 16) {
         for (nth, &one) in meeting.iter().enumerate() {
             for &other in &meeting[..nth] {
-                let sharpness = [one, other].map(|end| all[end as usize / 2].kind.min(Feature::BORDER) / 10);
+                let sharpness = [one, other].map(|end| all[end as usize / 2].kind.min(FEATURE_BORDER) / 10);
                 pairs.push((sharpness[0].min(sharpness[1]), -away(one).dot(away(other)), one, other));
             }
         }
@@ -246,7 +264,8 @@ fn features(mesh: &Mesh, edges: &[Edge], first: &[u32]) -> Vec<Feature> {
     for mut end in (0..ends).filter(|end| partners[*end as usize] == NONE).chain(0..ends) {
         while end != NONE && !std::mem::replace(&mut walked[end as usize / 2], true) {
             let feature = &mut all[end as usize / 2];
-            feature.ends.rotate_left(end as usize % 2);
+            feature.ends =
+                if end % 2 == 1 { UVec2::new(feature.ends.y, feature.ends.x) } else { feature.ends };
             end = partners[end as usize ^ 1];
             feature.next = if end == NONE { NONE } else { end / 2 };
         }

@@ -41,7 +41,7 @@ mod weld;
 
 pub use access::check_readable;
 pub(crate) use access::is_visible_in;
-pub(crate) use adjacency::Adjacency;
+pub(crate) use adjacency::{Adjacency, Cuts};
 pub use bounds::Bounds;
 pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};

@@ -233,6 +233,8 @@ pub struct Material {
     pub unlit: bool,
     /// Cel shading of its own, as a VRM avatar has.
     pub cel: Option<Cel>,
+    /// The linear colour of an outline of its own, as a VRM avatar may have.
+    pub outline_color: Option<[f32; 3]>,
 }
 
 /// MToon's shading, as VRM 1.0 defines it: the base colour's share rises from 0 to 1 as the cosine of the
@@ -254,6 +256,11 @@ pub struct Cel {
 }
 
 impl Material {
+    /// Whether its alpha has any say.
+    pub fn has_alpha(&self) -> bool {
+        !matches!(self.alpha, Alpha::Opaque | Alpha::Mask(..=0.0))
+    }
+
     /// Those of its base, emissive, shade and shift textures that it has.
     pub fn textures(&self) -> impl Iterator<Item = &Texture> {
         let cel = self.cel.iter().flat_map(|cel| cel.shade_texture.iter().chain(&cel.shift_texture));
@@ -279,6 +286,7 @@ impl Default for Material {
             double_sided: false,
             unlit: false,
             cel: None,
+            outline_color: None,
         }
     }
 }

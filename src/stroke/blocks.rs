@@ -56,6 +56,8 @@ blocks! {
     const WANTED = 18;
     /// A bit for each pool that was too small.
     const OVERFLOWS = 36;
+    /// One more bit of that: a triangle has met more boxes than the search for intersections may try.
+    const TOO_MANY_CROSSINGS = 0x80000000;
     const OLD_MARK_COUNT = 37;
     /// Four words that bound all ink: from the far corner of the frame to its start, and its end.
     const INK_AREA = 38;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::blocks::*;
-use super::source::blocks::{LineStyle, ROW_BRUSH, ROW_HIDDEN, ROW_VISIBLE, ROW_WOBBLE};
+use super::source::blocks::{LineStyle, ROW_BRUSH, ROW_HIDDEN, ROW_OF_MODEL, ROW_VISIBLE, ROW_WOBBLE};
 use super::vector::{Halo, Label, Pen as VectorPen, PenKind};
 use crate::style::{Color, Lines, Outline, OutlineCap, OutlineMethod, OutlineStyle};
 
@@ -89,6 +89,17 @@ impl Row {
         Self { pen, speed: 0.0, period, table: "", ink: None }
     }
 
+    /// What a plotter tells its pens apart by.
+    fn identity(&self) -> Option<(PenKind, Color, u32, bool)> {
+        let ink = self.ink?;
+        Some((
+            ink.kind,
+            ink.color,
+            self.pen.radius.to_bits(),
+            ink.style == OutlineStyle::Dashes && self.pen.flat_caps != 0,
+        ))
+    }
+
     /// How far its marks have marched, in periods.
     fn phase(&self, Timing { pixel_scale, time, loop_time }: Timing) -> f32 {
         let mut rate = self.speed * pixel_scale / (self.period * pixel_scale).max(SHORTEST_PERIOD);
@@ -112,6 +123,12 @@ fn hidden(lines: &Lines) -> Option<Outline> {
     let (color, width) = (pen.color.unwrap_or(lines.color), pen.width.unwrap_or(lines.width / 2.0));
     let (style, period, dash, cap, speed) = (pen.style, pen.period, pen.dash, pen.cap, pen.speed);
     Some(Outline { style, color, width, period, dash, cap, speed, ..Outline::default() })
+}
+
+/// The row of the pen for a material's own colour, among the `colors` of its subject. Past a dozen they have the plain pen.
+pub fn row_of_color(colors: &[Color], color: Option<Color>) -> u32 {
+    let row = colors.iter().position(|it| Some(*it) == color).map(|nth| ROW_OF_MODEL + nth as u32);
+    row.filter(|row| *row < MOST_ROWS).unwrap_or(ROW_VISIBLE)
 }
 
 /// Refuses sizes, by their keys, that come to too many pixels.
@@ -141,8 +158,14 @@ impl Style {
         Self { source: SOURCE_SILHOUETTE, rows, lines: LineStyle::default() }
     }
 
-    /// `brush` is the width of the brush's image over its height, if there is one.
-    pub fn of_lines(lines: &Lines, brush: Option<f64>, pixel_scale: f64) -> Result<Self, String> {
+    /// `brush` is the width of the brush's image over its height, if there is one. `colors` are those of the
+    /// outlines that its materials have.
+    pub fn of_lines(
+        lines: &Lines,
+        colors: &[Color],
+        brush: Option<f64>,
+        pixel_scale: f64,
+    ) -> Result<Self, String> {
         let hidden = hidden(lines);
         let widest = hidden.as_ref().map_or(lines.width, |pen| pen.width.max(lines.width));
         check([("lines.width", widest), ("lines.overshoot", lines.overshoot)], pixel_scale)?;
@@ -167,6 +190,9 @@ impl Style {
         rows[ROW_HIDDEN as usize] = hidden.map(|pen| row(&pen, PenKind::HiddenLines));
         rows[ROW_WOBBLE as usize] = (lines.wobble > 0.0).then(|| Row::anchors(lines.wavelength / 2.0));
         rows[ROW_BRUSH as usize] = image.map(|it| Row::anchors((it * repeats).min(ANCHORS[1]) / pixel_scale));
+        for (slot, &color) in rows[ROW_OF_MODEL as usize..].iter_mut().zip(colors) {
+            *slot = Some(row(&Outline { color, ..visible(lines) }, PenKind::Lines));
+        }
         while rows.pop_if(|row| row.is_none()).is_some() {}
         let lines = LineStyle {
             kinds: lines.kinds.bits(),
@@ -248,10 +274,17 @@ impl Style {
     }
 
     /// What vector output is to know of a row, as it is on a thing with this `scale` from the pen's pixels to the frame's.
-    pub fn label(&self, row: u32, thing: usize, layers: &Layers, scale: f32) -> Option<Label> {
-        let Row { pen, ink: Some(ink), .. } = self.row(row)? else { return None };
+    pub fn label(
+        &self,
+        row: u32,
+        thing: usize,
+        (layers, numbers): (&Layers, &PenNumbers),
+        scale: f32,
+    ) -> Option<Label> {
+        let own @ Row { pen, ink: Some(ink), .. } = self.row(row)? else { return None };
         let width = pen.radius * 2.0 * scale;
         let pen = VectorPen {
+            number: numbers.0[&own.identity()?],
             kind: ink.kind,
             style: ink.style,
             color: ink.color,
@@ -264,6 +297,31 @@ impl Style {
             halo: ink.halo.map(|color| Halo { color, width: (width * 0.3).max(1.0).min(width) }),
         };
         Some(Label { thing, layer: layers.of(ink)[0], pen, tapers: self.lines.taper > 0.0 })
+    }
+}
+
+/// A number for each pen of a scene, whatever a frame shows of it.
+pub struct PenNumbers(HashMap<(PenKind, Color, u32, bool), u32>);
+
+impl PenNumbers {
+    /// Pens of visible lines are odd and those of hidden lines even, so adding hidden lines moves no other. Outlines follow.
+    pub fn new<'a>(styles: impl Iterator<Item = &'a Style>) -> Self {
+        let (mut ranks, mut counts) = (HashMap::new(), [0, 0, 0]);
+        for pen in styles.flat_map(|style| style.rows.iter().flatten()).filter_map(Row::identity) {
+            ranks.entry(pen).or_insert_with(|| {
+                counts[pen.0 as usize] += 1;
+                counts[pen.0 as usize]
+            });
+        }
+        let pairs = counts[PenKind::Lines as usize].max(counts[PenKind::HiddenLines as usize]);
+        for (pen, rank) in &mut ranks {
+            *rank = match pen.0 {
+                PenKind::Lines => *rank * 2 - 1,
+                PenKind::HiddenLines => *rank * 2,
+                PenKind::Outline => *rank + pairs * 2,
+            };
+        }
+        Self(ranks)
     }
 }
 

@@ -144,6 +144,12 @@ impl Budget {
     pub fn learn(&mut self, header: &[u32; HEADER_WORDS as usize], capacities: &Counts) -> Result<bool> {
         self.wanted[..POOLS as usize].copy_from_slice(&header[WANTED as usize..][..POOLS as usize]);
         let overflows = header[OVERFLOWS as usize];
+        if overflows & TOO_MANY_CROSSINGS != 0 {
+            return Err(Error::input(
+                "lines.kinds has \"intersection\", and a triangle is past the limit of about 10,000 others that may cut it; \
+                 leave that kind out for this object",
+            ));
+        }
         let is_past_limit = |pool: &usize| {
             overflows >> pool & 1 != 0 && header[*pool].max(capacities[*pool] + 1) > ALL_POOLS[*pool].most
         };

@@ -82,23 +82,25 @@ pub struct LineKinds {
     pub material: bool,
     /// Where a surface cuts through another, or through itself.
     pub intersection: bool,
+    /// The lines that a model's file has as such.
+    pub wire: bool,
 }
 
 impl Default for LineKinds {
     fn default() -> Self {
-        Self { contour: true, crease: true, border: true, material: false, intersection: false }
+        Self { contour: true, crease: true, border: true, material: false, intersection: false, wire: true }
     }
 }
 
 impl LineKinds {
-    const WORDS: [&str; 5] = ["contour", "crease", "border", "material", "intersection"];
+    const WORDS: [&str; 6] = ["contour", "crease", "border", "material", "intersection", "wire"];
 
     pub(crate) fn bits(self) -> u32 {
         self.flags().into_iter().zip(0..).map(|(on, bit)| u32::from(on) << bit).sum()
     }
 
-    fn flags(self) -> [bool; 5] {
-        [self.contour, self.crease, self.border, self.material, self.intersection]
+    fn flags(self) -> [bool; 6] {
+        [self.contour, self.crease, self.border, self.material, self.intersection, self.wire]
     }
 }
 
@@ -114,10 +116,10 @@ impl Field for LineKinds {
 
     fn from_value(value: Value) -> Option<Self> {
         let Value::Texts(words) = value else { return None };
-        let [contour, crease, border, material, intersection] =
+        let [contour, crease, border, material, intersection, wire] =
             Self::WORDS.map(|known| words.iter().any(|it| it == known));
         let known = words.iter().all(|word| Self::WORDS.contains(&word.as_str()));
-        known.then_some(Self { contour, crease, border, material, intersection })
+        known.then_some(Self { contour, crease, border, material, intersection, wire })
     }
 
     fn pack(&self, words: &mut Vec<u32>) {

@@ -15,8 +15,14 @@ use crate::common::renderer;
 const MIDDLE: Vec2 = vec2(160.5, 120.0);
 
 fn only_intersections(lines: Lines) -> Lines {
-    let kinds =
-        LineKinds { contour: false, crease: false, border: false, material: false, intersection: true };
+    let kinds = LineKinds {
+        contour: false,
+        crease: false,
+        border: false,
+        material: false,
+        intersection: true,
+        wire: false,
+    };
     Lines { kinds, ..lines }
 }
 

@@ -185,8 +185,14 @@ fn edges_that_coincide_are_drawn_once_and_no_triangulation_shows() {
 
 #[test]
 fn each_kind_can_be_asked_for_alone() {
-    let none =
-        LineKinds { contour: false, crease: false, border: false, material: false, intersection: false };
+    let none = LineKinds {
+        contour: false,
+        crease: false,
+        border: false,
+        material: false,
+        intersection: false,
+        wire: false,
+    };
     let length = |shape: &str, kinds, crease| {
         let object = Object::shape(shape).rotated([90.0, 0.0, 0.0]);
         let lines = Lines { kinds, crease, hidden: None, ..solid() };

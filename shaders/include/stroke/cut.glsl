@@ -1,4 +1,4 @@
-// Whether a point of a triangle is cut away, by its material or by the `cutout` of an effect.
+// How much of a point of a triangle is left, by its material or by the `cutout` of an effect.
 // "effect.glsl" stands for the effects' parameters and their files; `surface.frag` gives them the same.
 #include "material.glsl"
 #include "box.glsl"
@@ -59,7 +59,8 @@ Cutter cutter_of(uvec3 vertices) {
 }
 
 // `weights` are those of the corners, and `across` and `down` their change from pixel to pixel.
-bool is_cut_at(Cutter cutter, vec3 weights, vec3 across, vec3 down) {
+// X is its opacity, and Y the same without the material's own factor. Both are 0 where it is cut away.
+vec2 opacity_at(Cutter cutter, vec3 weights, vec3 across, vec3 down) {
     Surface s;
     vec2 uv = map_uv(material.base_uv, cutter.uvs * weights);
     vec2 uv_across = map_uv(material.base_uv, cutter.uvs * (weights + across)) - uv;
@@ -88,5 +89,6 @@ bool is_cut_at(Cutter cutter, vec3 weights, vec3 across, vec3 down) {
     }
     s.color = color.rgb * texel.rgb;
     s.alpha = material.cutoff > 0.0 ? color.a * texel.a : 1.0;
-    return s.alpha < material.cutoff || is_cut(s);
+    if (s.alpha < material.cutoff || is_cut(s)) return vec2(0.0);
+    return ALPHA == ALPHA_BLENDS ? vec2(s.alpha, s.alpha / max(material.base_color.a, 1e-6)) : vec2(1.0);
 }

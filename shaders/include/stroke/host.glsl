@@ -5,6 +5,7 @@
 #define STROKE_HOST_GLSL
 #define STROKE_BLOCKS
 #include "common.glsl"
+#include "depth_pyramid.glsl"
 
 ARRAY(Floats, float);
 ARRAY(Ints, int);
@@ -42,8 +43,8 @@ layout(push_constant, scalar) uniform StepBlock { Step stroke_steps[1]; };
 #define INK Words(BUFFERS.ink).at
 #define COLORS Vec4s(BUFFERS.colors).at
 
-// Whether all that lies beyond a distance is surely hidden in a box of pixels.
-bool is_occluded(vec2 low, vec2 high, float distance) { return false; }
+// Whether all that lies beyond a distance is surely hidden in a box of pixels. A level of detail may be off by a pixel.
+bool is_occluded(vec2 low, vec2 high, float distance) { return CULLS && pyramid_hides(low - 1.0, high + 1.0, distance); }
 
 #include "stroke/pools.glsl"
 #endif

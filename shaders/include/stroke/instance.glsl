@@ -20,14 +20,20 @@ vec3 position_of(uint vertex) { return Vec3s(projection.positions).at[vertex]; }
 
 uvec3 vertices_of(uint triangle) { return Word3s(instance.indices).at[triangle]; }
 
+// One of the faces that contours are found on. They are the mesh's triangles, mended.
+uvec3 face_of(uint face) { return Word3s(instance.faces).at[face]; }
+
 // Of about unit length, also for a tiny face.
-vec3 face_normal(uint triangle) {
-    uvec3 vertices = vertices_of(triangle);
+vec3 face_normal(uvec3 vertices) {
     vec3 a = position_of(vertices.x), one = position_of(vertices.y) - a, other = position_of(vertices.z) - a;
     vec3 sizes = abs(one) + abs(other);
     float size = max(max(sizes.x, sizes.y), max(sizes.z, 1e-30));
     vec3 normal = cross(one / size, other / size);
     return normal / max(length(normal), 1e-7);
+}
+
+bool faces_eye(uvec3 vertices) {
+    return dot(face_normal(vertices), projection.eye.xyz - position_of(vertices.x) * projection.eye.w) > projection.edge_on;
 }
 
 // Starts a shader with a workgroup for each job of a list.

@@ -10,7 +10,8 @@ void main() {
     [[unroll]] for (uint i = 0u; i < 4u; i++) {
         if (branch * 4u + i >= BVH.end_leaf) continue;
         Bound part = BOUNDS[bound_at(branch * 4u + i)];
-        whole = Bound(min(whole.low, part.low), max(whole.high, part.high), max(whole.largest, part.largest), min(whole.instance, part.instance), NONE);
+        whole = Bound(min(whole.tips_low, part.tips_low), max(whole.tips_high, part.tips_high), min(whole.low, part.low), max(whole.high, part.high),
+                      max(whole.slack, part.slack), max(whole.largest, part.largest), min(whole.instance, part.instance), NONE);
     }
     BOUNDS[bound_at(branch)] = whole;
 }

@@ -6,7 +6,7 @@
 
 // The sine of the least angle at which faces cut through each other. Nearer to one plane, rounding would place the line.
 const float GLANCING = 0.03;
-// The most boxes that one triangle is held against.
+// The most boxes that one triangle is held against. Past that the frame fails.
 const int MOST_STEPS = 16384;
 
 struct Face {
@@ -19,7 +19,7 @@ struct Face {
     float slack;
 };
 
-Face face_of(uint leaf) {
+Face face_at(uint leaf) {
     uint index = BOUNDS[bound_at(leaf)].body;
     Body body = BODIES[index];
     uvec2 entry = leaf_of(body, leaf);
@@ -70,7 +70,7 @@ void add_crossing(Face one, Face other, mat2x3 ends) {
     mat2x4 now = mat3x4(a.now, b.now, c.now) * ends;
     mat2x3 before = mat3(a.before, b.before, c.before) * ends;
     uint key = scramble(scramble(scramble(one.order.x << 16 ^ other.order.x) + one.triangle) + other.triangle);
-    uint node = add_node(Place(now[0], before[0]), Place(now[1], before[1]), vec2(0.0), KIND_INTERSECTION, key | KEY_CROSSING);
+    uint node = add_node(Place(now[0], before[0], 1.0), Place(now[1], before[1], 1.0), vec2(0.0), KIND_INTERSECTION, key | KEY_CROSSING, 0u);
     if (node == NONE) return;
     uint next = atomicExchange(CROSSING_LIST(NODES[node].from.xy), node + 1u);
     CROSSINGS[node] = Crossing(one.corners * ends[0], one.corners * ends[1], max(one.slack, other.slack), next);
@@ -80,13 +80,33 @@ void add_crossing(Face one, Face other, mat2x3 ends) {
 uint branch = 1u;
 int steps_taken = 0;
 
+// This thread's triangle, from its tip, and the planes round it: its own, and those square to that on its long sides.
+mat3 own_corners, own_planes;
+
+// The least and the greatest height over a plane through the tip of all the corners in a bound.
+vec2 heights_in(Bound bound, vec3 normal) {
+    vec2 middles = vec2(dot(normal, bound.low + bound.high - 2.0 * own_corners[0]), dot(normal, bound.tips_low + bound.tips_high - 2.0 * own_corners[0]));
+    vec2 reaches = vec2(dot(abs(normal), bound.high - bound.low), dot(abs(normal), bound.tips_high - bound.tips_low));
+    return vec2(min(middles.x - reaches.x, middles.y - reaches.y), max(middles.x + reaches.x, middles.y + reaches.y)) / 2.0;
+}
+
+// The boxes of a fan's triangles all overlap, so they are told apart by planes too, as what only touches cuts nothing.
+bool may_cut(Bound own, Bound bound) {
+    float slack = max(own.slack, bound.slack);
+    vec3 low = max(min(own.low, own.tips_low), min(bound.low, bound.tips_low)), high = min(max(own.high, own.tips_high), max(bound.high, bound.tips_high));
+    vec2 heights = heights_in(bound, own_planes[0]);
+    bool is_beside = max(heights_in(bound, own_planes[1]).x, heights_in(bound, own_planes[2]).x) > -own.slack / 2.0;
+    // Triangles with the same tip meet only there, unless the fan that they make folds through itself.
+    bool shares_tip = bound.tips_low == own.tips_low && bound.tips_high == own.tips_low;
+    return all(lessThanEqual(low, high + 2.0 * slack)) && heights.x < 0.0 && heights.y > -slack && !is_beside && !shares_tip;
+}
+
 // The next leaf whose box meets this leaf's, and that is the larger of the two. NONE after the last.
 uint next_leaf(uint leaf, Bound own) {
     uint found = NONE, first_leaf = BVH.first_leaf;
     for (; steps_taken < MOST_STEPS && branch != 2u && found == NONE; steps_taken++) {
         Bound bound = BOUNDS[bound_at(branch)];
-        bool meets = all(lessThanEqual(max(own.low, bound.low), min(own.high, bound.high)));
-        meets = meets && bound.largest >= own.largest && min(own.instance, bound.instance) != NONE;
+        bool meets = bound.largest >= own.largest && min(own.instance, bound.instance) != NONE && may_cut(own, bound);
         if (meets && branch >= first_leaf && (bound.largest > own.largest || branch > leaf)) found = branch;
         branch = meets && branch < first_leaf ? branch * 4u : branch + 1u >> (findLSB(branch + 1u) & ~1);
     }
@@ -98,7 +118,7 @@ bool next_pair(uint leaf, Bound bound, Face own, out Face one, out Face other, o
     for (int turn = 0; turn < MOST_STEPS; turn++) {
         uint found = next_leaf(leaf, bound);
         if (found == NONE) break;
-        one = face_of(found);
+        one = face_at(found);
         other = own;
         if (own.order.x != one.order.x ? own.order.x < one.order.x : own.order.y < one.order.y) {
             other = one;
@@ -114,8 +134,12 @@ void main() {
     if (leaf >= BVH.end_leaf || !is_whole_before(POOL_BANDS)) return;
     Bound bound = BOUNDS[bound_at(leaf)];
     if (bound.body == NONE) return;
-    Face own = face_of(leaf), one, other;
+    Face own = face_at(leaf), one, other;
+    own_corners = tip_first(own.corners);
+    vec3 first = own_corners[1] - own_corners[0], second = own_corners[2] - own_corners[0], normal = own.normal * BODIES[own.body].winding;
+    own_planes = mat3(own.normal, unit(cross(first, normal), vec3(0.0)), unit(cross(normal, second), vec3(0.0)));
     mat2x3 ends;
     // The loops nest so that a software driver, which runs every branch, runs the costly ones seldom.
     for (int turn = 0; turn < MOST_STEPS && next_pair(leaf, bound, own, one, other, ends); turn++) add_crossing(one, other, ends);
+    if (branch != 2u) atomicOr(WORDS[OVERFLOWS], TOO_MANY_CROSSINGS);
 }

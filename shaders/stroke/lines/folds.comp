@@ -23,8 +23,10 @@ float share_at(Place place) { return place.past / max(length_of(place.node), 1e-
 
 vec2 point_of(Place place) { return mix(NODES[place.node].from.xy, NODES[place.node].to.xy, share_at(place)); }
 
+bool is_backward(uint node) { return (NODES[node].flags & NODE_BACKWARD) != 0u; }
+
 // How far a node takes its line on.
-float advance_of(uint node) { return NODES[node].backward != 0u ? -length_of(node) : length_of(node); }
+float advance_of(uint node) { return is_backward(node) ? -length_of(node) : length_of(node); }
 
 // Where the line has made up for running `depth` back from the end of a node. Its node is NONE if that is not soon.
 Place recovery(uint cusp, out float depth) {
@@ -59,7 +61,7 @@ bool retreat(inout Place place, float pixels) {
 void main() {
     BEGIN(index, POOL_NODES, POOL_CURVES);
     uint next = NODES[index].next;
-    if (next == NONE || NODES[index].backward != 0u || NODES[next].backward == 0u) return;
+    if (next == NONE || is_backward(index) || !is_backward(next)) return;
     enter_figure(NODES[index].figure);
     float depth;
     Place start = Place(index, length_of(index)), end = recovery(index, depth);

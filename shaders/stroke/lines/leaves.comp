@@ -11,11 +11,12 @@ void main() {
     Body body = BODIES[index];
     Bound bound = NOTHING;
     if (thread_index() - body.first_group * THREADS < body.count) {
-        mat3 corners = corners_of(body, leaf_of(body, leaf).x);
-        vec3 low = min(corners[0], min(corners[1], corners[2])), high = max(corners[0], max(corners[1], corners[2]));
+        mat3 corners = tip_first(corners_of(body, leaf_of(body, leaf).x));
+        vec3 low = min(corners[1], corners[2]), high = max(corners[1], corners[2]);
         // Not if a corner is no number.
         if (dot(abs(corners * vec3(1.0)), vec3(1.0)) < 1e30) {
-            bound = Bound(low - body.slack, high + body.slack, dot(high - low, vec3(1.0)), body.instance, index);
+            float size = dot(max(high, corners[0]) - min(low, corners[0]), vec3(1.0));
+            bound = Bound(corners[0], corners[0], low, high, body.slack, size, body.instance, index);
         }
     }
     BOUNDS[bound_at(leaf)] = bound;

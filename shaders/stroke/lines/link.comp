@@ -63,12 +63,12 @@ void main() {
     BEGIN(index, POOL_NODES, POOL_CURVES);
     if (NODES[index].next == NONE) return;
     enter_lines(NODES[index].instance);
-    uint key = NODES[index].key, element = key - 1u, first_feature = instance.triangle_count * 4u, next = NONE;
+    uint key = NODES[index].key, element = key - 1u, first_feature = instance.face_count * 4u, next = NONE;
     if (key >= KEY_CROSSING) {
         if (INTERSECTS) next = after_crossing(index);
     } else {
         if (element >= first_feature) {
-            uint feature = Word4s(instance.features).at[element - first_feature].z;
+            uint feature = FEATURES[element - first_feature].next;
             next = feature == NONE ? NONE : first_feature + feature + 1u;
         } else {
             next = element % 4u == ACROSS ? after_across(element / 4u) : after_side(element / 4u * 3u + element % 4u);

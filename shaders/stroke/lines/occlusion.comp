@@ -4,23 +4,27 @@
 #include "stroke/grid.glsl"
 #include "stroke/lines/precedence.glsl"
 
-// In a crowded cell, what lies this many pixels of depth behind the nearest probe counts as hidden.
-const float DEEP = 12.0;
+// In pixels of depth: a line is plainly a silhouette if what lies beside it is farther behind than these.
+const vec2 PLAIN_STEP = vec2(8.0, 16.0);
 
-bool is_hidden(Probe probe) {
-    uint cell = cell_index(clamp(ivec2(probe.position), ivec2(0), grid_size() - 1));
-    if (!is_crowded(cell)) return probe.hidden != 0u;
-    float nearest = nearest_in(cell);
-    return GRID[cell].count >= CELL_HIDDEN || probe.distance > nearest + DEEP * pixel_width(nearest);
+// How many pixels of depth behind a probe the nearest surface is.
+float clearance_of(Probe probe) {
+    uint cell = cell_index(clamp(ivec2(probe.position), ivec2(0), grid_size - 1));
+    float pixel = dot(pixel_size, vec2(probe.distance, 1.0));
+    if (!is_crowded(cell)) return (uintBitsToFloat(probe.nearest) - probe.distance) / pixel;
+    return GRID[cell].count >= CELL_HIDDEN || probe.distance > nearest_in(cell) + 2.0 * CROWD_SLOPE * pixel ? -1.0 : 0.0;
 }
 
 void main() {
     BEGIN(index, POOL_SAMPLES, POOL_CHAINS);
     uint first = SAMPLES[index].probe;
     if (first == NONE) return;
-    bool covered = true;
-    [[unroll]] for (uint i = 0u; i < SAMPLE_PROBES; i++) covered = is_hidden(PROBES[first + i]) && covered;
-    SAMPLES[index].covered = uint(covered);
+    Probe left = PROBES[first], middle = PROBES[first + 1u], right = PROBES[first + 2u];
+    float beside = max(clearance_of(left), clearance_of(right));
+    if (max(beside, clearance_of(middle)) < 0.0) SAMPLES[index].covered = 1u;
+    // A probe is drawn toward the eye by four times its way aside, and the grid's cells are two pixels.
+    SAMPLES[index].plain = smoothstep(PLAIN_STEP.x, PLAIN_STEP.y, beside - 8.0 * distance(left.position, middle.position));
+    if (max(left.surface, max(middle.surface, right.surface)) != NONE) SAMPLES[index].weight = 0.0;
     // No one walks a crowded cell's list, and any claim is greater than the link at its head.
     uint cell = cell_index(ivec2(in_grid(SAMPLES[index].position)));
     if (is_crowded(cell)) atomicMax(GRID[cell].samples, claim_of(index));

@@ -25,5 +25,5 @@ void list_pieces(uint triangle) {
 void main() {
     BEGIN_JOB(first);
     enter_figure(figure_of(instance.subject, ROW_VISIBLE));
-    FOR_SHARE(triangle, first, instance.triangle_count) list_pieces(triangle);
+    FOR_SHARE(triangle, first, instance.face_count) list_pieces(triangle);
 }

@@ -8,7 +8,7 @@ const float TOUCHING = 0.1;
 // In pixels across: nor is one that a face covers by less than this, as a face seen edge-on may cover its own edge.
 const float GRAZING = 0.3;
 
-void add_probe(uint index, vec2 place, float distance) {
+void add_probe(uint index, vec2 place, float distance, uint surface) {
     uint next = 0u;
     if (is_in_grid(place)) {
         uint cell = cell_index(ivec2(place));
@@ -17,7 +17,7 @@ void add_probe(uint index, vec2 place, float distance) {
         atomicMax(GRID[cell].nearest, ~floatBitsToUint(max(distance, 0.0)));
         if (next == 0u) atomicOr(OCCUPANCY[occupancy_word(ivec2(place))], 1u << uint(place.x) % 32u);
     }
-    PROBES[index] = Probe(place, distance, next, 0u);
+    PROBES[index] = Probe(place, distance, next, floatBitsToUint(3e38), surface);
 }
 
 void main() {
@@ -34,13 +34,15 @@ void main() {
     float distance = mix(node.from.z, node.to.z, in_space), aside = length(node.across);
     distance -= (TOUCHING + aside * 4.0) * pixel_width(distance) + abs(distance) * 2e-6;
     vec2 tangent = direction(node.to.xy - node.from.xy), across = aside > 0.0 ? node.across : perpendicular(tangent) * GRAZING;
-    // The pyramid has the depths of samples, and of meshes that may be off by a pixel.
-    bool settled = !keeps_hidden() && is_occluded(position - abs(across) - 1.0, position + abs(across) + 1.0, hiding_distance(distance, 1.0));
+    bool settled = !keeps_hidden() && is_occluded(position - abs(across), position + abs(across), hiding_distance(distance, 1.0));
     uint probe = settled || !is_in_grid(in_grid(position)) ? NONE : take(POOL_PROBES, SAMPLE_PROBES), next = 0u;
     if (probe != NONE) {
-        [[unroll]] for (uint i = 0u; i < SAMPLE_PROBES; i++) add_probe(probe + i, in_grid(position + across * (float(i) - 1.0)), distance);
+        uint surface = (node.flags & NODE_ON_SURFACE) != 0u ? INSTANCES[node.instance].surface : NONE;
+        [[unroll]] for (uint i = 0u; i < SAMPLE_PROBES; i++) add_probe(probe + i, in_grid(position + across * (float(i) - 1.0)), distance, surface);
         next = atomicExchange(GRID[cell_index(ivec2(in_grid(position)))].samples, index + 1u);
     }
     vec2 was = before.z > 0.0 ? before.xy / before.z : moved(figure.back, position);
-    SAMPLES[index] = Sample(position, tangent, was, node_index, SAMPLES[index].curve, next, probe, uint(settled), 0u, node.figure, 1.0, 0.0, 0.0, 0, 0, 0);
+    uint covered = uint(settled || (node.flags & NODE_CULLED) != 0u);
+    float weight = mix(node.widths.x, node.widths.y, in_space);
+    SAMPLES[index] = Sample(position, tangent, was, node_index, SAMPLES[index].curve, next, probe, covered, 0u, node.figure, 0.0, weight, 1.0, 0.0, 0.0, 0, 0, 0);
 }

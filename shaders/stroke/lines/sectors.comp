@@ -10,8 +10,8 @@ vec4 plane_of(uint sector) {
     float faces = 0.0;
     for (uint i = first; i < end; i += stride) {
         uint corner = Words(instance.sector_corners).at[min(i, end - 1u)];
-        vertex = position_of(Words(instance.indices).at[corner]);
-        sum += face_normal(corner / 3u);
+        vertex = position_of(Words(instance.faces).at[corner]);
+        sum += face_normal(face_of(corner / 3u));
         faces += 1.0;
     }
     return vec4(sum, -dot(sum, vertex)) / max(faces, 1.0);

@@ -14,15 +14,18 @@ bool is_hidden(Chain chain, uint at) {
     return votes > 0;
 }
 
-// Of two lines in one place, which is drawn: a visible one, then a crease, then an intersection, then the longer.
-// A crumb never breaks a long line.
+// Of two lines in one place, which is drawn: a visible one, then the one with the wider pen, then a crease,
+// then an intersection, then the longer. A crumb never breaks a long line.
 bool gives_way(uint at, bool hidden, uint other) {
     uint own_index = SAMPLES[at].curve, other_index = SAMPLES[other].curve;
     Curve own = CURVES[own_index], theirs = CURVES[other_index];
     uint apart = uint(abs(int(other - at)));
     if (own_index == other_index && (apart < 6u || own.chain.closed != 0u && own.chain.count - apart < 6u)) return false;
+    if (SAMPLES[other].weight <= 0.0) return false;
     if (SAMPLES[other].covered != uint(hidden)) return hidden;
     if (own_index == other_index) return other < at;
+    vec2 radii = vec2(FIGURES[figure_index(own.chain.figure)].pen.radius, FIGURES[figure_index(theirs.chain.figure)].pen.radius);
+    if (!hidden && radii.x != radii.y) return radii.y > radii.x;
     vec2 extents = vec2(own.chain.extent, theirs.chain.extent);
     if (own.kind != theirs.kind && min(extents.x, extents.y) > CRUMB.y) return theirs.kind == KIND_CREASE || own.kind == KIND_CONTOUR;
     if (abs(extents.x - extents.y) > 0.5) return extents.y > extents.x;
@@ -38,7 +41,7 @@ float share_left(uint index, bool hidden, Pen pen) {
 
     float reach = clamp(pen.style == STYLE_SOLID && !hidden ? 0.0 : pen.radius + figure.pen.radius, 1.0, DOUBLING), least = reach;
     vec2 around = abs(own.tangent) * (ABREAST + reach * 0.45) + abs(own.tangent.yx) * (reach + ABREAST * 0.45);
-    ivec2 low = max(ivec2(in_grid(own.position - around)), 0), size = min(ivec2(in_grid(own.position + around)) + 1, grid_size()) - low;
+    ivec2 low = max(ivec2(in_grid(own.position - around)), 0), size = min(ivec2(in_grid(own.position + around)) + 1, grid_size) - low;
     for (int nth = 0; nth < size.x * size.y; nth++) {
         uint cell = cell_index(low + ivec2(nth % size.x, min(nth / size.x, size.y - 1))), link = is_crowded(cell) ? 0u : GRID[cell].samples;
         for (uint turn = 0u; turn < CROWDED && link != 0u; turn++) {
@@ -76,7 +79,7 @@ void main() {
     bool hidden = is_hidden(chain, index);
     uint drawn_by = hidden ? sibling(ROW_HIDDEN) : which;
     // Even a line that is not drawn must not take another's marks.
-    bool matters = drawn_by != NONE || figure.pen.style != STYLE_SOLID;
+    bool matters = (drawn_by != NONE || figure.pen.style != STYLE_SOLID) && SAMPLES[index].weight > 0.0;
     float share = matters ? share_left(index, hidden, FIGURES[figure_index(drawn_by == NONE ? which : drawn_by)].pen) : 0.0;
     SAMPLES[index].hidden = uint(hidden);
     SAMPLES[index].figure = drawn_by;

@@ -64,9 +64,12 @@ void project(uint source, Tile tile, mat4 view_from_mesh, bool has_lines) {
     // Rounding grows with the distance to the eye, and with the size of the mesh's own numbers.
     float edge_on = 1e-5 * length(eye.xyz - sphere.xyz * eye.w) + 3e-7 * (length(sphere.xyz) + sphere.w) * abs(eye.w);
     uvec2 positions = SETTINGS.parity == 0u ? instance.even_positions : instance.odd_positions;
-    projection = Projection(view_from_mesh, to_pixels * view_from_mesh, mat4(0.0), eye, positions, uvec2(0u), instance.planes, 0u, edge_on, instance.id);
+    float scale = max(length(view_from_mesh[0].xyz), max(length(view_from_mesh[1].xyz), length(view_from_mesh[2].xyz)));
+    float front = instance.winding * sign(determinant(mat3(view_from_mesh) / max(scale, 1e-30)));
+    projection = Projection(view_from_mesh, to_pixels * view_from_mesh, mat4(0.0), eye, positions, uvec2(0u), instance.planes, 0u,
+                            edge_on, front, scale, instance.id);
     look_back(source, to_pixels);
-    bool deformed = source == SOURCE_LINES && is_null(instance.planes);
+    bool deformed = source == SOURCE_LINES && is_null(instance.planes) && instance.sector_count > 0u;
     if (has_lines && (deformed || source == SOURCE_EDGES && tile.offset > 0.0)) {
         projection.planes = BUFFERS.vertices;
         projection.first_vertex = take(POOL_VERTICES, deformed ? instance.sector_count : instance.vertex_count);
@@ -95,7 +98,7 @@ void main() {
         // What is hidden itself hides nothing more.
         bool hidden = is_hidden_within(cover, 0.0), near_ink = overlaps(cover, vec2(area.xy) - GRID_MARGIN, vec2(area.zw) + GRID_MARGIN);
         has_lines = has_lines && (!hidden || (SUBJECTS[subject].flags & SUBJECT_XRAY) != 0u);
-        drawn = instance.id != 0u && !hidden && near_ink && area.z > area.x;
+        drawn = instance.id != 0u && (!hidden || has_lines && instance.surface != NONE) && near_ink && area.z > area.x;
     }
     if (chunk.y == 0u) {
         PROJECTIONS[instance_index].id = 0u;
@@ -107,6 +110,6 @@ void main() {
     if (!has_lines || source == SOURCE_SILHOUETTE) return;
     add_jobs(JOBS_FEATURES, chunk.y, instance.feature_count);
     if (source != SOURCE_LINES || (LineStyleArray(BUFFERS.line_styles).at[SUBJECTS[subject].style].kinds >> KIND_CONTOUR & 1u) == 0u) return;
-    add_jobs(JOBS_CONTOURS, chunk.y, instance.triangle_count);
+    add_jobs(JOBS_CONTOURS, chunk.y, instance.face_count);
     if (is_null(instance.planes)) add_jobs(JOBS_SECTORS, chunk.y, instance.sector_count);
 }

@@ -11,8 +11,9 @@
 #define BAND_LIST JobListArray(BUFFERS.band_list).at[0]
 
 const int BAND_ROWS = 8;
-// Threads that share a row of a band, a cell at a time.
-const int ROW_THREADS = 4, BAND_THREADS = BAND_ROWS * ROW_THREADS;
+// A band has one or four threads for each row, which share it a cell at a time.
+#define BAND_THREADS STEP.threads
+#define ROW_THREADS (STEP.threads / BAND_ROWS)
 
 struct Triangle {
     uvec3 vertices;
@@ -38,7 +39,7 @@ bool set_up(Tile tile, uint index, out Triangle triangle) {
     if (!(farthest > 0.0)) return false;
 
     triangle.low = vec2(HIDES ? 0.0 : 1.0);
-    triangle.high = HIDES ? vec2(grid_size()) : vec2(tile.size - 1);
+    triangle.high = HIDES ? vec2(grid_size) : vec2(tile.size - 1);
     triangle.origin = vec2(0.0);
     mat3 q = mat3(c[0].xyw, c[1].xyw, c[2].xyw) / farthest;
     if (min(w.x, min(w.y, w.z)) > farthest * 1e-4) {
@@ -54,7 +55,8 @@ bool set_up(Tile tile, uint index, out Triangle triangle) {
     mat3 edges = mat3(cross(q[1], q[2]), cross(q[2], q[0]), cross(q[0], q[1]));
     float area = dot(edges[0], q[0]);
     triangle.weights = transpose(edges) * sign(area);
-    return area != 0.0;
+    // A face that is culled hides nothing.
+    return area != 0.0 && (!HIDES || area * instance.winding <= 0.0);
 }
 
 // The corners' weights at a point, or near it if it lies outside.
@@ -72,7 +74,7 @@ uint uncut(uint samples, Triangle triangle, Cutter cutter, ivec2 pixel) {
         uint quarter = 0x0303u << ((i & 3) * 2 + (i >> 2) * 16);
         if ((samples & quarter) == 0u) continue;
         vec3 weights = weights_at(triangle, vec2(pixel) + vec2(i & 3, i >> 2) * 0.5 + 0.25);
-        if (is_cut_at(cutter, weights, across, down)) samples &= ~quarter;
+        if (opacity_at(cutter, weights, across, down).x <= 0.0) samples &= ~quarter;
     }
     return samples;
 }
@@ -151,7 +153,7 @@ void fill_band() {
     Tile tile = own_tile();
     Triangle triangle;
     int row = int(band.row + thread_index() / ROW_THREADS % BAND_ROWS);
-    if (set_up(tile, band.triangle, triangle)) fill_rows(tile, triangle, row, min(row + 1, rows_of(triangle).y), int(thread_index() % ROW_THREADS), ROW_THREADS);
+    if (set_up(tile, band.triangle, triangle)) fill_rows(tile, triangle, row, min(row + 1, rows_of(triangle).y), int(thread_index() % ROW_THREADS), int(ROW_THREADS));
 }
 
 void queue_bands(uint triangle, ivec2 rows) {

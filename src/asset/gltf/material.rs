@@ -131,6 +131,7 @@ fn convert(source: &Source, file: &json::Material, glowing: bool) -> Result<(Mat
         double_sided: file.double_sided,
         unlit,
         cel: cel.transpose()?,
+        outline_color: None,
     };
     let layer = if unlit || material.cel.is_some() { None } else { layer(source, file, alpha)? };
     let layer = layer.and_then(|layer| layer.apply(&mut material));

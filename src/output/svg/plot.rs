@@ -1,6 +1,6 @@
 //! An SVG for a pen plotter.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use glam::{DVec2, Vec2};
@@ -9,7 +9,6 @@ use super::polyline::{clipped, data, ends_and_corners, simplified};
 use super::tour::toured;
 use crate::output::Paper;
 use crate::render::{Frame, Pen, PenKind};
-use crate::style::OutlineCap;
 
 /// A dot is a stroke of this many millimetres: plotters skip one of no length, and draw a circle as a ring.
 const DOT: f32 = 0.1;
@@ -40,20 +39,19 @@ fn corner(frame: &Frame) -> Vec2 {
 }
 
 fn layers(frame: &Frame) -> Vec<Layer> {
-    let (mut layers, mut known) = (Vec::new(), HashMap::new());
+    let mut layers = BTreeMap::new();
     // A pen cannot fade, so a mark is drawn in full or not at all.
     for mark in frame.marks.iter().filter(|mark| mark.width >= mark.pen.width / 2.0) {
         let (pen, points) = (mark.pen, mark.points.iter().copied().map(Vec2::from).collect::<Vec<_>>());
         for line in clipped(&points, corner(frame)) {
-            let key = (pen.kind, pen.color, pen.width.to_bits(), pen.cap == OutlineCap::Flat);
-            let index = *known.entry(key).or_insert_with(|| {
-                layers.push(Layer { pen, lines: Vec::new() });
-                layers.len() - 1
-            });
-            layers[index].lines.push(simplified(&line));
+            layers
+                .entry(pen.number)
+                .or_insert(Layer { pen, lines: Vec::new() })
+                .lines
+                .push(simplified(&line));
         }
     }
-    layers
+    layers.into_values().collect()
 }
 
 fn sheet(layers: &[Layer], [low, high]: [Vec2; 2], paper: &Paper) -> String {
@@ -71,7 +69,7 @@ fn document(out: &mut String, layers: &[Layer], paper: &Paper, (scale, shift): (
     let spaces =
         r#"xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape""#;
     writeln!(out, r#"<svg {spaces} width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">"#)?;
-    for (number, Layer { pen, lines }) in (1..).zip(layers) {
+    for Layer { pen: pen @ Pen { number, .. }, lines } in layers {
         let name = match pen.kind {
             PenKind::Outline => "outline",
             PenKind::Lines => "lines",

@@ -14,21 +14,9 @@ use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::passes::shadow::KeptShadows;
-use crate::render::passes::stroke::{Pending, Strokes};
+use crate::render::passes::stroke::{Occluders, Pending, Strokes};
 use crate::render::passes::surface::Purpose;
 use crate::render::{Show, Want};
-
-/// What the depth pyramid holds when lines and outlines are looked for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(dead_code)]
-pub enum Occluders {
-    /// It is not made.
-    None,
-    /// All that is solid in the picture.
-    Solid,
-    /// That, and what has a hidden surface but lines.
-    SolidAndInked,
-}
 
 /// Draws what is solid, or in a frame with no picture as little of it as the pyramid takes.
 fn solids(
@@ -70,10 +58,11 @@ pub fn record(
     // Vertices, once for all that follows. Then the opaque surfaces, which write the stencil as they draw.
     deform::record(recorder, view)?;
     shadow::record(recorder, view, draws, shadows)?;
-    solids(recorder, view, draws, want, Occluders::None)?;
+    let in_pyramid = strokes.update(recorder, view, want)?;
+    solids(recorder, view, draws, want, in_pyramid)?;
 
     let occluders = draws.in_view.iter().any(|draw| draw.is_solid(view));
-    let found = strokes.find(recorder, view, occluders, want)?;
+    let found = strokes.find(recorder, view, occluders)?;
     if want == Want::History {
         return strokes.read_back(recorder, view, found, false);
     }

@@ -276,9 +276,7 @@ fn draw(
 
     let commands = recorder.commands;
     draw.scissor.into_iter().for_each(|area| commands.scissor(area.into()));
-    // A leaf that its texture cuts out has two sides.
-    let two_sided =
-        material.double_sided || surface.two_sided || (surface.has_cutout && alpha != ALPHA_IGNORED);
+    let two_sided = surface.draws_backs(material);
     commands.stencil_reference(batch.stencil + u32::from(purpose == Purpose::StencilSeen));
     let [normals, first_uvs, second_uvs] = [0, 1, 2].map(|index| optional[index].unwrap_or(models.zeros));
     let colors = optional[3].unwrap_or(models.ones);

@@ -80,7 +80,10 @@ constants! {
     cells: bool,
     /// It hides the probes of lines, and fills no samples.
     hides: bool,
-    /// Of lines: whether any pen has marks, and whether any subject has intersections.
+    /// Of the stroke pipeline: it may leave out what the depth pyramid hides.
+    culls: bool,
+    /// Of lines: whether any pen has marks, any subject intersections, and any line ends within a triangle.
+    blends_points: bool,
     tracks: bool,
     intersects: bool,
     /// Of the ink: it is laid with a brush, and some marks have a rim.

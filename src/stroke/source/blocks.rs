@@ -7,15 +7,31 @@ blocks! {
     const KIND_BORDER = 2;
     const KIND_MATERIAL = 3;
     const KIND_INTERSECTION = 4;
-    /// The bits of an `asset::Feature` above its degrees.
+    const KIND_WIRE = 5;
+    /// The bits of a `Feature` above its degrees.
     const FEATURE_BORDER = 0x100;
     const FEATURE_SEAM = 0x200;
+    /// One of a file's own lines, and the rim of what a texture cuts out.
+    const FEATURE_WIRE = 0x400;
+    const FEATURE_CUT = 0x800;
 
-    /// The rows of a style's pens. The marks of the last two only anchor the wobble and the brush.
+    /// An instance hides lines where it is opaque.
+    const INSTANCE_HIDES = 1;
+
+    /// A node is a piece of contour in a hollow, which runs against the pieces round it.
+    const NODE_BACKWARD = 1;
+    /// All its faces are culled, so it counts as hidden.
+    const NODE_CULLED = 2;
+    /// It is not drawn where its surface is cut away.
+    const NODE_ON_SURFACE = 4;
+
+    /// The rows of a style's pens. The marks of the third and fourth only anchor the wobble and the brush.
     const ROW_VISIBLE = 0;
     const ROW_HIDDEN = 1;
     const ROW_WOBBLE = 2;
     const ROW_BRUSH = 3;
+    /// The first of the pens that a model's own outline colours make.
+    const ROW_OF_MODEL = 4;
 
     /// The lists of jobs, each of which is one workgroup's share of a mesh. Those of the rasteriser follow.
     const JOBS_SECTORS = 0;
@@ -50,10 +66,19 @@ blocks! {
         first_of_subject: u32,
         /// The rasteriser's list of jobs that takes it, or NONE.
         raster: u32,
+        /// Any of the `INSTANCE_` bits.
+        flags: u32,
+        /// If parts of it may be clear, the instance that the rasteriser has for its surface; otherwise NONE.
+        surface: u32,
+        /// 0 if both sides of its faces are drawn; otherwise 1, or -1 if it is mirrored.
+        winding: f32,
+        /// The pen of its visible lines, if that is not each kind's own.
+        row: u32,
         /// Tells it from the other instances of its subject.
         seed: u32,
         vertex_count: u32,
         triangle_count: u32,
+        face_count: u32,
         sector_count: u32,
         /// Of its features, or of its edges.
         feature_count: u32,
@@ -64,6 +89,8 @@ blocks! {
         first_uvs: Address,
         second_uvs: Address,
         colors: Address,
+        /// The rest are as `asset::Adjacency` has them.
+        faces: Address,
         corners: Address,
         hard_sides: Address,
         sector_starts: Address,
@@ -71,6 +98,29 @@ blocks! {
         /// Those of its sectors; zero if it is deformed.
         planes: Address,
         features: Address,
+        points: Address,
+        widths: Address,
+    }
+
+    /// An edge that may be drawn whatever the view.
+    struct Feature {
+        /// In the direction of its chain: a vertex of the mesh, or past those, one of its `SurfacePoint`s.
+        ends: UVec2,
+        /// The feature that goes on from its second end, or NONE.
+        next: u32,
+        /// Its degrees as a crease, with any of the `FEATURE_` bits.
+        kind: u32,
+        /// The mesh's own triangles beside it. NONE stands for a face that is seen from either side.
+        faces: UVec2,
+        /// The length of the whole connected figure of lines that it belongs to.
+        extent: f32,
+    }
+
+    /// A point within a triangle.
+    struct SurfacePoint {
+        vertices: UVec3,
+        /// Those of the second and the third.
+        weights: Vec2,
     }
 
     /// An instance in one frame. The next frame goes on from it.
@@ -91,6 +141,10 @@ blocks! {
         first_vertex: u32,
         /// What is turned to the eye by less than this is seen edge-on.
         edge_on: f32,
+        /// 0 if no face is culled; otherwise 1, or -1 if those that face the eye in mesh space are.
+        front: f32,
+        /// The most that it is stretched.
+        scale: f32,
         /// 0 if it is not in view.
         id: u32,
     }
@@ -133,12 +187,16 @@ blocks! {
         /// X, Y and W in the last frame; W is 0 if that is not known.
         from_before: Vec3,
         to_before: Vec3,
+        /// The shares of its pen's width at its two ends.
+        widths: Vec2,
         /// A contour may lie a little behind its own surface, so it is probed this far to each side.
         across: Vec2,
         instance: u32,
         kind: u32,
         /// The one whose pen draws it where it is seen.
         figure: u32,
+        /// Any of the `NODE_` bits.
+        flags: u32,
         /// Four times its triangle, plus its side or 3 if it runs across; features follow. It counts from 1.
         /// That of a crossing is a hash, with the top bit set.
         key: u32,
@@ -148,8 +206,6 @@ blocks! {
         previous_key: u32,
         /// For each node that leads into it, `FEEDER` plus that node's index.
         feeders: u32,
-        /// Whether it is a piece of contour in a hollow, which runs against the pieces round it.
-        backward: u32,
         /// The bits of the shares of it that folds take, from its start and from its end.
         folded_start: u32,
         folded_end: u32,
@@ -186,6 +242,10 @@ blocks! {
         hidden: u32,
         /// The one that draws it, or NONE.
         figure: u32,
+        /// How plainly it is a silhouette, from 0 to 1.
+        plain: f32,
+        /// The share of its pen's width that its mesh gives it; 0 where that is clear.
+        weight: f32,
         /// How much of it is left beside lines that it doubles.
         share: f32,
         /// The share of its pen's width that it is drawn with.
@@ -206,7 +266,10 @@ blocks! {
         /// What is nearer than this hides it.
         distance: f32,
         next: u32,
-        hidden: u32,
+        /// The bits of the distance at which it meets a surface.
+        nearest: u32,
+        /// The instance whose surface it has yet to meet, or NONE.
+        surface: u32,
     }
 
     /// Two by two pixels of the grid.
@@ -239,10 +302,14 @@ blocks! {
         slack: f32,
     }
 
-    /// The box round a triangle, or round a branch of the tree.
+    /// The boxes round a triangle, or round a branch of the tree: one for the corners that face the shortest sides, and one
+    /// for the others. A fan of needles so has two small ones.
     struct Bound {
+        tips_low: Vec3,
+        tips_high: Vec3,
         low: Vec3,
         high: Vec3,
+        slack: f32,
         /// The size of the largest triangle in it, and the least of their instances.
         largest: f32,
         instance: u32,

@@ -20,6 +20,8 @@ pub struct Mark {
 /// How marks are drawn.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Pen {
+    /// Its number for a plotter, from 1. It depends on the scene's pens, and not on what a frame shows.
+    pub number: u32,
     /// Which lines it draws.
     pub kind: PenKind,
     /// Dots, dashes or unbroken lines.

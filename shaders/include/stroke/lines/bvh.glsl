@@ -5,7 +5,7 @@
 #define BOUNDS BoundArray(BVH.bounds).at
 #define CROSSINGS CrossingArray(BUFFERS.crossings).at
 
-const Bound NOTHING = Bound(vec3(3e38), vec3(-3e38), -1.0, NONE, NONE);
+const Bound NOTHING = Bound(vec3(3e38), vec3(-3e38), vec3(3e38), vec3(-3e38), 0.0, -1.0, NONE, NONE);
 
 // Where a branch's bound is: the levels follow each other.
 uint bound_at(uint branch) {
@@ -21,6 +21,13 @@ mat3 corners_of(Body body, uint triangle) {
     mat3 corners;
     [[unroll]] for (int i = 0; i < 3; i++) corners[i] = (body.world_from_mesh * vec4(Vec3s(body.positions).at[vertices[i]], 1.0)).xyz;
     return corners;
+}
+
+// The same corners, starting with the one that faces the shortest side.
+mat3 tip_first(mat3 corners) {
+    vec3 sides = vec3(distance(corners[1], corners[2]), distance(corners[2], corners[0]), distance(corners[0], corners[1]));
+    if (sides.x <= min(sides.y, sides.z)) return corners;
+    return sides.y <= sides.z ? mat3(corners[1], corners[2], corners[0]) : mat3(corners[2], corners[0], corners[1]);
 }
 
 // The word that heads the list of the crossings that start in a pixel.

@@ -19,10 +19,6 @@ float facing_at(uint corner) {
     return fma(plane.x, eye.x, fma(plane.y, eye.y, fma(plane.z, eye.z, fma(plane.w, eye.w, -projection.edge_on))));
 }
 
-bool faces_eye(uint triangle) {
-    return dot(face_normal(triangle), projection.eye.xyz - position_of(vertices_of(triangle).x) * projection.eye.w) > projection.edge_on;
-}
-
 // At the start and at the end of a side: in its own face, and in the face beyond.
 vec2 own_facings(uint side) { return vec2(facing_at(side), facing_at(following(side))); }
 vec2 other_facings(uint side) { return own_facings(twin_of(side)).yx; }
@@ -43,7 +39,7 @@ vec2 stretch_along(uint side) {
 }
 
 // Blended normals may turn away at a side although the faces themselves did so an edge earlier.
-bool is_late(uint side) { return !faces_eye(side / 3u); }
+bool is_late(uint side) { return !faces_eye(face_of(side / 3u)); }
 
 // 0 for a side that is smooth or has no twin.
 uint hardness_of(uint side) { return Words(instance.hard_sides).at[side / 3u] >> side % 3u * 8u & 255u; }

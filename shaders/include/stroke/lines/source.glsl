@@ -5,6 +5,7 @@
 #include "stroke/input.glsl"
 
 #define LINE_STYLE LineStyleArray(BUFFERS.line_styles).at[figure.style]
+#define FEATURES FeatureArray(instance.features).at
 #define NODES NodeArray(BUFFERS.nodes).at
 #define CURVES CurveArray(BUFFERS.curves).at
 #define SAMPLES SampleArray(BUFFERS.samples).at
@@ -15,11 +16,11 @@ const uint KEY_CROSSING = 0x80000000u;
 // The figure that has another pen of this one's subject; NONE if there is no such pen.
 uint sibling(uint row) { return (figure.rows >> 16u + row & 1u) != 0u ? figure_of(which / MOST_ROWS, row) : NONE; }
 
-// A bit for each of its subject's pens that has marks.
-uint tracked_rows() { return figure.rows & 0xffffu; }
+// A bit for each pen that has marks on a curve which this figure draws where it is seen.
+uint tracked_rows() { return figure.rows & (1u << which % MOST_ROWS | 1u << ROW_HIDDEN | 1u << ROW_WOBBLE | 1u << ROW_BRUSH); }
 
-// Whether what is hidden of its subject's lines matters: it is drawn, or marks pass along it.
-bool keeps_hidden() { return tracked_rows() != 0u || sibling(ROW_HIDDEN) != NONE; }
+// Whether what is hidden of its subject's lines matters: it is drawn, or marks pass along it, or the pen runs on past a line's end.
+bool keeps_hidden() { return figure.rows << 16 != 0u || sibling(ROW_HIDDEN) != NONE || LINE_STYLE.overshoot > 0.0; }
 
 // Starts a shader with a thread for each sample, which reads the pools before `fills`.
 #define BEGIN_SAMPLE(index, chain, fills)               \

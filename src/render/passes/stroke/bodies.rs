@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::instances::{Instances, Part};
+use super::instances::Instances;
+use super::part::Part;
 use crate::asset::{Leaf, clustered};
 use crate::gpu::Span;
 use crate::render::frame::recorder::Recorder;
@@ -37,7 +38,7 @@ impl Bodies {
         let parts =
             present.filter(|(_, (_, record))| record.raster != NONE).map(|(_, (origin, _))| origin.part);
         let parts = parts
-            .filter(|part| !part.is_cut_out(view) && view.camera.may_see(view.placed[part.object].bounds));
+            .filter(|part| !part.may_be_clear(view) && view.camera.may_see(view.placed[part.object].bounds));
         let mut sized: Vec<_> =
             parts.map(|part| (part, body(view, part, askers.get(&part).copied()))).collect();
         sized.retain(|(_, body)| body.count > 0);

@@ -6,8 +6,8 @@ use glam::{Mat4, UVec2};
 
 use super::bodies::Bodies;
 use super::buffers::{Recycled, Scratch};
-use super::instances::AddOn;
 use super::jobs::Jobs;
+use super::part::AddOn;
 use super::run::{Run, Spans};
 use super::subjects::Subjects;
 use crate::Result;
@@ -15,6 +15,7 @@ use crate::gpu::{Buffer, Memory, Span};
 use crate::render::Show;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
+use crate::render::shaders::variant::Constants;
 use crate::stroke::blocks::*;
 use crate::stroke::source::blocks::*;
 use crate::stroke::{Budget, lists};
@@ -22,11 +23,17 @@ use crate::stroke::{Budget, lists};
 /// Marks steer toward the first frame's during this many frames at the end of a loop.
 const STEERING_FRAMES: u32 = 10;
 
+/// One thread meets the probes of at most this many cells a side, which keeps it within lavapipe's limit on loops.
+const MOST_CELLS: f32 = 11.0;
+
 pub struct Drawing {
     pub add_on: AddOn,
     pub subjects: Subjects,
     pub jobs: Jobs,
     pub budget: Budget,
+    /// Whether this frame has any work for it, and whether that may leave out what the depth pyramid hides.
+    pub runs: bool,
+    pub culls: bool,
     /// What starts as zeros; what does not; and the mask or the grid, which the ink then takes the place of.
     cleared: Scratch,
     scratch: Scratch,
@@ -61,6 +68,8 @@ impl Drawing {
             subjects: Subjects::new(add_on),
             jobs: Jobs::new(),
             budget: Budget::default(),
+            runs: false,
+            culls: false,
             cleared: Scratch::default(),
             scratch: Scratch::default(),
             pixels: Scratch::default(),
@@ -207,7 +216,7 @@ impl Drawing {
             chunk_count: self.jobs.chunks.records().len() as u32,
             share: self.jobs.share,
             // The grid's cells are two pixels a side.
-            small: if self.add_on == AddOn::Lines { small / 2.0 } else { small },
+            small: if self.add_on == AddOn::Lines { (small / 2.0).min(MOST_CELLS) } else { small },
             parity: view.parity as u32,
             old_projection_count: last
                 .as_ref()
@@ -254,6 +263,13 @@ impl Drawing {
         let (raster, bvh, block) = (pixels.slice(0, raster_size), block.bvh, uploads.push(&[block])?);
         let spans =
             Spans { block, cleared, words, raster, ink, strokes, job_lists, band_list, blend_groups, groups };
-        Ok(Run { needs, capacities, occluders, flows: subjects.flows, spans, bvh })
+        let constants = Constants {
+            culls: self.culls,
+            tracks: needs & NEEDS_MARKS != 0,
+            intersects: needs & NEEDS_CROSSINGS != 0,
+            blends_points: subjects.instances.has_points,
+            ..Constants::default()
+        };
+        Ok(Run { needs, capacities, constants, occluders, flows: subjects.flows, spans, bvh })
     }
 }

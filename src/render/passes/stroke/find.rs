@@ -2,11 +2,12 @@
 
 use super::bodies;
 use super::drawing::Drawing;
-use super::instances::{Instances, has_alpha};
+use super::instances::Instances;
 use super::run::Run;
 use crate::Result;
+use crate::asset::Alpha;
 use crate::render::Show;
-use crate::render::blocks::BIND_CUTTERS;
+use crate::render::blocks::{ALPHA_BLENDS, BIND_CUTTERS};
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::shaders::program::{Program, RASTER};
@@ -91,6 +92,9 @@ fn rasterise(
     batch: u32,
 ) -> Result<()> {
     let (commands, hides) = (recorder.commands, run.needs(NEEDS_LINES));
+    // Each thread of a band sets its triangle up anew, so a CPU has one for a whole row, unless that is very long.
+    let threads =
+        if recorder.gpu.adapter.tuning.counts_threads && view.camera.size[0] <= 2048 { 8 } else { 32 };
     for (list, raster) in (JOBS_RASTER..).zip(&instances.rasters) {
         if list > JOBS_RASTER {
             run.clear_bands(recorder)?;
@@ -103,13 +107,14 @@ fn rasterise(
         let constants = Constants {
             cuts_out: raster.cuts_out,
             cells: !hides && (run.occluders || run.flows),
-            texture_alpha: raster.cuts_out && material.base_texture.is_some() && has_alpha(material),
+            texture_alpha: raster.cuts_out && material.base_texture.is_some() && material.has_alpha(),
+            alpha: if raster.cuts_out && material.alpha == Alpha::Blend { ALPHA_BLENDS } else { 0 },
             hides,
             ..Constants::default()
         };
         for (bands, groups) in [(false, run.job_list(list)), (true, run.spans.band_list)] {
             recorder.compute_with(RASTER, &program, Constants { bands, ..constants })?;
-            recorder.push(&Step { pool: list, batch, ..Step::default() });
+            recorder.push(&Step { pool: list, threads, batch, ..Step::default() });
             commands.dispatch_indirect(groups);
         }
     }

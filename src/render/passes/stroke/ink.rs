@@ -1,6 +1,6 @@
 //! Inks the strokes of any source, and lays the ink over the frame.
 
-use super::instances::AddOn;
+use super::part::AddOn;
 use super::run::Run;
 use super::styles::Styles;
 use crate::Result;

@@ -2,36 +2,22 @@
 
 use std::collections::HashMap;
 
-use glam::{DAffine3, DVec3};
+use glam::DVec3;
 
+use super::part::{AddOn, Part, parts, presence};
 use super::place;
-use crate::asset::{Alpha, Material, Topology};
 use crate::render::blocks::Cutting;
 use crate::render::frame::view::FrameView;
-use crate::render::resources::looks::Batch;
-use crate::render::resources::models::identity;
 use crate::render::resources::plan::intern;
 use crate::render::resources::table::Table;
 use crate::stroke::blocks::*;
+use crate::stroke::pen::row_of_color;
 use crate::stroke::source::blocks::*;
+use crate::style::{Color, Lines};
 use crate::{Error, Result};
 
 /// The most triangles that may have or hide lines, counting every instance.
 const MOST_TRIANGLES: u64 = 1 << 31;
-
-/// The two add-ons that the stroke pipeline serves. Each has passes of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum AddOn {
-    Lines,
-    Outline,
-}
-
-/// One part of one object's model.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Part {
-    pub object: usize,
-    pub part: usize,
-}
 
 /// What an instance has to know of its subject.
 #[derive(Clone, Copy)]
@@ -51,6 +37,9 @@ pub struct Origin {
     first_of_subject: u32,
     /// Its list of jobs, if it is drawn into a tile or may hide lines.
     raster: Option<u32>,
+    /// As those of a `StrokeInstance`.
+    surface: u32,
+    row: u32,
 }
 
 /// The instances that one dispatch of the rasteriser takes. If they have cut-outs, they all have this part's material,
@@ -69,6 +58,10 @@ pub struct Instances {
     /// The `NEEDS_` bits that their meshes add.
     pub needs: u32,
     pub triangles: u64,
+    pub features: u64,
+    /// Whether any has lines that end within a triangle, and whether an effect decides how opaque any is.
+    pub has_points: bool,
+    pub has_shaded_alpha: bool,
     /// The origin that the cuttings were made for.
     origin: DVec3,
     pub table: Table<StrokeInstance>,
@@ -76,80 +69,18 @@ pub struct Instances {
     pub cuttings: Table<Cutting>,
 }
 
-impl Part {
-    pub fn batch<'a>(self, view: &FrameView<'a>) -> &'a Batch {
-        view.batch(self.object, self.part)
+/// The colours of the outlines that a thing's materials have of their own, each once. They give way to a chosen one.
+pub fn own_colors(view: &FrameView, thing: usize) -> Vec<Color> {
+    let is_default = view.look(thing).lines.as_ref().is_some_and(|it| it.color == Lines::default().color);
+    let mut colors = Vec::new();
+    for color in parts(view, thing).filter_map(|part| own_color(view, part)).filter(|_| is_default) {
+        colors.extend((!colors.contains(&color)).then_some(color));
     }
-
-    pub fn world_from_mesh(self, view: &FrameView) -> DAffine3 {
-        view.placed[self.object].world_from_model * view.model_from_vertices(self.object, self.part)
-    }
-
-    pub fn winding(self, view: &FrameView) -> f32 {
-        if view.is_mirrored(self.object, self.part) { -1.0 } else { 1.0 }
-    }
-
-    /// Whether a texture or an effect cuts holes in it.
-    pub fn is_cut_out(self, view: &FrameView) -> bool {
-        let (batch, material) = (self.batch(view), self.batch(view).source().1);
-        view.surface(batch).cuts_out
-            || material.base_texture.is_some()
-                && matches!(material.alpha, Alpha::Mask(cutoff) if cutoff > 0.0)
-    }
-
-    fn has_lines(self, view: &FrameView) -> bool {
-        view.looks.world.holders(self.object, self.part).any(|thing| view.look(thing).lines.is_some())
-    }
-
-    /// All that is solid hides lines, and so does all that has lines, whatever its surface.
-    fn may_hide(self, view: &FrameView) -> bool {
-        view.surface(self.batch(view)).is_solid() || self.has_lines(view)
-    }
-
-    fn hides(self, view: &FrameView) -> bool {
-        view.placed[self.object].solid == 1.0 || self.has_lines(view)
-    }
+    colors
 }
 
-pub fn has_alpha(material: &Material) -> bool {
-    !matches!(material.alpha, Alpha::Opaque | Alpha::Mask(..=0.0))
-}
-
-/// The parts of a thing that have faces.
-pub fn parts(view: &FrameView, thing: usize) -> impl Iterator<Item = Part> {
-    let own = view.thing(thing);
-    let all = own.parts.iter().map(|&part| Part { object: own.object, part });
-    all.filter(|part| part.batch(view).source().0.topology == Topology::Triangles)
-}
-
-/// Whether an add-on's passes draw a part of a thing that has the parameters of `styled_by`.
-pub fn is_drawn(view: &FrameView, part: Part, add_on: AddOn, styled_by: AddOn) -> bool {
-    styled_by == AddOn::Outline || part.is_cut_out(view) == (add_on == AddOn::Outline)
-}
-
-/// How much of a thing's outline or lines is there, from 0 to 1.
-pub fn presence(view: &FrameView, thing: usize, styled_by: AddOn) -> f64 {
-    if styled_by == AddOn::Lines { 1.0 } else { view.placed[thing].outlined }
-}
-
-/// Parts with the same key are rasterised together.
-type RasterKey = Option<(usize, usize, usize, Option<usize>)>;
-
-fn raster_key(view: &FrameView, part: Part) -> RasterKey {
-    let batch = part.batch(view);
-    let (surface, pose) = (view.surface(batch), view.plan.roles[part.object].pose);
-    let key = (
-        identity(&batch.model),
-        batch.source().0.material,
-        pose,
-        surface.has_cutout.then_some(batch.surface),
-    );
-    (has_alpha(batch.source().1) || surface.cuts_out).then_some(key)
-}
-
-/// All of a part's look that decides which records it has.
-pub fn kind(view: &FrameView, part: Part) -> impl std::hash::Hash + use<> {
-    (raster_key(view, part), part.is_cut_out(view), view.surface(part.batch(view)).is_solid())
+fn own_color(view: &FrameView, part: Part) -> Option<Color> {
+    part.batch(view).source().1.outline_color.map(Color::from_linear)
 }
 
 impl Instances {
@@ -159,6 +90,9 @@ impl Instances {
             rasters: Vec::new(),
             needs: 0,
             triangles: 0,
+            features: 0,
+            has_points: false,
+            has_shaded_alpha: false,
             origin: DVec3::ZERO,
             table: Table::new("stroke instances"),
             cuttings: Table::new("cuttings"),
@@ -173,8 +107,8 @@ impl Instances {
         roles: impl Iterator<Item = [Option<Role>; 2]>,
     ) -> Result<()> {
         let (mut known, mut rasters, mut firsts) = (HashMap::new(), Vec::new(), HashMap::new());
-        let mut list_of = |part| {
-            let key = raster_key(view, part);
+        let mut list_of = |part: Part| {
+            let key = part.raster_key(view);
             let (index, new) = intern(&mut known, key);
             rasters.extend(new.then(|| Raster {
                 part,
@@ -183,31 +117,38 @@ impl Instances {
             }));
             JOBS_RASTER + index as u32
         };
-        self.origins.clear();
+        let (origins, mut surfaces) = (&mut self.origins, HashMap::new());
+        origins.clear();
+        self.has_shaded_alpha = false;
         for (thing, roles) in roles.enumerate() {
+            let colors = if add_on == AddOn::Lines { own_colors(view, thing) } else { Vec::new() };
             for part in parts(view, thing) {
-                // An object comes before its parts, and hides lines for them.
-                let mut hides = add_on == AddOn::Lines && thing == part.object && part.may_hide(view);
-                for role in
-                    roles.into_iter().flatten().filter(|it| is_drawn(view, part, add_on, it.styled_by))
-                {
-                    let is_rasterised = std::mem::take(&mut hides) || role.source == SOURCE_SILHOUETTE;
-                    let first_of_subject = *firsts.entry(role.slot).or_insert(self.origins.len() as u32);
-                    self.origins.push(Origin {
-                        first_of_subject,
-                        thing,
-                        part,
-                        role: Some(role),
-                        raster: is_rasterised.then(|| list_of(part)),
-                    });
-                }
-                self.origins.extend(hides.then(|| Origin {
+                self.has_shaded_alpha |= view.surface(part.batch(view)).writes_alpha;
+                // An object comes before its parts, and is rasterised for them: to hide lines, and to tell where it is clear.
+                let is_clear = add_on == AddOn::Lines && part.has_faces(view) && part.may_be_clear(view);
+                let is_met = part.may_hide(view) || is_clear && part.has_lines(view);
+                let mut raster =
+                    (add_on == AddOn::Lines && thing == part.object && is_met).then(|| list_of(part));
+                let surface =
+                    if is_clear { *surfaces.entry(part).or_insert(origins.len() as u32) } else { NONE };
+                let row = row_of_color(&colors, own_color(view, part));
+                let origin = |role, first_of_subject, raster| Origin {
                     thing,
                     part,
-                    role: None,
-                    first_of_subject: 0,
-                    raster: Some(list_of(part)),
-                }));
+                    role,
+                    first_of_subject,
+                    raster,
+                    surface,
+                    row,
+                };
+                for role in roles.into_iter().flatten().filter(|it| part.is_drawn(view, add_on, it.styled_by))
+                {
+                    let first = *firsts.entry(role.slot).or_insert(origins.len() as u32);
+                    let raster =
+                        if role.source == SOURCE_SILHOUETTE { Some(list_of(part)) } else { raster.take() };
+                    origins.push(origin(Some(role), first, raster));
+                }
+                origins.extend(raster.map(|_| origin(None, 0, raster)));
             }
         }
         self.rasters = rasters;
@@ -220,6 +161,8 @@ impl Instances {
         };
         self.needs = self.origins.iter().map(needs).fold(0, |all, own| all | own);
         self.triangles = self.table.records().iter().map(|it| u64::from(it.triangle_count)).sum();
+        self.features = self.table.records().iter().map(|it| u64::from(it.feature_count)).sum();
+        self.has_points = self.table.records().iter().any(|it| it.points != 0);
         if self.triangles > MOST_TRIANGLES {
             return Err(Error::input(format_args!(
                 "the objects that have or hide lines are past the limit of {MOST_TRIANGLES} triangles between them"
@@ -264,10 +207,10 @@ impl Origin {
 
     /// The lists of jobs that its record may add to, each with the entries that it has for that.
     pub fn work(&self, record: &StrokeInstance) -> impl Iterator<Item = (u32, u32)> + use<> {
-        let (contours, deformed) = (self.has_lines(), record.planes == 0);
+        let deformed = record.planes == 0;
         let work = [
             (Some(JOBS_SECTORS).filter(|_| deformed), record.sector_count),
-            (Some(JOBS_CONTOURS).filter(|_| contours), record.triangle_count),
+            (Some(JOBS_CONTOURS), record.face_count),
             (Some(JOBS_FEATURES), record.feature_count),
             (self.raster, record.triangle_count),
         ];
@@ -277,7 +220,7 @@ impl Origin {
 
 fn record(
     view: &FrameView,
-    &Origin { thing, part, role, first_of_subject, raster }: &Origin,
+    &Origin { thing, part, role, first_of_subject, raster, surface, row }: &Origin,
 ) -> StrokeInstance {
     let (batch, placed, world_from_mesh) = (part.batch(view), view.placed[thing], part.world_from_mesh(view));
     let (mesh, deformer) = (view.mesh(batch), batch.deformer.map(|index| &view.plan.deformers[index]));
@@ -290,6 +233,7 @@ fn record(
     let is_there = view.pose(part.object).visible[part.part]
         && role.is_none_or(|it| presence(view, thing, it.styled_by) > 0.0);
     let is_traced = role.is_some_and(|it| it.source == SOURCE_SILHOUETTE);
+    let hides = !is_traced && placed.solid == 1.0 && part.may_hide(view);
     let (coarse, fine) = place::split(world_from_mesh);
     let record = StrokeInstance {
         world_from_mesh: coarse,
@@ -298,11 +242,15 @@ fn record(
         sphere: own_middle.extend(bounds.radius()).as_vec4(),
         id: if is_there { (role.map_or(0, |it| it.name as u32) ^ (part.part as u32) << 1) | 1 } else { 0 },
         subject: role.map_or(NONE, |it| it.slot),
-        raster: raster.filter(|_| is_traced || part.hides(view)).unwrap_or(NONE),
+        raster: raster.filter(|_| is_traced || hides || surface != NONE).unwrap_or(NONE),
+        flags: u32::from(hides) * INSTANCE_HIDES,
+        surface,
+        winding: if part.is_two_sided(view) { 0.0 } else { part.winding(view) },
+        row,
         first_of_subject,
         seed: part.part as u32,
         vertex_count: (mesh.positions.size / 12) as u32,
-        triangle_count: (mesh.indices.size / 12) as u32,
+        triangle_count: batch.source().0.triangles().len() as u32,
         even_positions,
         odd_positions,
         indices: mesh.indices.address,
@@ -318,9 +266,17 @@ fn record(
         }
         Some(SOURCE_LINES) => {
             let adjacency = mesh.adjacency.expect("it was loaded with the world");
+            let (faces, face_count) = match adjacency.triangles.size {
+                0 => (record.indices, record.triangle_count),
+                size => (adjacency.triangles.address, (size / 12) as u32),
+            };
             StrokeInstance {
+                faces,
+                face_count,
+                points: adjacency.points.address,
+                widths: adjacency.widths.address,
                 sector_count: (adjacency.planes.size / 16) as u32,
-                feature_count: (adjacency.features.size / 16) as u32,
+                feature_count: (adjacency.features.size / size_of::<Feature>() as u64) as u32,
                 corners: adjacency.corners.address,
                 hard_sides: adjacency.hard_sides.address,
                 sector_starts: adjacency.sector_starts.address,

@@ -8,6 +8,7 @@ mod find;
 mod ink;
 mod instances;
 mod jobs;
+mod part;
 mod place;
 mod run;
 mod styles;
@@ -17,7 +18,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use self::drawing::{Drawing, Kept};
-use self::instances::AddOn;
+use self::part::AddOn;
 use self::run::Run;
 use crate::Result;
 use crate::gpu::{Buffer, Memory};
@@ -25,7 +26,23 @@ use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::{Shot, Want};
 use crate::stroke::blocks::{Counts, HEADER_WORDS, NEEDS_MARKS, POOL_STROKES};
+use crate::stroke::pen::PenNumbers;
 use crate::stroke::vector::{self, Label, Mark};
+
+/// Up to so many instances, or baked lines, a depth pyramid costs more than it saves.
+const FEW_INSTANCES: usize = 48;
+const FEW_FEATURES: u64 = 20_000;
+
+/// What the depth pyramid is to hold when lines and outlines are looked for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Occluders {
+    /// It is not made.
+    None,
+    /// All that is solid in the picture.
+    Solid,
+    /// That, and what has a hidden surface but lines.
+    SolidAndInked,
+}
 
 /// What outlines and lines keep from frame to frame, whatever becomes of the world.
 pub struct Strokes {
@@ -69,23 +86,33 @@ impl Strokes {
         self.past = past;
     }
 
-    /// Finds the outlines and the lines, and places their marks: all that the next frame depends on.
-    pub fn find(
-        &mut self,
-        recorder: &mut Recorder,
-        view: &FrameView,
-        occluders: bool,
-        want: Want,
-    ) -> Result<Found> {
-        let mut found = Vec::new();
+    /// Brings the lasting records up to this frame, and says what they want in the depth pyramid.
+    pub fn update(&mut self, recorder: &Recorder, view: &FrameView, want: Want) -> Result<Occluders> {
         for (drawing, kept) in self.drawings.iter_mut().zip(&mut self.past.kept) {
             // Only marks are carried from frame to frame.
-            let is_wanted = drawing.update(recorder, view)?
+            drawing.runs = drawing.update(recorder, view)?
                 && (want != Want::History || drawing.subjects.needs() & NEEDS_MARKS != 0);
-            if !is_wanted {
+            if !drawing.runs {
                 *kept = Kept::default();
-                continue;
             }
+        }
+        let [lines, outlines] = self.drawings.each_ref().map(|it| &it.subjects.instances);
+        let [many_lines, many_outlines] = [lines, outlines].map(|it| it.origins.len() > FEW_INSTANCES);
+        // It goes by the scene and not by the view, so that it never changes as the camera moves.
+        let culls = [many_lines || lines.features > FEW_FEATURES || lines.has_shaded_alpha, many_outlines];
+        self.drawings.iter_mut().zip(culls).for_each(|(drawing, culls)| drawing.culls = culls);
+        Ok(match self.drawings.each_ref().map(|it| it.runs && it.culls) {
+            // A hidden surface hides lines, but no outline.
+            [true, _] if many_lines && !many_outlines => Occluders::SolidAndInked,
+            [false, false] => Occluders::None,
+            _ => Occluders::Solid,
+        })
+    }
+
+    /// Finds the outlines and the lines, and places their marks: all that the next frame depends on.
+    pub fn find(&mut self, recorder: &mut Recorder, view: &FrameView, occluders: bool) -> Result<Found> {
+        let mut found = Vec::new();
+        for (drawing, kept) in self.drawings.iter_mut().zip(&mut self.past.kept).filter(|it| it.0.runs) {
             let run = drawing.prepare(recorder, view, occluders, kept)?;
             match drawing.add_on {
                 AddOn::Lines => find::lines(recorder, view, drawing, &run)?,
@@ -110,9 +137,11 @@ impl Strokes {
         found: Found,
         marks: bool,
     ) -> Result<Vec<Pending>> {
+        let numbers =
+            marks.then(|| PenNumbers::new(self.drawings.iter().flat_map(|it| it.subjects.all_styles())));
         let read = |(add_on, run): (AddOn, Run)| {
             let (drawing, mut strokes) = (&mut self.drawings[add_on as usize], None);
-            if marks {
+            if let Some(numbers) = &numbers {
                 // The strokes of lines are cut already.
                 if add_on == AddOn::Outline {
                     ink::find_visible(recorder, view, &run)?;
@@ -123,7 +152,7 @@ impl Strokes {
                     recorder.commands.copy(run.spans.strokes, copy.span());
                     Ok(())
                 })?;
-                strokes = Some((copy, drawing.subjects.labels(view)));
+                strokes = Some((copy, drawing.subjects.labels(view, numbers)));
             }
             let header = drawing.header(recorder)?;
             recorder.commands.copy(run.spans.words.slice(0, u64::from(HEADER_WORDS) * 4), header.span());

@@ -31,6 +31,8 @@ pub struct Spans {
 pub struct Run {
     pub needs: u32,
     pub capacities: Counts,
+    /// For the shaders that plan, and those of lines.
+    pub constants: Constants,
     /// Whether anything can hide marks.
     pub occluders: bool,
     /// Whether the meshes of any subject move within it.
@@ -63,13 +65,12 @@ impl Run {
 
     /// Runs those of these dispatches that the subjects need.
     pub fn all(&self, recorder: &mut Recorder, dispatches: &[Dispatch], batch: u32) -> Result<()> {
-        let (tracks, intersects) = (self.needs(NEEDS_MARKS), self.needs(NEEDS_CROSSINGS));
         for dispatch in dispatches.iter().filter(|it| self.needs(it.needs)) {
-            let of_lines = dispatch.shader.starts_with("stroke/lines/");
-            let constants = Constants {
-                tracks: tracks && of_lines,
-                intersects: intersects && of_lines,
-                ..Constants::default()
+            // The others are the same for both add-ons, and are built once.
+            let constants = match dispatch.shader {
+                "stroke/plan.comp" => self.planning(),
+                name if name.starts_with("stroke/lines/") => self.constants,
+                _ => Constants::default(),
             };
             self.one(recorder, dispatch, batch, constants)?;
         }
@@ -122,11 +123,14 @@ impl Run {
         commands.copy(recorder.uploads.push(&jobs.lists)?, self.spans.job_lists);
         self.clear_bands(recorder)?;
         self.all(recorder, crate::stroke::schedule::PLAN, 0)?;
-        recorder.dispatch(
-            "stroke/mesh/instances.comp",
-            &Step::default(),
-            groups(jobs.chunks.records().len() as u64),
-        )
+        recorder.specialised("stroke/mesh/instances.comp", self.planning())?;
+        recorder.push(&Step::default());
+        commands.dispatch(groups(jobs.chunks.records().len() as u64));
+        Ok(())
+    }
+
+    fn planning(&self) -> Constants {
+        Constants { culls: self.constants.culls, ..Constants::default() }
     }
 
     pub fn clear_bands(&self, recorder: &mut Recorder) -> Result<()> {

@@ -5,7 +5,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use glam::DAffine3;
 
-use super::instances::{self, AddOn, Instances, Role};
+use super::instances::{Instances, Role, own_colors};
+use super::part::{AddOn, parts, presence};
 use super::place;
 use super::styles::{Entry, Styles};
 use crate::asset::Bounds;
@@ -14,7 +15,7 @@ use crate::render::frame::view::FrameView;
 use crate::render::resources::images;
 use crate::render::resources::table::Table;
 use crate::stroke::blocks::*;
-use crate::stroke::pen::Style;
+use crate::stroke::pen::{PenNumbers, Style};
 use crate::stroke::vector::Label;
 use crate::style::{OutlineMethod, OutlineStyle};
 use crate::{Error, Result};
@@ -68,12 +69,8 @@ fn group<'a>(view: &FrameView<'a>, thing: usize) -> Option<&'a str> {
 fn signature(view: &FrameView, thing: usize) -> u64 {
     let look = view.look(thing);
     let outline = look.outline.as_ref().map(|it| (it.method == OutlineMethod::Trace, group(view, thing)));
-    let lines = look.lines.as_ref().map(|it| it.kinds.intersection);
-    hash((
-        outline,
-        lines,
-        instances::parts(view, thing).map(|part| instances::kind(view, part)).collect::<Vec<_>>(),
-    ))
+    let lines = look.lines.as_ref().map(|it| (it.kinds.intersection, own_colors(view, thing)));
+    hash((outline, lines, parts(view, thing).map(|part| part.kind(view)).collect::<Vec<_>>()))
 }
 
 impl Subjects {
@@ -130,9 +127,7 @@ impl Subjects {
     /// The add-ons by which a thing is a subject here.
     fn ways(&self, view: &FrameView, thing: usize) -> impl Iterator<Item = AddOn> + use<> {
         let (look, add_on) = (view.look(thing), self.add_on);
-        let has = |styled_by| {
-            instances::parts(view, thing).any(|part| instances::is_drawn(view, part, add_on, styled_by))
-        };
+        let has = |styled_by| parts(view, thing).any(|part| part.is_drawn(view, add_on, styled_by));
         let lines = look.lines.is_some() && has(AddOn::Lines);
         let outline = look.outline.is_some() && add_on == AddOn::Outline && has(AddOn::Outline);
         [(AddOn::Lines, lines), (AddOn::Outline, outline)].into_iter().filter(|it| it.1).map(|it| it.0)
@@ -179,6 +174,7 @@ impl Subjects {
                 [last, members].iter().all(|it| keyed(view, it.things[0]).is_none())
                     && last.styled_by == members.styled_by
                     && (&one.outline, &one.lines) == (&other.outline, &other.lines)
+                    && own_colors(view, last.things[0]) == own_colors(view, members.things[0])
             };
             let number = match index.checked_sub(1).filter(|last| is_same(&self.members[*last])) {
                 Some(last) => self.style_numbers[last],
@@ -226,7 +222,7 @@ impl Subjects {
                 members.things.push(thing);
                 members.flows |= object != view.thing(members.things[0]).object
                     || view.is_animated(object)
-                    || instances::parts(view, thing).any(|part| part.batch(view).deformer.is_some());
+                    || parts(view, thing).any(|part| part.batch(view).deformer.is_some());
                 subjects[styled_by as usize] = Some(subject as u32);
             }
             self.memberships.push(subjects);
@@ -255,7 +251,12 @@ impl Subjects {
                     images::of(&view.looks.world, lines).next().filter(|_| lines.style != OutlineStyle::Dots);
                 let brush = brush.and_then(|(binding, texels)| Some((binding, texels?)));
                 image = brush.map(|it| it.0);
-                Style::of_lines(lines, brush.map(|(_, it)| f64::from(it.width) / f64::from(it.height)), scale)
+                Style::of_lines(
+                    lines,
+                    &own_colors(view, thing),
+                    brush.map(|(_, it)| f64::from(it.width) / f64::from(it.height)),
+                    scale,
+                )
             }
             _ => unreachable!("a subject has the add-on that it is styled by"),
         };
@@ -266,7 +267,7 @@ impl Subjects {
 
     fn record(&self, view: &FrameView, subject: usize) -> Subject {
         let (members, number) = (&self.members[subject], self.style_numbers[subject]);
-        let presence = |thing: &usize| instances::presence(view, *thing, members.styled_by);
+        let presence = |thing: &usize| presence(view, *thing, members.styled_by);
         let mut present = members.things.iter().filter(|thing| presence(thing) > 0.0);
         let Some(&first) = present.clone().next() else { return Subject::default() };
         let placed = view.placed[first];
@@ -299,14 +300,23 @@ impl Subjects {
         }
     }
 
+    /// The styles of all subjects, in order.
+    pub fn all_styles(&self) -> impl Iterator<Item = &Style> {
+        self.style_numbers.iter().map(|number| self.styles.get(*number))
+    }
+
     /// What vector output is to know of each figure, by its name.
-    pub fn labels(&self, view: &FrameView) -> HashMap<u32, Label> {
+    pub fn labels(&self, view: &FrameView, numbers: &PenNumbers) -> HashMap<u32, Label> {
         let mut labels = HashMap::new();
         for (members, number) in self.members.iter().zip(&self.style_numbers) {
             let scale = view.pixel_scale as f32 * self.table.records()[members.slot].presence;
             for row in 0..self.styles.rows {
-                let label =
-                    self.styles.get(*number).label(row, members.things[0], &self.styles.layers, scale);
+                let label = self.styles.get(*number).label(
+                    row,
+                    members.things[0],
+                    (&self.styles.layers, numbers),
+                    scale,
+                );
                 labels.extend(label.map(|label| (members.slot as u32 * MOST_ROWS + row, label)));
             }
         }

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::asset::Material;
 use crate::render::resources::images::{self, Binding};
 use crate::render::shaders::program::{self, Code, Program};
 use crate::scene::World;
@@ -110,6 +111,11 @@ impl SurfaceProgram {
             (false, true) => surface.steps_a_second(),
             (false, false) => 0.0,
         }
+    }
+
+    /// Whether the backs of faces with this material are drawn. A leaf that its texture cuts out has two sides.
+    pub fn draws_backs(&self, material: &Material) -> bool {
+        material.double_sided || self.two_sided || self.has_cutout && material.has_alpha()
     }
 
     /// Whether any of it can hide what is behind it, and cast a shadow.

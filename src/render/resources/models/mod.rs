@@ -47,12 +47,16 @@ pub struct GpuMesh {
 /// An [`asset::Adjacency`].
 #[derive(Clone, Copy)]
 pub struct GpuAdjacency {
+    pub triangles: Span,
     pub corners: Span,
     pub hard_sides: Span,
     pub sector_starts: Span,
     pub sector_corners: Span,
     pub planes: Span,
     pub features: Span,
+    pub points: Span,
+    pub widths: Span,
+    pub cuts: asset::Cuts,
 }
 
 /// A [`lod::Level`].
@@ -144,15 +148,19 @@ impl Models {
     /// Gives it what line art needs.
     pub fn load_adjacency(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
-        if meshes[mesh].adjacency.is_none() && source.topology == Topology::Triangles {
-            let adjacency = asset::Adjacency::new(source);
+        if meshes[mesh].adjacency.is_none() && source.topology != Topology::Points {
+            let adjacency = asset::Adjacency::new(model, mesh);
             meshes[mesh].adjacency = Some(GpuAdjacency {
+                triangles: uploader.buffer(arena, &adjacency.triangles)?,
                 corners: uploader.buffer(arena, &adjacency.corners)?,
                 hard_sides: uploader.buffer(arena, &adjacency.hard_sides)?,
                 sector_starts: uploader.buffer(arena, &adjacency.sector_starts)?,
                 sector_corners: uploader.buffer(arena, &adjacency.sector_corners)?,
                 planes: uploader.buffer(arena, &adjacency.planes)?,
                 features: uploader.buffer(arena, &adjacency.features)?,
+                points: uploader.buffer(arena, &adjacency.points)?,
+                widths: uploader.buffer(arena, &adjacency.widths)?,
+                cuts: adjacency.cuts,
             });
         }
         Ok(())
