@@ -1,15 +1,27 @@
 //! What lavapipe forgives and other drivers do not, looked for in the compiled shaders.
 
+mod godot;
 mod module;
+mod translation;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use ::spirv::{BuiltIn, Decoration, Op, StorageClass};
+use ::spirv::{BuiltIn, Decoration, ExecutionMode, Op, StorageClass};
 use module::{Instruction, Module};
 
 /// Every variant that `build.rs` compiled: its shader, its effect, two sets of flags and its SPIR-V.
 const EMBEDDED: &[(&str, &str, u32, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+
+/// Those and the Godot add-on's, each with its name.
+static SHADERS: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+    let own = EMBEDDED
+        .iter()
+        .map(|(name, effect, _, flags, spirv)| (format!("{name} {effect} {flags}"), spirv.to_vec()));
+    own.chain(godot::shaders()).collect()
+});
+static MODULES: LazyLock<Vec<Module>> =
+    LazyLock::new(|| SHADERS.iter().map(|it| Module::new(&it.1)).collect());
 
 /// Metal cannot take the address of a vector's component.
 fn atomics_on_components(module: &Module) -> usize {
@@ -122,27 +134,41 @@ fn loops_without_a_counter(module: &Module) -> usize {
     module.all(LoopMerge).filter(turns).filter(|header| !is_counted(header)).count()
 }
 
-/// Fails if `count` finds anything in a built-in shader, or is wrong about a fragment shader's `main`.
-fn check(count: fn(&Module) -> usize, samples: &[(&str, usize)]) {
-    static MODULES: LazyLock<Vec<([&str; 2], Module)>> =
-        LazyLock::new(|| EMBEDDED.iter().map(|it| ([it.0, it.1], Module::new(it.4))).collect());
+/// A fragment shader with this `main`.
+fn compiled(body: &str) -> Vec<u8> {
+    let source = format!(
+        "#version 460
+        layout(location = 0) in vec2 uv; layout(location = 1) flat in int kind; layout(location = 0) out vec4 color;
+        layout(binding = 0) buffer Data {{ uvec2 pairs[4]; uint words[4]; float end; }};
+        layout(binding = 1) uniform sampler2D image;
+        float edge(float x) {{ return fwidth(x); }}
+        int first_mask() {{ return gl_SampleMaskIn[0]; }}
+        void main() {{ {body} }}"
+    );
     let compiler = shaderc::Compiler::new().unwrap();
+    let spirv = compiler.compile_into_spirv(&source, shaderc::ShaderKind::Fragment, "sample", "main", None);
+    spirv.unwrap().as_binary_u8().into()
+}
+
+/// Fails if `count` finds anything in a shader, or is wrong about a fragment shader's `main`.
+fn check(count: fn(&Module) -> usize, samples: &[(&str, usize)]) {
     for (body, expected) in samples {
-        let source = format!(
-            "#version 460
-            layout(location = 0) in vec2 uv; layout(location = 1) flat in int kind; layout(location = 0) out vec4 color;
-            layout(binding = 0) buffer Data {{ uvec2 pairs[4]; uint words[4]; float end; }};
-            layout(binding = 1) uniform sampler2D image;
-            float edge(float x) {{ return fwidth(x); }}
-            void main() {{ {body} }}"
-        );
-        let spirv =
-            compiler.compile_into_spirv(&source, shaderc::ShaderKind::Fragment, "sample", "main", None);
-        assert_eq!(count(&Module::new(spirv.unwrap().as_binary_u8())), *expected, "{body}");
+        assert_eq!(count(&Module::new(&compiled(body))), *expected, "{body}");
     }
-    let found: BTreeMap<_, _> =
-        MODULES.iter().map(|(name, it)| (name, count(it))).filter(|it| it.1 > 0).collect();
+    let counts = SHADERS.iter().zip(&*MODULES).map(|((name, _), module)| (name, count(module)));
+    let found: BTreeMap<_, _> = counts.filter(|it| it.1 > 0).collect();
     assert!(found.is_empty(), "{found:?}");
+}
+
+/// `gpu/adapter.rs` refuses a device for less than that.
+#[test]
+fn the_largest_workgroup_has_256_threads() {
+    let modes = MODULES.iter().flat_map(|module| module.all(Op::ExecutionMode));
+    let sizes = modes.filter(|it| it.words[1] == ExecutionMode::LocalSize as u32).map(|it| &it.words[2..]);
+    let sizes: Vec<_> = sizes.collect();
+    assert_eq!(sizes.iter().map(|size| size.iter().product::<u32>()).max(), Some(256));
+    // Vulkan promises no longer side.
+    assert!(sizes.concat().iter().all(|side| *side <= 128));
 }
 
 #[test]
