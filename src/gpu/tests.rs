@@ -116,6 +116,15 @@ fn a_device_with_only_vulkans_least_limits_is_refused_by_name() {
 }
 
 #[test]
+fn any_device_takes_either_tuning() {
+    for wanted in [Tuning::GPU, Tuning::SOFTWARE] {
+        let gpu = Device::new(Arc::new(Instance::new(false, &[]).unwrap()), None, Some(wanted)).unwrap();
+        let binds_before_counting = gpu.adapter.info.software;
+        assert_eq!(gpu.adapter.tuning, Tuning { binds_before_counting, ..wanted });
+    }
+}
+
+#[test]
 fn only_two_reads_need_no_barrier() {
     assert!(barrier::between(Use::Sampled, Use::Sampled).is_none());
     assert!(barrier::between(Use::Storage, Use::Storage).is_some());
