@@ -165,16 +165,17 @@ fn an_apng_is_lossless_and_keeps_time() {
 
 #[test]
 fn a_sprite_sheet_has_each_frame_where_its_json_says() {
+    let stem = if cfg!(windows) { "a 'b'" } else { "a \"b\"" };
     let folder = tempdir().unwrap();
     let frames: Vec<_> = (0..7).map(square_alone).collect();
     for (columns, grid) in [(None, [2, 4]), (Some(7), [7, 1]), (Some(3), [3, 3])] {
         record(
-            &folder.path().join("a \"b\".sheet.png"),
+            &folder.path().join(format!("{stem}.sheet.png")),
             &frames,
             25.0,
             &Encoding { columns, ..Encoding::default() },
         );
-        let text = fs::read_to_string(folder.path().join("a \"b\".sheet.json")).unwrap();
+        let text = fs::read_to_string(folder.path().join(format!("{stem}.sheet.json"))).unwrap();
         let json: serde_json::Value = serde_json::from_str(&text).unwrap();
         let sheet = Image::load(&folder.path().join(json["meta"]["image"].as_str().unwrap())).unwrap();
         assert_eq!([sheet.width, sheet.height], [33 * grid[0], 17 * grid[1]]);

@@ -64,14 +64,6 @@ pub fn run(args: &Args) -> Outcome {
         log: args.log,
         interrupt: Default::default(),
     };
-    // SIGHUP is a terminal that closes.
-    let hangup = [
-        #[cfg(unix)]
-        signal_hook::consts::SIGHUP,
-    ];
-    for &signal in interrupt::SIGNALS.iter().chain(&hangup) {
-        signal_hook::flag::register(signal, launch.interrupt.clone()).expect("these signals can be caught");
-    }
     interrupt::end_at_second(launch.interrupt.clone());
     Ok(viewer::run(launch)?)
 }

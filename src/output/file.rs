@@ -105,6 +105,16 @@ impl Draft {
         if path.is_dir() {
             return Err(cannot_write(path, "it is a folder; name a file in it"));
         }
+        // Or only the last step of a long render would fail.
+        let name = destination.file_name().unwrap_or_default().to_string_lossy();
+        if cfg!(windows) && name.contains(['<', '>', ':', '"', '|', '?', '*']) {
+            return Err(cannot_write(path, "Windows allows none of < > : \" | ? * in a name"));
+        }
+        if let Some(cause) =
+            destination.metadata().err().filter(|it| it.kind() == io::ErrorKind::InvalidFilename)
+        {
+            return Err(cannot_write(path, cause));
+        }
         if !folder.is_dir() {
             let cause = format_args!("there is no folder {}; create it first", folder.display());
             return Err(cannot_write(path, cause));

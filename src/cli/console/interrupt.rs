@@ -6,30 +6,23 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::Duration;
 
-use signal_hook::consts;
 use tensen::output::abandon_outputs;
-
-/// Those that ask the program to end. `SIGBREAK` is Ctrl-Break.
-pub const SIGNALS: &[i32] = &[
-    consts::SIGINT,
-    consts::SIGTERM,
-    #[cfg(windows)]
-    consts::SIGBREAK,
-];
 
 static CAUGHT: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on.
 pub fn end_at_once() {
-    for &signal in SIGNALS {
-        signal_hook::flag::register(signal, CAUGHT.clone()).expect("these signals can be caught");
-    }
+    catch(CAUGHT.clone());
     when_set(CAUGHT.clone(), end_if_caught);
 }
 
 /// For a command that answers the first signal itself, which sets `first`, but may be slow to.
 #[cfg(feature = "viewer")]
 pub fn end_at_second(first: Arc<AtomicBool>) {
+    // A terminal that closes.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, first.clone()).expect("it can be caught");
+    catch(first.clone());
     when_set(first, end_at_once);
 }
 
@@ -43,6 +36,25 @@ pub fn end_if_caught() {
             signal_hook::low_level::exit(130)
         })
     }
+}
+
+#[cfg(unix)]
+fn catch(flag: Arc<AtomicBool>) {
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        signal_hook::flag::register(signal, flag.clone()).expect("these signals can be caught");
+    }
+}
+
+/// The console's own handler also hears Ctrl-Break. The C runtime's signals would not, and crash under Wine.
+#[cfg(windows)]
+fn catch(flag: Arc<AtomicBool>) {
+    static FLAGS: std::sync::Mutex<Vec<Arc<AtomicBool>>> = std::sync::Mutex::new(Vec::new());
+    let mut flags = FLAGS.lock().unwrap();
+    if flags.is_empty() {
+        let set_all = || FLAGS.lock().unwrap().iter().for_each(|flag| flag.store(true, Ordering::Relaxed));
+        ctrlc::set_handler(set_all).expect("Ctrl-C can be caught");
+    }
+    flags.push(flag);
 }
 
 /// A signal handler can do little but set a flag.

@@ -274,9 +274,9 @@ fn a_render_spares_the_scenes_files_and_a_cancelled_one_leaves_nothing() {
     std::fs::hard_link(session.document.file().unwrap(), folder.path().join("same.png")).unwrap();
     session.render_job.options.size = [16, 16];
     session.render_job.seconds = Some(100.0);
-    for (name, said) in
-        [("same.png", "the scene reads this file"), ("a.gif", "cancelled"), ("a-godot", "wrote")]
-    {
+    // Windows sees no hard link. The output then takes the link's place, which leaves the scene as it was.
+    let linked = if cfg!(windows) { "wrote" } else { "the scene reads this file" };
+    for (name, said) in [("same.png", linked), ("a.gif", "cancelled"), ("a-godot", "wrote")] {
         session.render_job.path = folder.path().join(name).display().to_string();
         session.render();
         session.work.iter().filter(|_| said == "cancelled").for_each(RunningJob::cancel);
@@ -286,6 +286,7 @@ fn a_render_spares_the_scenes_files_and_a_cancelled_one_leaves_nothing() {
         let message = session.troubles.remove(&Trouble::Command).unwrap_or(session.status.clone());
         assert!(message.contains(said), "{message}");
     }
+    assert_eq!(fs::read_to_string(session.document.file().unwrap()).unwrap(), TEXT);
     assert!(folder.path().join("a-godot/project.godot").exists());
     assert_eq!(folder.path().read_dir().unwrap().count(), 3);
 }

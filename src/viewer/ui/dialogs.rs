@@ -145,7 +145,9 @@ fn ask(ui: &mut Ui, dialog: &mut Dialog, listing: &mut Listing, session: &mut Se
             let opened = listing.show(ui, folder, name, endings);
             let mut path = browser::typed_path(folder, name);
             if enter && path.is_dir() {
-                (*folder, *name) = (path.canonicalize().unwrap_or(path), String::new());
+                // On Windows a canonical path starts with `\\?\`, which would show here and in commands.
+                let whole = if cfg!(windows) { std::path::absolute(&path) } else { path.canonicalize() };
+                (*folder, *name) = (whole.unwrap_or(path), String::new());
                 return false;
             }
             let writes = matches!(purpose, Purpose::SaveAs(_) | Purpose::NewEffect);
