@@ -66,7 +66,8 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tensen"));
         command.current_dir(&self.0).args(line.split_whitespace());
         if line.starts_with("render") || line.starts_with("profile") {
-            command.arg("--validate").args((!line.contains("--size")).then_some("--size=96x54"));
+            command.args(crate::common::validates().then_some("--validate"));
+            command.args((!line.contains("--size")).then_some("--size=96x54"));
             command
                 .args((!line.contains("--device")).then(|| format!("--device={}", crate::common::device())));
         }

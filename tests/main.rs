@@ -1,5 +1,8 @@
 //! The integration tests: one binary, a module a topic.
 
+// Some imports serve only the tests that need Unix.
+#![cfg_attr(windows, allow(unused_imports))]
+
 mod cli;
 mod command;
 mod common;
@@ -10,6 +13,7 @@ mod glitch;
 mod imports;
 mod models;
 mod outline;
+mod paths;
 mod ports;
 mod profile;
 mod raster;

@@ -11,6 +11,11 @@ pub fn device() -> String {
     std::env::var("TENSEN_TEST_DEVICE").unwrap_or("lavapipe".into())
 }
 
+/// Always, but for `scripts/test-windows`: Wine offers programs no layers.
+pub fn validates() -> bool {
+    !(cfg!(windows) && std::env::var_os("WINEPREFIX").is_some())
+}
+
 /// The device's own, unless `TENSEN_TEST_TUNING` is `gpu` or `software`.
 pub fn tuning() -> Option<Tuning> {
     std::env::var("TENSEN_TEST_TUNING").ok().map(|name| match &*name {
@@ -21,7 +26,14 @@ pub fn tuning() -> Option<Tuning> {
 }
 
 pub fn options(size: [u32; 2], samples: u32) -> Options {
-    Options { size, samples, device: Some(device()), validate: true, tuning: tuning(), ..Options::default() }
+    Options {
+        size,
+        samples,
+        device: Some(device()),
+        validate: validates(),
+        tuning: tuning(),
+        ..Options::default()
+    }
 }
 
 pub fn scene(text: &str) -> Scene {
