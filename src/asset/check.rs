@@ -68,6 +68,10 @@ impl Model {
             floats(&[cel.shade.x, cel.shade.y, cel.shade.z, cel.shift, cel.shift_scale, cel.sharpness])
                 .at("cel")?;
         }
+        floats(material.outline_color.as_slice()).at("outline_color")?;
+        if let Some(outline) = &material.outline {
+            floats(&[outline.width]).and_then(|()| within(outline.channel, 4, "channel")).at("outline")?;
+        }
         material.textures().try_for_each(|texture| {
             within(texture.image, self.images.len(), "image")?;
             within(texture.uv_set, 2, "UV set")?;

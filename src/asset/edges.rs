@@ -30,23 +30,22 @@ impl Edge {
 /// Those between coplanar faces are left out, unless the mesh has a skin or morph targets.
 /// A [`Seam`](super::Seam) is no border, and is an edge of just one of its two meshes.
 pub fn bake_edges(mesh: &Mesh) -> Vec<Edge> {
-    bake_welded(mesh, mesh.deforms()).0
+    bake(mesh, mesh.deforms())
 }
 
 /// As [`bake_edges`], with the edges between coplanar faces too: for a mesh that an effect will bend.
 pub fn bake_all_edges(mesh: &Mesh) -> Vec<Edge> {
-    bake_welded(mesh, true).0
+    bake(mesh, true)
 }
 
-/// Also gives the first vertex in the place of each.
-pub(super) fn bake_welded(mesh: &Mesh, keep_flat: bool) -> (Vec<Edge>, Vec<u32>) {
+fn bake(mesh: &Mesh, keep_flat: bool) -> Vec<Edge> {
     let mut first = weld(&mesh.positions);
     let edges = Sides::new(mesh, &first).edges(keep_flat);
     let borders = edges.iter().filter(|edge| edge.right == Edge::BORDER).flat_map(|edge| [edge.a, edge.b]);
     if weld_near(&mesh.positions, borders, &mut first) {
-        return (Sides::new(mesh, &first).edges(keep_flat), first);
+        return Sides::new(mesh, &first).edges(keep_flat);
     }
-    (edges, first)
+    edges
 }
 
 /// Every side of every triangle, by its lesser welded end. A side is numbered as the index that it starts at.

@@ -14,7 +14,6 @@ macro_rules! refuse {
 }
 
 mod access;
-mod adjacency;
 mod bake;
 mod bounds;
 mod check;
@@ -25,8 +24,8 @@ mod files;
 mod finder;
 mod gltf;
 mod image;
-mod leaves;
 pub mod limits;
+mod lines;
 mod load;
 mod mend;
 mod model;
@@ -41,12 +40,11 @@ mod weld;
 
 pub use access::check_readable;
 pub(crate) use access::is_visible_in;
-pub(crate) use adjacency::{Adjacency, Cuts};
 pub use bounds::Bounds;
 pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};
 pub use image::HdrImage;
-pub(crate) use leaves::{Leaf, clustered, leaves};
+pub(crate) use lines::{Adjacency, Cuts, Leaf, clustered, leaves};
 pub use model::*;
 pub use names::matches;
 pub use options::{LoadOptions, SceneChoice};

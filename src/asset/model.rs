@@ -235,6 +235,21 @@ pub struct Material {
     pub cel: Option<Cel>,
     /// The linear colour of an outline of its own, as a VRM avatar may have.
     pub outline_color: Option<[f32; 3]>,
+    /// How wide that outline is.
+    pub outline: Option<Outline>,
+}
+
+/// MToon's outline. Its colour is [`Material::outline_color`].
+#[derive(Debug, Clone, PartialEq)]
+pub struct Outline {
+    /// Above 0: in metres, or with `on_screen` as a share of the picture's height.
+    pub width: f32,
+    /// Whether it keeps its width on the screen, whatever the distance.
+    pub on_screen: bool,
+    /// One of its channels, read as linear, is multiplied with `width`.
+    pub texture: Option<Texture>,
+    /// Which: 0 for red to 3 for alpha.
+    pub channel: usize,
 }
 
 /// MToon's shading, as VRM 1.0 defines it: the base colour's share rises from 0 to 1 as the cosine of the
@@ -261,16 +276,18 @@ impl Material {
         !matches!(self.alpha, Alpha::Opaque | Alpha::Mask(..=0.0))
     }
 
-    /// Those of its base, emissive, shade and shift textures that it has.
+    /// Those of its base, emissive, shade, shift and outline textures that it has.
     pub fn textures(&self) -> impl Iterator<Item = &Texture> {
         let cel = self.cel.iter().flat_map(|cel| cel.shade_texture.iter().chain(&cel.shift_texture));
-        self.base_texture.iter().chain(&self.emissive_texture).chain(cel)
+        let outline = self.outline.iter().flat_map(|outline| &outline.texture);
+        self.base_texture.iter().chain(&self.emissive_texture).chain(cel).chain(outline)
     }
 
     pub(super) fn textures_mut(&mut self) -> impl Iterator<Item = &mut Texture> {
         let cel =
             self.cel.iter_mut().flat_map(|cel| cel.shade_texture.iter_mut().chain(&mut cel.shift_texture));
-        self.base_texture.iter_mut().chain(&mut self.emissive_texture).chain(cel)
+        let outline = self.outline.iter_mut().flat_map(|outline| &mut outline.texture);
+        self.base_texture.iter_mut().chain(&mut self.emissive_texture).chain(cel).chain(outline)
     }
 }
 
@@ -287,6 +304,7 @@ impl Default for Material {
             unlit: false,
             cel: None,
             outline_color: None,
+            outline: None,
         }
     }
 }

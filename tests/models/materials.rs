@@ -123,6 +123,42 @@ fn mtoon_wins_over_its_unlit_stand_in() {
 }
 
 #[test]
+fn an_avatars_outline_is_read_from_either_version() {
+    let newer = |mode: &str| {
+        let mtoon = json!({
+            "outlineWidthMode": mode, "outlineWidthFactor": 0.005, "outlineColorFactor": [1, 0, 0.214],
+            "outlineWidthMultiplyTexture": {"index": 1},
+        });
+        square(json!({"extensions": {"VRMC_materials_mtoon": mtoon}}), &[&[RED], &[GREEN]]).load()
+    };
+    let older = |mode: u32, width: f32| {
+        let mut gltf = square(json!({}), &[&[RED], &[GREEN]]);
+        gltf.json["extensions"]["VRM"]["materialProperties"] = json!([{
+            "shader": "VRM/MToon",
+            "floatProperties": {"_OutlineWidthMode": mode, "_OutlineWidth": width},
+            "vectorProperties": {"_OutlineColor": [1, 0, 0.5, 1]},
+            "textureProperties": {"_OutlineWidthTexture": 1},
+        }]);
+        load(&[("a.vrm", &gltf.glb())]).unwrap()
+    };
+    for (model, on_screen, channel) in [
+        (newer("worldCoordinates"), false, 1),
+        (newer("screenCoordinates"), true, 1),
+        (older(1, 0.5), false, 0),
+        (older(2, 1.0), true, 0),
+    ] {
+        let material = &model.materials[0];
+        let outline = material.outline.as_ref().unwrap();
+        assert_eq!((outline.width, outline.on_screen, outline.channel), (0.005, on_screen, channel));
+        assert_eq!(model.images[outline.texture.as_ref().unwrap().image].rgba, GREEN);
+        assert!(Vec3::from(material.outline_color.unwrap()).abs_diff_eq(vec3(1.0, 0.0, 0.214), 1e-3));
+    }
+    for model in [newer("none"), older(0, 0.5), older(1, 0.0)] {
+        assert_eq!((&model.materials[0].outline, model.materials[0].outline_color), (&None, None));
+    }
+}
+
+#[test]
 fn an_older_avatar_is_turned_round_and_shaded_alike() {
     let mut gltf = square(json!({"extensions": {"KHR_materials_unlit": {}}}), &[&[RED], &[GREEN]]);
     gltf.json["extensions"]["VRM"]["materialProperties"] = json!([{

@@ -1,5 +1,6 @@
 //! The outline, measured from its pixels.
 
+mod baked;
 mod brush;
 mod edges;
 mod intersections;

@@ -35,6 +35,8 @@ void add_feature(uint index) {
     vec2 sides = vec2(side_seen(feature.faces.x), side_seen(feature.faces.y));
     bool is_culled = all(lessThan(sides * projection.front, vec2(0.0)));
     if (is_culled && !keeps_hidden()) return;
+    // A bevel on the silhouette holds the contour, which its line would double.
+    if ((feature.kind & FEATURE_BEVEL) != 0u && sides.x * sides.y < 0.0) return;
 
     Place from = end_of(feature.ends.x), to = end_of(feature.ends.y);
     // A crease on the silhouette stands in for the contour there, however small it is.

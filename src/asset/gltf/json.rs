@@ -123,6 +123,11 @@ objects! {
         shading_shift_factor: f32,
         shading_shift_texture: Option<TextureUse>,
         shading_toony_factor: Option<f32>,
+        outline_width_mode: String,
+        outline_width_factor: f32,
+        outline_width_multiply_texture: Option<TextureUse>,
+        outline_color_factor: [f32; 3],
+        #[serde(skip)] outline_width_is_red: bool,
     }
     Emission { #[serde(alias = "emissiveMultiplier")] emissive_strength: Option<f32>, }
     Transmission { transmission_factor: f32, transmission_texture: Option<TextureUse>, }

@@ -10,7 +10,7 @@ use super::source::Source;
 use super::textures::{Images, texture};
 use crate::Result;
 use crate::asset::files::Context;
-use crate::asset::{Alpha, Cel, Image, Material, limits};
+use crate::asset::{Alpha, Cel, Image, Material, Outline, limits};
 
 /// The materials that have been asked for so far. Their textures have the file's numbers for their images.
 pub struct Materials {
@@ -121,6 +121,10 @@ fn convert(source: &Source, file: &json::Material, glowing: bool) -> Result<(Mat
             sharpness: mtoon.shading_toony_factor.unwrap_or(0.9).clamp(0.0, 1.0),
         })
     });
+    let outlined = extensions.mtoon.as_ref().filter(|mtoon| {
+        matches!(&*mtoon.outline_width_mode, "worldCoordinates" | "screenCoordinates")
+            && mtoon.outline_width_factor > 0.0
+    });
     let mut material = Material {
         name: file.name.clone(),
         base_color: surface.base_color_factor.map_or(Vec4::ONE, Vec4::from).clamp(Vec4::ZERO, Vec4::ONE),
@@ -131,11 +135,22 @@ fn convert(source: &Source, file: &json::Material, glowing: bool) -> Result<(Mat
         double_sided: file.double_sided,
         unlit,
         cel: cel.transpose()?,
-        outline_color: None,
+        outline_color: outlined.map(|mtoon| mtoon.outline_color_factor.map(|it| it.clamp(0.0, 1.0))),
+        outline: outlined.map(|mtoon| outline(source, mtoon)).transpose()?,
     };
     let layer = if unlit || material.cel.is_some() { None } else { layer(source, file, alpha)? };
     let layer = layer.and_then(|layer| layer.apply(&mut material));
     Ok((material, layer))
+}
+
+fn outline(source: &Source, mtoon: &json::MToon) -> Result<Outline> {
+    limits::check_numbers(&[mtoon.outline_width_factor])?;
+    Ok(Outline {
+        width: mtoon.outline_width_factor,
+        on_screen: mtoon.outline_width_mode == "screenCoordinates",
+        texture: texture(source, mtoon.outline_width_multiply_texture.as_ref())?,
+        channel: if mtoon.outline_width_is_red { 0 } else { 1 },
+    })
 }
 
 fn layer(source: &Source, file: &json::Material, alpha: Alpha) -> Result<Option<Layer>> {

@@ -53,12 +53,24 @@ fn upgrade_mtoon(material: &mut Material, unity: &Value) {
     let lit = 1.0 + (dark - 1.0) * number(unity, "_ShadeToony").unwrap_or(0.9);
     let [red, green, blue, _] =
         color(unity, "_ShadeColor").unwrap_or([0.97, 0.81, 0.86, 1.0].map(linear_from_srgb));
+    // Unity's widths are in centimetres, or in hundredths of half the picture's height.
+    let (mode, unit) = match number(unity, "_OutlineWidthMode") {
+        Some(1.0) => ("worldCoordinates", 0.01),
+        Some(2.0) => ("screenCoordinates", 0.005),
+        _ => ("none", 0.0),
+    };
+    let [outline_color @ .., _] = color(unity, "_OutlineColor").unwrap_or_default();
     material.extensions.mtoon = Some(MToon {
         shade_color_factor: [red, green, blue],
         shade_multiply_texture: texture(unity, "_ShadeTexture"),
         shading_shift_factor: -(lit + dark) / 2.0,
         shading_shift_texture: None,
         shading_toony_factor: Some(1.0 - (lit - dark) / 2.0),
+        outline_width_mode: mode.into(),
+        outline_width_factor: unit * number(unity, "_OutlineWidth").unwrap_or(0.5),
+        outline_width_multiply_texture: texture(unity, "_OutlineWidthTexture"),
+        outline_color_factor: outline_color,
+        outline_width_is_red: true,
     });
 }
 

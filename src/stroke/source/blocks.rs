@@ -14,6 +14,8 @@ blocks! {
     /// One of a file's own lines, and the rim of what a texture cuts out.
     const FEATURE_WIRE = 0x400;
     const FEATURE_CUT = 0x800;
+    /// A crease along the middle of a bevel, whose faces are the broad ones beside that.
+    const FEATURE_BEVEL = 0x1000;
 
     /// An instance hides lines where it is opaque.
     const INSTANCE_HIDES = 1;

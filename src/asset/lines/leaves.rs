@@ -2,8 +2,8 @@
 
 use glam::Vec3;
 
-use super::adjacency::twins;
-use super::{Mesh, weld};
+use super::surface::Surface;
+use crate::asset::Mesh;
 
 #[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
@@ -15,21 +15,23 @@ pub struct Leaf {
 
 /// The triangles that have an area and repeat no other, [`clustered`].
 pub fn leaves(mesh: &Mesh) -> Vec<Leaf> {
-    let (twins, mut met) = twins(mesh, &weld(&mesh.positions));
-    let (mut flood, mut rank) = (Vec::new(), 0);
-    for start in 0..met.len() {
-        flood.extend((!std::mem::replace(&mut met[start], true)).then_some(start));
-        while let Some(&triangle) = flood.get(rank) {
-            let beyond = twins[triangle * 3..][..3].iter().map(|twin| *twin as usize / 3);
-            flood.extend(
-                beyond.filter(|it| met.get_mut(*it).is_some_and(|met| !std::mem::replace(met, true))),
-            );
-            rank += 1;
+    let surface = Surface::new(mesh);
+    let (mut flood, mut met, mut done) = (Vec::new(), vec![false; surface.faces.len()], 0);
+    for start in 0..met.len() as u32 {
+        flood.extend((!std::mem::replace(&mut met[start as usize], true)).then_some(start));
+        while let Some(&face) = flood.get(done) {
+            let beyond = (face * 3..face * 3 + 3).filter_map(|side| Some(surface.twin(side)? / 3));
+            flood.extend(beyond.filter(|it| !std::mem::replace(&mut met[*it as usize], true)));
+            done += 1;
         }
     }
-    clustered(flood.into_iter().zip(0..).map(|(triangle, rank)| {
-        let corners = mesh.triangles()[triangle].map(|vertex| mesh.positions[vertex as usize]);
-        (corners.into_iter().sum(), Leaf { triangle: triangle as u32, rank })
+    // A triangle that was cut into several faces is one leaf.
+    let mut listed = vec![false; mesh.triangles().len()];
+    let triangles = flood.into_iter().map(|face| surface.faces[face as usize].source);
+    let triangles = triangles.filter(|it| !std::mem::replace(&mut listed[*it as usize], true));
+    clustered(triangles.zip(0..).map(|(triangle, rank)| {
+        let corners = mesh.triangles()[triangle as usize].map(|vertex| mesh.positions[vertex as usize]);
+        (corners.into_iter().sum(), Leaf { triangle, rank })
     }))
 }
 
