@@ -95,8 +95,9 @@ fn heeded(compiler: &Compiler, plain: Variant) -> Result<u32, String> {
 /// False for flags that no draw combines.
 fn is_used(flags: u32) -> bool {
     let has = |all| flags & all == all;
-    ![BLENDED | COVERAGE, BLENDED | CUT, COVERAGE | SHADOWED].into_iter().any(has)
-        && (has(BLENDED) || !has(POST_DEPTH))
+    let never =
+        [BLENDED | COVERAGE, BLENDED | CUT, COVERAGE | SHADOWED, POST_DEPTH | COVERAGE, POST_DEPTH | CUT];
+    !never.into_iter().any(has)
 }
 
 /// Every shader source under `root/folder`, by its path from `root`.

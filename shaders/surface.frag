@@ -22,7 +22,7 @@ Surface this_surface() {
     s.view = to_eye();
     s.uv = v_uvs.xy;
     s.pixel = gl_FragCoord.xy;
-    s.light = clamp(dot(s.normal, frame.to_light), 0.0, 1.0) * sunlight(s.normal);
+    s.light = clamp(dot(s.normal, frame.to_light), 0.0, 1.0) * (READS_LIGHT ? sunlight(s.normal) : 1.0);
     s.front = gl_FrontFacing;
     vec2 uv = map_uv(material.base_uv, v_uvs);
 #ifdef MOVES_UV
@@ -49,6 +49,11 @@ uint samples_left(Surface s) {
 }
 
 void main() {
+#if defined(POST_DEPTH) && !defined(BLENDED)
+    // The four pixels of a quad must leave together. One derivative joins each row, and a coarse one both rows.
+    float is_seen = float(gl_SampleMaskIn[0] != 0), in_row = is_seen + abs(dFdxFine(is_seen));
+    if (dFdyCoarse((int(gl_FragCoord.y) & 1) == 0 ? -in_row : in_row) == 0.0) return;
+#endif
     Surface s = this_surface();
 #if defined(CUT) || defined(BLENDED)
     uncut_samples = samples_left(s);

@@ -78,6 +78,8 @@ fn derivatives_under_varying_branches(module: &Module) -> usize {
                     );
                 }
                 Op::Phi if joins.contains(&block) => varying.extend(it.result()),
+                // It is the same in all of a quad.
+                Op::DPdxCoarse | Op::DPdyCoarse => {}
                 _ if it.operands().iter().any(|id| varying.contains(id)) => varying.extend(it.result()),
                 _ => {}
             }
@@ -188,6 +190,7 @@ fn no_derivative_is_under_a_varying_branch() {
         ("bool far = false; if (uv.x > 0.5) far = true; if (far) color.x = edge(uv.y);", 1),
         ("for (int i = 0; i < 4; i++) { color += texture(image, uv); if (color.a > 0.5) break; }", 1),
         ("if (uv.x > 0.5) color.y = 1.0; color.x = edge(uv.y);", 0),
+        ("if (dFdyCoarse(uv.x) > 0.5) return; color.x = edge(uv.y);", 0),
         ("if (kind > 0 && end > 0.0) color.x = edge(uv.y);", 0),
         ("if (uv.x > 0.5) color = textureLod(image, uv, 0.0);", 0),
     ];

@@ -12,11 +12,11 @@ use crate::{Bench, Goal, Result, figure};
 /// Passes shorter than this are mostly fixed cost, so their growth says nothing.
 const MEASURABLE_MS: f64 = 0.005;
 
-fn median(profile: &Profile, name: &str) -> Result<f64> {
+pub fn median(profile: &Profile, name: &str) -> Result<f64> {
     Ok(profile.cost(name).ok_or_else(|| format!("no `{name}` pass was timed"))?.median_ms)
 }
 
-fn cpu_ms(profile: &Profile) -> f64 {
+pub fn cpu_ms(profile: &Profile) -> f64 {
     let cpu = profile.report().cpu;
     cpu.record.median_ms + cpu.submit.median_ms
 }

@@ -1,6 +1,7 @@
 //! Measures tensen's headline figures, and prints each beside its target. `scripts/bench` builds and runs it.
 
 mod gpu;
+mod levels;
 mod meshes;
 mod processes;
 
@@ -50,6 +51,8 @@ enum Section {
     Outline,
     /// Line art on a knot of 1M triangles
     Lines,
+    /// A walk through towns of up to 10,000 houses and a crowd of 43M triangles, inked and shadowed
+    Levels,
     /// CPU time with 2,000 props of one model, each a thing of its own
     Parts,
     /// CPU time with 10,000 objects, and growth from 1,000
@@ -105,6 +108,7 @@ impl Bench {
             Section::Glitch => gpu::glitch(self),
             Section::Outline => gpu::outline(self),
             Section::Lines => gpu::lines(self),
+            Section::Levels => levels::run(self),
             Section::Parts => gpu::parts(self),
             Section::Objects => gpu::objects(self),
             Section::Scaling => gpu::scaling(self),

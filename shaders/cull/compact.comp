@@ -17,5 +17,5 @@ void main() {
         from = ~0u;
     }
     if (own != 0u) InstanceArray(args.instances).at[draw.first + before] = BoundedInstanceArray(frame.instances).at[which.x].instance;
-    if (is_last) DrawCommandArray(args.commands).at[which.y] = DrawCommand(draw.indices, before + own, 0u, 0, 0u);
+    if (is_last) DrawCommandArray(args.commands).at[which.y] = DrawCommand(draw.indices, before + own, draw.first_index, 0, 0u);
 }

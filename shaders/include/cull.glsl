@@ -1,4 +1,4 @@
-// A dispatch with a thread for each instance of the second wave.
+// A dispatch with a thread for each instance of a wave that is culled.
 #define ZERO gl_WorkGroupID.z
 #include "depth_pyramid.glsl"
 #include "jobs.glsl"

@@ -15,9 +15,11 @@ layout(location = 5) flat in float v_dither;
 
 #ifdef BLENDED
 #include "oit.glsl"
-layout(early_fragment_tests) in;
 #elif !defined(COVERAGE)
 layout(location = 0) out vec4 out_color;
+#endif
+#if defined(BLENDED) || defined(POST_DEPTH)
+layout(early_fragment_tests) in;
 #endif
 // Without this, a see-through layer spills over the edge of what hides it by up to a pixel.
 #ifdef POST_DEPTH
@@ -116,7 +118,9 @@ void emit_to(uint rasterised, vec3 color, float alpha) {
     if ((KEEP == KEEP_TRANSLUCENT && alpha >= SOLID) || !(opacity > 0.001) || samples == 0u || gl_HelperInvocation) return;
     add_fragment(ivec2(gl_FragCoord.xy), samples, gl_FragCoord.z, slope, vec4(color, opacity));
 #else
-    if ((KEEP == KEEP_SOLID && !(alpha >= SOLID)) || (TESTS_LATE && ZERO != 0u)) discard;
+#ifndef POST_DEPTH
+    if (KEEP == KEEP_SOLID && !(alpha >= SOLID)) discard;
+#endif
 #ifdef CUT
     // Rounding to whole samples would lose a thin fence, so many small gaps are dithered. The steps, from the
     // plastic number, spread the thresholds evenly over any few pixels.

@@ -11,7 +11,7 @@ layout(location = 4) flat out vec3 v_tint;
 layout(location = 5) flat out float v_dither;
 #endif
 #ifdef SHADOWED
-layout(location = 12) out vec3 v_light;
+layout(location = 12) out vec4 v_light;
 #endif
 
 void pass_on_vertex() {
@@ -21,7 +21,7 @@ void pass_on_vertex() {
     v_color = color;
     v_tint = tint;
 #ifdef SHADOWED
-    v_light = (frame.shadows.light_from_world * vec4(v_world, 1.0)).xyz;
+    v_light = vec4(mat3(frame.shadows.light_from_world) * v_world, dot(v_world - frame.eye, v_normal));
 #endif
 #ifdef CUT
     // Each triangle has its own, so that the gaps of one layer of foliage are not those of the next.

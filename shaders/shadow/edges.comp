@@ -12,7 +12,9 @@ ARGUMENTS(JobsArgs);
 ARRAY(Triangles, uvec3);
 
 // The least fall that is a silhouette, and the distance from a line within which the rasteriser may disagree. In texels.
-const float FALL = 1.5, DOUBT = 0.02;
+const float FALL = 1.5, DOUBT = 0.05;
+// A steeper ground is taken to end there.
+const float STEEPEST = 16.0;
 
 EdgesJob job;
 
@@ -21,14 +23,23 @@ void put(ivec2 cell, uint word) {
     imageAtomicMax(edges, ivec3(cell - job.shift, job.layer), word);
 }
 
-// `height` is the side's own in this cell, at its highest.
-bool is_silhouette(ivec2 cell, vec3 line, float height) {
-    vec4 heights = textureGather(depths, vec3((vec2(cell - job.shift) + 0.75) / frame.shadows.texels, job.layer)) * job.rise;
-    vec4 outside = corners_outside(line);
+vec4 heights_in(ivec2 cell) {
+    return textureGather(depths, vec3((vec2(cell - job.shift) + 0.75) / frame.shadows.texels, job.layer)) * job.rise;
+}
+
+// Whether a line stands clear of the ground beyond it, unlike a crease or a side within a face, and whether the cell's
+// corners agree. `point` is on the line, from the cell's first corner.
+bool is_silhouette(ivec2 cell, vec3 line, vec3 point) {
+    vec2 corner = step(0.0, line.xy);
+    vec4 ground = heights_in(cell + ivec2(2.0 * corner - 1.0));
+    vec2 rows = corner.y > 0.0 ? ground.wz : ground.xy, columns = corner.x > 0.0 ? ground.wx : ground.zy;
+    vec2 slope = clamp(vec2(rows.y - rows.x, columns.y - columns.x), -STEEPEST, STEEPEST);
+    float base = (corner.x > 0.0 ? rows.x : rows.y) - dot(slope, corner);
+    vec4 above = heights_in(cell) - base - slope.x * CELL_CORNERS_X - slope.y * CELL_CORNERS_Y, outside = corners_outside(line);
     vec2 doubt = min(0.5 * vec2(greatest_corner(outside), greatest_corner(-outside)), DOUBT);
-    float beyond = greatest_corner(mix(vec4(-1e30), heights, greaterThan(outside, vec4(doubt.x))));
-    float within = -greatest_corner(mix(vec4(-1e30), -heights, lessThan(outside, vec4(-doubt.y))));
-    return doubt.x > 0.0 && doubt.y > 0.0 && beyond < min(height, within - FALL);
+    float beyond = greatest_corner(mix(vec4(-1e30), above, greaterThan(outside, vec4(doubt.x))));
+    float within = -greatest_corner(mix(vec4(-1e30), -above, lessThan(outside, vec4(-doubt.y))));
+    return doubt.x > 0.0 && doubt.y > 0.0 && min(within, point.z - base - dot(slope, point.xy)) > beyond + FALL;
 }
 
 // Of every `job.lanes` columns along the side's longer axis, it takes one.
@@ -41,7 +52,7 @@ void walk(vec3 from, vec3 to, vec2 inside, int lane) {
     vec2 rate = (end.yz - start.yz) / max(end.x - start.x, 1e-20);
 
     // Cells just outside the area mark their neighbours in it.
-    vec4 area = vec4(job.area.min - 1, job.area.max + 1);
+    vec4 area = vec4(job.area.min - SHADOW_EDGE_REACH, job.area.max + SHADOW_EDGE_REACH);
     area = is_steep ? area.yxwz : area;
     vec2 passing = start.x + (area.yw + vec2(-1.0, 1.0) - start.y) / (abs(rate.x) > 1e-9 ? rate.x : 1e-9);
     float first = max(max(start.x, area.x), min(passing.x, passing.y)), last = min(min(end.x, area.z - 0.5), max(passing.x, passing.y));
@@ -50,13 +61,16 @@ void walk(vec3 from, vec3 to, vec2 inside, int lane) {
     if (column > last_column) return;
     do {
         vec2 along = clamp(vec2(column, column + 1), start.x, end.x) - start.x, rows = start.y + rate.x * along;
-        float height = start.z + max(rate.y * along.x, rate.y * along.y) + abs(rate.y);
+        vec3 point = start + vec3(1.0, rate) * 0.5 * (along.x + along.y);
         int row = int(floor(min(rows.x, rows.y))), last_row = min(int(floor(max(rows.x, rows.y))), row + 1);
         do {
             ivec2 cell = is_steep ? ivec2(row, column) : ivec2(column, row), aside = ivec2(is_steep, !is_steep);
             vec3 line = vec3(normal, dot(normal, from.xy - vec2(cell) - 0.5));
-            if (is_silhouette(cell, line, height)) {
-                [[unroll]] for (int i = -1; i <= 1; i++) put(cell + aside * i, i == 0 ? pack_shadow_edge(line) : BESIDE_SHADOW_EDGE);
+            if (is_silhouette(cell, line, (is_steep ? point.yxz : point) - vec3(cell, 0.0))) {
+                for (int i = -SHADOW_EDGE_REACH; i <= SHADOW_EDGE_REACH; i++) {
+                    vec3 there = vec3(normal, line.z - dot(normal, vec2(aside * i)));
+                    put(cell + aside * i, pack_shadow_edge(there, i == 0, along.y - along.x > 0.7));
+                }
             }
         } while (++row <= last_row);
     } while ((column += int(job.lanes)) <= last_column);

@@ -32,6 +32,11 @@ pub struct Span {
 }
 
 impl Span {
+    /// Where it starts in its buffer, counted in indices of 32 bits.
+    pub fn first_index(self) -> u32 {
+        (self.offset / 4) as u32
+    }
+
     pub fn slice(self, offset: u64, size: u64) -> Self {
         assert!(offset + size <= self.size, "a slice must lie within its buffer");
         Self { raw: self.raw, offset: self.offset + offset, size, address: self.address + offset }

@@ -267,9 +267,10 @@ impl Commands {
         }
     }
 
-    /// Draws as a `VkDrawIndexedIndirectCommand` that the GPU wrote says.
+    /// Draws as a `VkDrawIndexedIndirectCommand` that the GPU wrote says. That must have [`Span::first_index`], since
+    /// lavapipe 22 ignores the offset of the index buffer here.
     pub fn draw_indirect(&self, indices: Span, command: Span) {
-        record!(self, cmd_bind_index_buffer(indices.raw, indices.offset, vk::IndexType::UINT32));
+        record!(self, cmd_bind_index_buffer(indices.raw, 0, vk::IndexType::UINT32));
         if self.flush() {
             record!(self, cmd_draw_indexed_indirect(command.raw, command.offset, 1, 0));
         }

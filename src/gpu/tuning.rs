@@ -5,8 +5,10 @@
 pub struct Tuning {
     /// Surfaces encode sRGB themselves. A GPU's attachment does it for free, but lavapipe does it for each sample.
     pub(crate) encodes_in_shader: bool,
-    /// With MSAA, opaque surfaces test depth late. Lavapipe shades hidden pixels anyway, and only then skips empty ones.
-    pub(crate) tests_depth_late: bool,
+    /// Opaque surfaces skip hidden pixels themselves. With MSAA, lavapipe shades them too.
+    pub(crate) skips_hidden_pixels: bool,
+    /// What a pixel that turns out to be hidden costs, in triangles.
+    pub(crate) hidden_pixel: f32,
     /// Surfaces read uniforms through an index. See `ZERO` in `common.glsl`.
     pub(crate) indexes_uniforms: bool,
     /// Samplers may be anisotropic. Lavapipe's are slow and blur.
@@ -27,7 +29,8 @@ impl Tuning {
     /// For a graphics card.
     pub const GPU: Self = Self {
         encodes_in_shader: false,
-        tests_depth_late: false,
+        skips_hidden_pixels: false,
+        hidden_pixel: 0.005,
         indexes_uniforms: false,
         anisotropy: true,
         busy_threads: 1 << 20,
@@ -39,7 +42,8 @@ impl Tuning {
     /// For a driver that runs on the CPU.
     pub const SOFTWARE: Self = Self {
         encodes_in_shader: true,
-        tests_depth_late: true,
+        skips_hidden_pixels: true,
+        hidden_pixel: 0.04,
         indexes_uniforms: true,
         anisotropy: false,
         busy_threads: 1 << 10,

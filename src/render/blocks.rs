@@ -208,10 +208,11 @@ blocks! {
         half_size: Vec3,
     }
 
-    /// A draw of the second wave: its stretch of the candidates, and how many indices it has.
+    /// A draw of a culled wave: its stretch of the candidates, and of its index buffer.
     struct CulledDraw {
         first: u32,
         count: u32,
+        first_index: u32,
         indices: u32,
     }
 
@@ -329,6 +330,8 @@ blocks! {
         fade: f32,
         /// How far a level of detail may be from what cast its shadow, in texels.
         lod_error: f32,
+        /// For an MToon, the radius of its object.
+        own_radius: f32,
         /// See `ZERO` in common.glsl.
         zero: u32,
     }

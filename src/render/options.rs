@@ -29,7 +29,8 @@ pub struct Options {
     pub statistics: bool,
     /// Keep textures sharp at a slant. Each GPU does that in its own way, so pictures agree more closely without.
     pub anisotropy: bool,
-    /// The depth-stencil format; the most precise that the device has if none.
+    /// The depth-stencil format. If none, a world takes 24 bits where those tell apart two millionths of any distance from
+    /// the camera that its scene places, and otherwise the most precise format that the device has.
     pub depth_format: Option<DepthFormat>,
     /// Clear attachments by copying cleared images, not by load operations; as suits the device if none.
     pub clear_by_copy: Option<bool>,

@@ -60,11 +60,11 @@ impl Rect {
         ]
     }
 
-    /// The squares of a grid that it touches: the laps that it makes of an image that wraps round.
-    pub fn laps(self, side: i32) -> impl Iterator<Item = Self> {
-        let [first, last] = [self.min, self.max - 1].map(|it| it.div_euclid(IVec2::splat(side)));
-        let corners =
-            (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y) * side));
+    /// The squares that it touches of a grid through `anchor`: the laps that it makes of an image that wraps round.
+    pub fn laps(self, side: i32, anchor: IVec2) -> impl Iterator<Item = Self> {
+        let [first, last] = [self.min, self.max - 1].map(|it| (it - anchor).div_euclid(IVec2::splat(side)));
+        let corners = (first.y..=last.y)
+            .flat_map(move |y| (first.x..=last.x).map(move |x| anchor + IVec2::new(x, y) * side));
         corners.map(move |min| Self { min, max: min + side })
     }
 

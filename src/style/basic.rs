@@ -30,7 +30,7 @@ table! {
 
 impl Effect for Toon {
     fn recipe(&self) -> Recipe<'_> {
-        Recipe { tinted: true, ..Recipe::surface("toon.frag") }
+        Recipe { tinted: true, shadowed: true, ..Recipe::surface("toon.frag") }
     }
 }
 

@@ -79,6 +79,8 @@ pub struct Recipe<'a> {
     pub writes_alpha: bool,
     /// Its first parameter is a colour that multiplies the model's own. Objects that differ only in it share a draw.
     pub tinted: bool,
+    /// Whether a built-in surface calls `sunlight`.
+    pub shadowed: bool,
     /// It cuts holes with these values. Without any, a draw keeps its early depth test.
     pub cuts_out: bool,
     /// It reads the object's box.
@@ -96,6 +98,7 @@ impl Recipe<'static> {
         see_through: false,
         writes_alpha: false,
         tinted: false,
+        shadowed: false,
         cuts_out: false,
         reads_box: false,
         facets: false,

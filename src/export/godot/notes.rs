@@ -24,6 +24,13 @@ pub fn of(world: &World) -> Vec<String> {
         if look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges) {
             lose(TRACED, thing.object);
         }
+        let source = &world.scene.objects[thing.object];
+        if !thing
+            .source
+            .map_or(source.placement.receive_shadow, |part| source.parts[part].selection.receive_shadow)
+        {
+            lose("`receive_shadow` is not carried", thing.object);
+        }
         if look.surface.table().name() == "leaves" && actor.is_animated() {
             lose("leaves stay with the object, and do not follow its clip", thing.object);
         }

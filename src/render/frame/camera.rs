@@ -56,12 +56,12 @@ pub fn near_plane(view: &View, scene: Bounds) -> f64 {
 }
 
 /// Those of a box's front and back, along a view.
-fn distances(bounds: Bounds, eye: DVec3, forward: DVec3) -> [f64; 2] {
+pub fn distances(bounds: Bounds, eye: DVec3, forward: DVec3) -> [f64; 2] {
     let (middle, reach) = ((bounds.center() - eye).dot(forward), bounds.size().dot(forward.abs()) / 2.0);
     [middle - reach, middle + reach]
 }
 
-fn forward(view: &View) -> DVec3 {
+pub fn forward(view: &View) -> DVec3 {
     (view.target - view.position).normalize_or(DVec3::NEG_Z)
 }
 

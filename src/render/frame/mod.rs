@@ -1,8 +1,10 @@
 //! One frame as the host sees it: the camera, where everything is, what is drawn, and the recorder of passes.
 
 pub mod camera;
+pub mod depth;
 pub mod draws;
 pub mod instances;
+pub mod order;
 pub mod placing;
 pub mod recorder;
 pub mod view;

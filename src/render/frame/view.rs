@@ -4,10 +4,11 @@ use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3};
 
 use crate::Result;
 use crate::asset::{Bounds, Material, Pose};
-use crate::gpu::{Arena, Descriptor, Span};
+use crate::gpu::{Arena, DepthFormat, Descriptor, Span};
 use crate::render::blocks::{self, BIND_EFFECT_TEXTURE, BIND_MATERIAL, Object, Rect};
 use crate::render::box_tree::Aabb;
 use crate::render::frame::camera::Camera;
+use crate::render::frame::depth;
 use crate::render::frame::placing::{Changes, Placed, Placing};
 use crate::render::frame::recorder::Recorder;
 use crate::render::options::{Options, Shot, Show};
@@ -53,7 +54,7 @@ impl<'a> FrameView<'a> {
     pub fn new(
         (plan, looks, placing): (&'a Plan, &'a Looks, &'a Placing),
         resources: &'a Resources,
-        (options, shot): (&Options, &'a Shot),
+        (options, depth_format, shot): (&Options, DepthFormat, &'a Shot),
         parity: usize,
         uploads: &mut Arena,
     ) -> Result<Self> {
@@ -63,6 +64,10 @@ impl<'a> FrameView<'a> {
         // The world's bounds cannot allow for users' effects that move things.
         let bounds =
             placing.swaying.iter().map(|it| placing.placed[*it].bounds).fold(world.bounds, Bounds::union);
+        let shown = match depth_format {
+            DepthFormat::D32S8 => shown,
+            _ => depth::closing_in(shown, bounds, placing.placed.iter().map(|it| it.bounds)),
+        };
         let camera = Camera::new(&shown, bounds, options.size);
         let [right, up, forward] = camera.axes();
         let DVec3 { x, y, z } = OVER_THE_SHOULDER;

@@ -4,9 +4,8 @@ use ash::vk::Format;
 use glam::UVec2;
 
 use crate::Result;
-use crate::gpu::{Descriptor, Use};
+use crate::gpu::{Descriptor, Span, Use};
 use crate::render::blocks::*;
-use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::{Recorder, in_rows};
 use crate::render::frame::view::FrameView;
 
@@ -48,9 +47,8 @@ fn finest(recorder: &mut Recorder, view: &FrameView, target: u64, nearer: u64) -
     })
 }
 
-/// Fills the second wave's draws with those of their instances that the pyramid does not hide, in their order.
-pub fn second_wave(recorder: &mut Recorder, draws: &Draws) -> Result<()> {
-    let Some((arguments, bits)) = draws.culling else { return Ok(()) };
+/// Fills a wave's draws with those of their instances that the pyramid does not hide, in their order.
+pub fn wave(recorder: &mut Recorder, (arguments, bits): (CullArgs, Span)) -> Result<()> {
     recorder.pass("cull.instances", &[], |recorder| {
         recorder.commands.fill(bits, 0);
         let groups = in_rows(arguments.count.div_ceil(GROUP));

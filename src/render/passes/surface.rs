@@ -11,6 +11,7 @@ use crate::render::blocks::*;
 use crate::render::frame::draws::{Draw, Draws};
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
+use crate::render::resources::models::geometry;
 use crate::render::shaders::program::{Program, SURFACE};
 use crate::render::shaders::variant::{BLENDED, COVERAGE, CUT, Constants, POST_DEPTH, SHADOWED};
 
@@ -44,14 +45,14 @@ pub fn depth_stencil(image: &Image) -> Attachment<'_> {
 pub fn opaque(recorder: &mut Recorder, view: &FrameView, draws: &Draws, purpose: Purpose) -> Result<()> {
     let targets = recorder.targets;
     let attachments = [keep(&targets.color), depth_stencil(&targets.depth_stencil)];
-    let (first, second) =
-        draws.in_view.split_at(draws.in_view.partition_point(|draw| draw.command.is_none()));
-    passes(recorder, view, first, &attachments, purpose, view.frame_rect())?;
-    if !second.is_empty() {
-        cull::pyramid(recorder, view, false)?;
-        cull::second_wave(recorder, draws)?;
+    for wave in draws.in_view.chunk_by(|one, other| one.wave == other.wave) {
+        if let Some(culled) = wave[0].wave.checked_sub(1) {
+            cull::pyramid(recorder, view, false)?;
+            cull::wave(recorder, draws.culling[culled])?;
+        }
+        passes(recorder, view, wave, &attachments, purpose, view.frame_rect())?;
     }
-    passes(recorder, view, second, &attachments, purpose, view.frame_rect())
+    Ok(())
 }
 
 /// Draws the depth of what has a hidden surface and hides lines.
@@ -196,15 +197,21 @@ fn draw(
         _ => KEEP_ALL,
     };
     let fade = if all_or_nothing { 1.0 } else { draw.fade };
-    // A shader that may discard and a write to the stencil make the depth test late.
     let tuning = recorder.gpu.adapter.tuning;
-    let tests_late = tuning.tests_depth_late && purpose == Purpose::Opaque && recorder.block.samples > 1;
     recorder.stenciled |=
-        tests_late || batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
-    let shadowed = if recorder.cascades.is_some() && batch.receives_shadow { SHADOWED } else { 0 };
+        batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
+    let takes_shadows = batch.receives_shadow && (surface.shadowed || surface.reads_light);
+    let shadowed = if recorder.cascades.is_some() && takes_shadows { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
     let cut = if alpha == ALPHA_CUTS || surface.cuts_out || fade < 1.0 { CUT } else { 0 };
+    let skips_hidden = tuning.skips_hidden_pixels
+        && recorder.block.samples > 1
+        && source.topology == Topology::Triangles
+        && !debugging;
     let (fragment, flags) = match purpose {
+        Purpose::Opaque if skips_hidden && cut == 0 && keep == KEEP_ALL => {
+            (Some(SURFACE), shadowed | post_depth)
+        }
         Purpose::Opaque => (Some(SURFACE), shadowed | cut),
         Purpose::Translucent => (Some(SURFACE), shadowed | BLENDED | post_depth),
         _ => ((keep != KEEP_ALL || cut != 0).then_some(SURFACE), COVERAGE | cut),
@@ -257,10 +264,10 @@ fn draw(
         cel: material.cel.is_some(),
         painted: optional[3].is_some(),
         tinted: surface.tinted,
+        reads_light: surface.reads_light,
         given_bits: surface.given,
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
         software: tuning.indexes_uniforms,
-        tests_late,
         shows_normals: debugging,
         ..Constants::default()
     };
@@ -268,7 +275,9 @@ fn draw(
     if fragment.is_some() {
         let faceted = surface.facets && models.get(&batch.model).is_faceted();
         let lod_error = if batch.simplified { 0.4 } else { 0.0 };
-        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, lod_error, zero: 0 });
+        let own_radius =
+            material.cel.as_ref().map_or(0.0, |_| view.placed[batch.object].bounds.radius() as f32);
+        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, lod_error, own_radius, zero: 0 });
         if bound.replace((batch.surface, material)) != Some((batch.surface, material)) {
             view.bind(recorder, batch, BIND_EFFECT)?;
         }
@@ -282,6 +291,12 @@ fn draw(
     let colors = optional[3].unwrap_or(models.ones);
     commands.vertices([positions, normals, first_uvs, second_uvs, colors, mesh.positions, draw.instances]);
     let culls: &[_] = match purpose {
+        // The light meets a whole solid only in its front faces.
+        Purpose::Shadow
+            if fragment.is_none() && *mesh.is_closed.get_or_init(|| geometry::is_closed(source)) =>
+        {
+            &[Cull::BACK]
+        }
         Purpose::Shadow => &[Cull::NONE],
         _ if !two_sided => &[Cull::BACK],
         // Most back faces lie behind front faces, and hidden pixels cost a GPU next to nothing.

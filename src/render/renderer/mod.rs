@@ -8,9 +8,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::Result;
-use crate::gpu::{Buffer, Device, Gpu, Instance, Memory};
+use crate::gpu::{Buffer, DepthFormat, Device, Gpu, Instance, Memory};
 use crate::render::blocks::Status;
+use crate::render::frame::depth;
 use crate::render::frame::instances::Instances;
+use crate::render::frame::order::WAVES;
 use crate::render::frame::placing::{LEAST_REACH, Placing};
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Past, Strokes};
@@ -40,8 +42,8 @@ pub struct Renderer {
     looks: Looks,
     placing: Placing,
     instances: Instances,
-    /// The draws of the second wave, as the GPU leaves them.
-    culled: Option<Buffer>,
+    /// The draws of each wave after the first, as the GPU leaves them.
+    culled: [Option<Buffer>; WAVES - 1],
     /// How far users' effects are expected to move vertices in the next frame. See `placing::reach_for`.
     reach: f64,
     strokes: Strokes,
@@ -79,14 +81,14 @@ impl Renderer {
         Ok(Self {
             strokes: Strokes::default(),
             vertices_lost: false,
-            targets: Targets::new(&gpu, options, by_copy)?,
+            targets: Targets::new(&gpu, options, depth_format(&gpu, options, &world)?, by_copy)?,
             shadows: KeptShadows::default(),
             oit: OitBuffers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
             options: options.clone(),
             placing: Placing::default(),
             instances: Instances::default(),
-            culled: None,
+            culled: Default::default(),
             reach: LEAST_REACH,
             idle: Vec::new(),
             in_flight: VecDeque::new(),
@@ -105,8 +107,16 @@ impl Renderer {
     /// their marks. On an error the old world stays.
     pub fn set_world(&mut self, world: impl Into<Arc<World>>) -> Result<()> {
         let world = world.into();
+        let format = depth_format(&self.gpu, &self.options, &world)?;
+        let targets = (format != self.targets.depth_format)
+            .then(|| Targets::new(&self.gpu, &self.options, format, self.targets.clears_by_copy()))
+            .transpose()?;
         let changed = prepare(&self.gpu, &world, &self.pipelines, &mut self.resources).map(|prepared| {
             self.pipelines.keep_only(files(&world));
+            if let Some(targets) = targets {
+                self.targets = targets;
+                self.pipelines.forget_drawing();
+            }
             self.targets.discard_shadows();
             ((self.plan, self.looks), self.world) = (prepared, world);
             (self.placing, self.vertices_lost) = (Placing::default(), true);
@@ -120,7 +130,8 @@ impl Renderer {
         let options = Options { size, ..self.options.clone() };
         if options != self.options {
             options.check()?;
-            self.targets = Targets::new(&self.gpu, &options, self.targets.clears_by_copy())?;
+            self.targets =
+                Targets::new(&self.gpu, &options, self.targets.depth_format, self.targets.clears_by_copy())?;
             self.oit = OitBuffers::default();
             self.options = options;
             self.cut();
@@ -172,7 +183,7 @@ impl Renderer {
     }
 
     /// The depth-stencil formats that the device has.
-    pub fn depth_formats(&self) -> &[crate::render::DepthFormat] {
+    pub fn depth_formats(&self) -> &[DepthFormat] {
         &self.gpu.adapter.depth_formats
     }
 
@@ -199,6 +210,13 @@ impl Renderer {
         drop(self);
         messages.check()
     }
+}
+
+/// It is chosen once for a world, so that no move of the camera builds new pipelines.
+fn depth_format(gpu: &Gpu, options: &Options, world: &World) -> Result<DepthFormat> {
+    let supported = &gpu.adapter.depth_formats;
+    let quick = Some(DepthFormat::D24S8).filter(|it| supported.contains(it) && depth::is_shallow(world));
+    DepthFormat::choose(options.depth_format.or(quick), supported)
 }
 
 /// Checks a world's effects and puts what it needs on the GPU.

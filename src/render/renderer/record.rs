@@ -84,7 +84,8 @@ impl Renderer {
             self.targets.discard_shadows();
         }
         self.placing.advance(&self.plan, &self.looks, shot, self.reach);
-        let (layout, moment) = ((&self.plan, &self.looks, &self.placing), (&self.options, shot));
+        let (layout, moment) =
+            ((&self.plan, &self.looks, &self.placing), (&self.options, self.targets.depth_format, shot));
         let view = FrameView::new(layout, &self.resources, moment, number % 2, &mut slot.uploads)?;
         self.instances.advance(&view);
         let objects = self.instances.objects.flush(&self.gpu, &slot.commands, &mut slot.uploads)?;

@@ -115,6 +115,11 @@ impl Pipelines {
         self.files = files;
     }
 
+    /// For when the attachments have other formats.
+    pub fn forget_drawing(&mut self) {
+        self.built.retain(|it| it.key.graphics.is_none());
+    }
+
     pub fn reload(&mut self) -> Result<()> {
         self.shaders.reload()?;
         self.built.clear();

@@ -20,7 +20,7 @@ flags! {
     SHADOWED = 3;
     /// Leaves out the samples that are cut away.
     CUT = 4;
-    /// Knows which of its samples passed the depth test.
+    /// Knows which of its samples passed the depth test. If opaque, it skips the pixels that have none.
     POST_DEPTH = 5;
 }
 
@@ -58,12 +58,12 @@ constants! {
     tinted: bool,
     /// Which of a built-in surface's optional parameters are given.
     given_bits: u32,
+    /// Whether it may read `Surface::light`. No built-in does, and a driver may not see that the shadows go unused.
+    reads_light: bool,
     /// Whether it has to turn its colour into sRGB itself.
     encodes: bool,
     /// Whether the driver runs on the CPU.
     software: bool,
-    /// Whether it seems that it may discard, so that its depth is tested after it has run.
-    tests_late: bool,
 
     /// In image space: whether there are see-through layers, and the list of squares to run over.
     has_layers: bool,

@@ -199,6 +199,7 @@ pub(crate) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,
         (Place::Camera | Place::CameraKey(_), Some("period" | "loop" | "time" | "ease")) => false,
         (Place::Placement(_), Some("z_up")) | (Place::Part(..), None | Some("each")) => false,
+        (Place::Placement(_) | Place::Part(..), Some("receive_shadow")) => false,
         (Place::Effect(.., name), None) => !scene.is_surface(name),
         _ => true,
     }

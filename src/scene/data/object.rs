@@ -49,6 +49,8 @@ table! {
         bob_phase: f64 = 0.0, [0.0, 1.0];
         /// Whether it casts a shadow, when the light has `shadows`.
         shadow: bool = true;
+        /// Whether shadows fall on it, its own too.
+        receive_shadow: bool = true;
         /// The switch that rules it: solid while that is pressed, and only an outline otherwise.
         switch: Option<String> = None;
         /// Be solid while the switch is released instead.

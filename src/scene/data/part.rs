@@ -13,6 +13,8 @@ table! {
         material: Option<Patterns> = None;
         /// If false, it is left out of the picture, shadows, outlines and framing.
         visible: bool = true;
+        /// If false, no shadow falls on it. It still casts its own.
+        receive_shadow: bool = true;
         /// Effects treat every matching node as a thing of its own.
         each: bool = false;
     }

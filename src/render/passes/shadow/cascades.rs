@@ -1,7 +1,7 @@
 //! Cascaded shadow maps. One holds a small scene. In a large one, each stretch of the view gets a map whose texels are
 //! about as large as its pixels. A map is a window on a lattice that is fixed in the world, so shadows do not shimmer.
 
-use glam::{DAffine3, DVec2, DVec3};
+use glam::{DAffine3, DVec2, DVec3, IVec2};
 
 use crate::asset::Bounds;
 use crate::render::blocks::{MOST_CASCADES, Rect};
@@ -20,6 +20,8 @@ const FADE: f64 = 0.15;
 pub struct Map {
     /// The side of a texel.
     pub texel: f64,
+    /// A texel of its lattice that is the first of its layer.
+    pub anchor: IVec2,
     /// The texels of its lattice that this frame may read.
     pub area: Rect,
     /// It serves up to this distance along the view, and over the last `fade` of that so does the next.
@@ -65,9 +67,9 @@ impl Stretches<'_> {
                 let from = if maps.is_empty() && from > near { 0.0 } else { from };
                 let texel = self.texel(self.diameter(from, end));
                 maps.push(match whole <= 1.5 * texel {
-                    true => self.last(whole, [from, far]),
+                    true => self.whole(whole, [from, far]),
                     false if end >= far => self.last(texel, [from, end]),
-                    false => Map { texel, area: self.area(texel, [from, end]), end, fade },
+                    false => Map { end, fade, ..self.last(texel, [from, end]) },
                 });
                 number += stride;
             }
@@ -81,11 +83,24 @@ impl Stretches<'_> {
                 stride *= 2.0;
             }
         }
-        vec![self.last(whole, [near, far])]
+        vec![self.whole(whole, [near, far])]
+    }
+
+    /// It lies in one lap of its layer, so each caster is drawn once.
+    fn whole(&self, texel: f64, distances: [f64; 2]) -> Map {
+        let (map, step) = (self.last(texel, distances), f64::from(2 * STEP));
+        let middle = (self.shaded.center().truncate() / (texel * step)).round() * step;
+        Map { anchor: map.anchor + middle.as_ivec2(), ..map }
     }
 
     fn last(&self, texel: f64, distances: [f64; 2]) -> Map {
-        Map { texel, area: self.area(texel, distances), end: f32::MAX.into(), fade: 1.0 }
+        Map {
+            texel,
+            anchor: IVec2::splat(self.texels as i32 / -2),
+            area: self.area(texel, distances),
+            end: f32::MAX.into(),
+            fade: 1.0,
+        }
     }
 
     /// That of a map that holds a square. Sizes come in steps, so that they hold while casters move or the lens zooms.

@@ -7,9 +7,13 @@ use crate::render::box_tree::{Aabb, BoxTree};
 use crate::render::frame::instances::Instances;
 use crate::render::frame::view::FrameView;
 use crate::render::resources::looks::Batch;
+use crate::render::resources::models::envelope::Envelope;
 
 /// With more changes than this, drawing all the shadows again is quicker.
 const MOST_CHANGES: usize = 512;
+
+/// In a scene of up to this many instances, each is a large share of a map, and so is measured closely.
+const FEW: usize = 256;
 
 #[derive(Default)]
 pub struct Casters {
@@ -40,7 +44,7 @@ impl Casters {
         let footprint = |index: usize| match instances.entries[index].shown
             && view.surface(batch(index)).passes.is_some()
         {
-            true => footprint(instances, index, light_from_world),
+            true => footprint(view, instances, index, light_from_world),
             false => Aabb::EMPTY,
         };
 
@@ -98,9 +102,35 @@ impl Casters {
     }
 }
 
-fn footprint(instances: &Instances, index: usize, light_from_world: Affine3A) -> Aabb {
-    let record = &instances.table.records()[index];
-    record.bounds(light_from_world * record.world_from_mesh())
+fn footprint(view: &FrameView, instances: &Instances, index: usize, light_from_world: Affine3A) -> Aabb {
+    let (record, entry) = (&instances.table.records()[index], &instances.entries[index]);
+    let mut bounds = record.bounds(light_from_world * record.world_from_mesh());
+    let (object, part) = (entry.object as usize, instances.part(index));
+    let (batch, pose) = (view.batch(object, part), view.pose(object));
+    let is_posed = batch.model.parts[part].skin.is_some() || pose.weights[part].iter().any(|it| *it != 0.0);
+    if instances.entries.len() > FEW
+        || bounds.is_empty()
+        || batch.deformer.is_some() && (is_posed || view.is_animated(object))
+    {
+        return bounds;
+    }
+    let (envelope, placed) =
+        (view.mesh(batch).envelope.get_or_init(|| Envelope::new(batch.source().0)), &view.placed[object]);
+    // An effect whose reach is not known may take all that it is allowed along each axis.
+    let slant = if view.looks.extents[object].sway > 0.0 { 3f64.sqrt() } else { 1.0 };
+    let moved =
+        batch.deformer.map_or(0.0, |_| (placed.own_bounds.max.x - view.thing(object).bounds.max.x) * slant);
+    let light_from_model =
+        light_from_world.as_daffine3() * DAffine3::from_translation(-view.origin()) * placed.world_from_model;
+    let light_from_mesh = light_from_model * pose.parts[part];
+    for axis in 0..2 {
+        let (way, margin) =
+            (light_from_mesh.matrix3.row(axis), moved * light_from_model.matrix3.row(axis).length());
+        let middle = light_from_mesh.translation[axis];
+        bounds.min[axis] = (middle - envelope.reach(-way) - margin) as f32;
+        bounds.max[axis] = (middle + envelope.reach(way) + margin) as f32;
+    }
+    bounds
 }
 
 /// False for what is flat, or convex and seen only from outside.

@@ -21,8 +21,8 @@ const MOST_RECTS: usize = 24;
 #[derive(Default)]
 pub struct KeptShadows {
     pub(super) casters: Casters,
-    /// What each layer of the images holds: the side of a texel, and the texels that are right.
-    layers: Vec<Option<(f64, Rect)>>,
+    /// What each layer of the images holds.
+    layers: Vec<Option<Map>>,
     /// Whether `casters` saw the last frame.
     follows: bool,
     /// The height toward the light at which depth is 0, and how far above that it is 1.
@@ -32,10 +32,11 @@ pub struct KeptShadows {
     pub(super) stale: Vec<Stale>,
 }
 
-/// What has to be drawn of one map.
+/// Texels of one map that are drawn together.
 pub struct Stale {
     pub layer: usize,
     pub texel: f64,
+    pub anchor: IVec2,
     pub rects: Vec<Rect>,
 }
 
@@ -98,12 +99,14 @@ impl KeptShadows {
         let mut held = std::mem::take(&mut self.layers);
         self.layers.resize(held.len(), None);
         let mut claim = |map: &Map| {
-            let fits = |it: &Option<(f64, Rect)>| {
-                it.is_some_and(|(texel, area)| texel == map.texel && !area.within(map.area).is_empty())
+            let fits = |it: &Option<Map>| {
+                it.is_some_and(|it| {
+                    (it.texel, it.anchor) == (map.texel, map.anchor) && !it.area.within(map.area).is_empty()
+                })
             };
             let layer = held.iter().position(fits)?;
-            self.layers[layer] = Some((map.texel, map.area));
-            Some((layer, held[layer].take()?.1))
+            self.layers[layer] = Some(*map);
+            Some((layer, held[layer].take()?.area))
         };
         let claimed: Vec<_> = maps.iter().map(&mut claim).collect();
         for ((map, claimed), cascade) in maps.iter().zip(claimed).zip(&mut self.cascades) {
@@ -113,19 +116,27 @@ impl KeptShadows {
             let Some((layer, kept)) = claimed.or_else(free).filter(|_| !map.area.is_empty()) else {
                 continue;
             };
-            self.layers[layer] = Some((map.texel, map.area));
-            let shift = map.area.min.div_euclid(IVec2::splat(texels as i32)) * texels as i32;
+            self.layers[layer] = Some(*map);
+            let shift = map.area.laps(texels as i32, map.anchor).next().unwrap_or(map.area).min;
             // A cell's corners are the middles of texels. The taps of a pixel keep within four cells of it.
             let (min, max) = ((map.area.min - shift + 4).as_vec2(), (map.area.max - shift - 5).as_vec2());
             *cascade = Cascade { shift: shift.as_vec2() + 0.5, layer: layer as f32, min, max, ..*cascade };
 
             let changed = changes.iter().map(|it| cover(*it, map.texel).within(kept).within(map.area));
-            let mut rects: Vec<_> =
-                map.area.without(kept).into_iter().chain(changed).filter(|it| !it.is_empty()).collect();
+            let mut rects: Vec<_> = changed.filter(|it| !it.is_empty()).collect();
             if rects.len() > MOST_RECTS {
                 rects = vec![rects.into_iter().fold(Rect::EMPTY, Rect::union)];
             }
-            self.stale.extend((!rects.is_empty()).then_some(Stale { layer, texel: map.texel, rects }));
+            // Each strip goes by itself, or a caster that reaches into two would be drawn over all that lies between.
+            let strips =
+                map.area.without(kept).into_iter().filter(|it| !it.is_empty()).map(|strip| vec![strip]);
+            let groups = strips.chain((!rects.is_empty()).then_some(rects));
+            self.stale.extend(groups.map(|rects| Stale {
+                layer,
+                texel: map.texel,
+                anchor: map.anchor,
+                rects,
+            }));
         }
     }
 }

@@ -14,13 +14,14 @@ use crate::Result;
 use crate::gpu::Use;
 use crate::render::blocks::{BIND_FRAME, Frame, Rect};
 use crate::render::box_tree::Aabb;
-use crate::render::frame::draws::{self, Draw, Draws, Pick};
+use crate::render::frame::draws::{self, Draw, Draws};
 use crate::render::frame::instances::Instances;
+use crate::render::frame::order::Pick;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 
 /// Depths are drawn this many texels past the cells that are read, since each cell's word depends on its neighbours'.
-const APRON: f64 = 3.0;
+const APRON: f64 = 6.0;
 /// How far a caster's level of detail may be off, in texels.
 const LOD_ERROR: f32 = 0.25;
 
@@ -30,14 +31,16 @@ pub fn record(recorder: &mut Recorder, view: &FrameView, draws: &Draws, kept: &K
     };
     recorder.cascades = Some(recorder.uploads.push(&kept.cascades)?);
     recorder.pass("shadow", &[], |recorder| {
-        let mut silhouettes = silhouettes::Work::new(maps);
-        for stale in &kept.stale {
-            let casters = casters_in(kept, draws.instances, stale);
+        let mut silhouettes = silhouettes::Work::new(maps, &recorder.gpu.adapter.tuning);
+        for in_layer in kept.stale.chunk_by(|one, other| one.layer == other.layer) {
             let uses = [(&maps.depths, Use::DepthStencilTarget)];
-            recorder.draw_in("shadow", &maps.passes[stale.layer], &uses, |recorder| {
-                depths(recorder, view, (draws.instances, kept), stale, &casters)
+            recorder.draw_in("shadow", &maps.passes[in_layer[0].layer], &uses, |recorder| {
+                in_layer.iter().try_for_each(|stale| {
+                    let casters = casters_in(kept, draws.instances, stale);
+                    silhouettes.add(view, (draws.instances, kept), stale, &casters);
+                    depths(recorder, view, (draws.instances, kept), stale, &casters)
+                })
             })?;
-            silhouettes.add(view, (draws.instances, kept), stale, &casters);
         }
         silhouettes.record(recorder, view)
     })
@@ -76,7 +79,7 @@ fn depths(
     let (side, apron) = (recorder.block.shadows.texels as i32, |cells: &Rect| cells.grown(APRON, APRON));
     let all = apron(&stale.rects.iter().copied().fold(Rect::EMPTY, Rect::union));
     // Each lap of the lattice has one matrix, so a texel comes out the same whenever it is drawn.
-    for lap in all.laps(side) {
+    for lap in all.laps(side, stale.anchor) {
         let in_layer =
             |cells: &Rect| Some(apron(cells).within(lap).shifted(-lap.min)).filter(|it| !it.is_empty());
         recorder.commands.clear_depth(stale.rects.iter().filter_map(in_layer).map(Rect::into));

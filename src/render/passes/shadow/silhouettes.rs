@@ -5,20 +5,19 @@ use glam::{DMat4, DVec3};
 use super::kept::{KeptShadows, Stale};
 use crate::Result;
 use crate::asset::{Alpha, Topology};
-use crate::gpu::{Descriptor, Use};
+use crate::gpu::{Descriptor, Tuning, Use};
 use crate::render::blocks::*;
-use crate::render::frame::draws::Pick;
 use crate::render::frame::instances::Instances;
+use crate::render::frame::order::Pick;
 use crate::render::frame::recorder::{Recorder, in_rows};
 use crate::render::frame::view::FrameView;
 use crate::render::resources::targets::shadow_maps::ShadowMaps;
 
 /// A mesh whose sides are all shorter than this many texels has no straight edge to keep.
 const SHORTEST: f32 = 1.5;
-/// Threads share a long side, so that each walks about this many cells of it.
-const CELLS_A_THREAD: f32 = 32.0;
-/// A caster gets no more threads than this for that.
-const MOST_THREADS: u32 = 1 << 18;
+/// Threads share a long side, so that each walks this many cells of it if the device has threads to spare, and never more
+/// than that many, which keeps well within lavapipe's limit on loops.
+const CELLS_A_THREAD: [f32; 2] = [4.0, 256.0];
 
 /// One frame's work, for all its maps.
 pub struct Work<'a> {
@@ -26,11 +25,19 @@ pub struct Work<'a> {
     cleared: Vec<ClearEdgesArgs>,
     jobs: Vec<EdgesJob>,
     groups: u32,
+    /// For one caster.
+    most_threads: u32,
 }
 
 impl<'a> Work<'a> {
-    pub fn new(maps: &'a ShadowMaps) -> Self {
-        Self { maps, cleared: Vec::new(), jobs: Vec::new(), groups: 0 }
+    pub fn new(maps: &'a ShadowMaps, tuning: &Tuning) -> Self {
+        Self {
+            maps,
+            cleared: Vec::new(),
+            jobs: Vec::new(),
+            groups: 0,
+            most_threads: (tuning.busy_threads / 16) as u32,
+        }
     }
 
     pub fn add(
@@ -41,7 +48,8 @@ impl<'a> Work<'a> {
         casters: &[(Pick, Rect)],
     ) {
         let (side, layer) = (self.maps.depths.desc.size[0] as i32, stale.layer as u32);
-        let in_laps = |cells: Rect| cells.laps(side).map(move |lap| (cells.within(lap), lap.min));
+        let in_laps =
+            |cells: Rect| cells.laps(side, stale.anchor).map(move |lap| (cells.within(lap), lap.min));
         let cleared = stale.rects.iter().copied().flat_map(in_laps);
         self.cleared
             .extend(cleared.map(|(cells, shift)| ClearEdgesArgs { area: cells.shifted(-shift), layer }));
@@ -65,8 +73,10 @@ impl<'a> Work<'a> {
                 continue;
             }
             let triangles = (level.indices.size / 12) as u32;
-            let lanes = (longest.min(cells.size().max_element() as f32) / CELLS_A_THREAD) as u32;
-            let lanes = lanes.min(MOST_THREADS / triangles).max(1);
+            let walk = longest.min(cells.size().max_element() as f32);
+            let lanes = ((walk / CELLS_A_THREAD[0]) as u32)
+                .min(self.most_threads / triangles)
+                .max((walk / CELLS_A_THREAD[1]) as u32 + 1);
             let world_from_mesh = instances.table.records()[pick.instance as usize].world_from_mesh();
             for (area, shift) in in_laps(*cells) {
                 self.jobs.push(EdgesJob {

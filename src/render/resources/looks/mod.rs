@@ -197,7 +197,9 @@ impl Looks {
                     holders.map(|thing| &outfits[worn[thing]]).rfind(|it| it.worn.stencil != STENCIL_NONE);
                 let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil);
                 let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
-                let receives_shadow = true;
+                let mut picks = world.holders(object, part).filter_map(|thing| world.things()[thing].source);
+                let receives_shadow = placement.receive_shadow
+                    && picks.all(|it| world.scene.objects[object].parts[it].selection.receive_shadow);
                 let inked = self.surfaces[surface].passes.is_none()
                     && world.holders(object, part).any(|thing| outfits[worn[thing]].look.lines.is_some());
                 // A switch fades a whole draw.

@@ -32,6 +32,9 @@ pub struct SurfaceProgram {
     pub reads_box: bool,
     pub facets: bool,
     pub tinted: bool,
+    pub shadowed: bool,
+    /// Whether its surface is a user's, which may read `Surface::light`.
+    pub reads_light: bool,
     /// Which of a built-in surface's optional parameters are given.
     pub given: u32,
     /// Whether any has a `cutout`, even one that cuts nothing with these values.
@@ -98,6 +101,8 @@ impl SurfaceProgram {
             reads_box: any(|it| it.reads_box),
             facets: recipe.facets,
             tinted: recipe.tinted,
+            shadowed: recipe.shadowed,
+            reads_light: recipe.hooks.surface && !matches!(recipe.shader, Shader::BuiltIn(_)),
             given: if matches!(recipe.shader, Shader::BuiltIn(_)) { surface.given() } else { 0 },
             has_cutout: any(|it| it.hooks.cutout),
         };

@@ -50,3 +50,27 @@ pub fn smooth_normals(mesh: &Mesh) -> Vec<Vec3> {
         |position: &Vec3| sums.get(&place(*position)).and_then(|sum| sum.try_normalize()).unwrap_or(Vec3::Y);
     mesh.positions.iter().map(normal).collect()
 }
+
+/// Whether a mesh is the outside of a solid: each side of a triangle is another's in reverse, and the volume is positive.
+pub fn is_closed(mesh: &Mesh) -> bool {
+    let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let place =
+        |corner: Vec3| (corner + 0.0).to_array().map(|it| u64::from(it.to_bits())).into_iter().fold(1, mix);
+    let (mut unmatched, mut volume) = (0u64, 0.0);
+    for (corners, normal) in faces(mesh) {
+        let [a, b, c] = corners.map(place);
+        for (from, to) in [(a, b), (b, c), (c, a)] {
+            unmatched = unmatched.wrapping_add(mix(from, to)).wrapping_sub(mix(to, from));
+        }
+        volume += f64::from((corners[0] - mesh.positions[0]).dot(normal));
+    }
+    unmatched == 0 && volume > 0.0
+}
+
+#[test]
+fn a_cube_is_closed_unless_it_lacks_a_face_or_is_inside_out() {
+    let mut cube = crate::asset::shape("cube").unwrap().meshes.remove(0);
+    assert!(is_closed(&cube) && !is_closed(&Mesh { indices: cube.indices[3..].into(), ..cube.clone() }));
+    cube.indices.reverse();
+    assert!(!is_closed(&cube));
+}

@@ -1,5 +1,6 @@
 //! Models on the GPU. Each is uploaded once, however many objects show it.
 
+pub mod envelope;
 pub mod geometry;
 pub mod lod;
 pub mod materials;
@@ -23,6 +24,9 @@ pub const INSTANCES_IN_DRAW: u64 = 1024;
 pub struct GpuMesh {
     pub bounds: Bounds,
     pub convex: bool,
+    /// Both are measured when a shadow first needs them.
+    pub is_closed: OnceLock<bool>,
+    pub envelope: OnceLock<envelope::Envelope>,
     pub positions: Span,
     pub normals: Span,
     pub uvs: [Span; 2],
@@ -229,6 +233,8 @@ impl Models {
                 is_simplified: false,
                 influences: put(bytes(&mesh.influences))?,
                 convex: geometry::is_convex(mesh),
+                is_closed: OnceLock::new(),
+                envelope: OnceLock::new(),
                 edges: None,
                 adjacency: None,
                 leaves: None,

@@ -29,6 +29,7 @@ pub struct Targets {
     render_passes: RefCell<BTreeMap<(&'static str, usize), Arc<RenderPass>>>,
     pub color: Image,
     pub depth_stencil: Image,
+    pub depth_format: DepthFormat,
     pub depth_pyramid: DepthPyramid,
     pub shadow: Option<ShadowMaps>,
     /// None if `color` has one sample.
@@ -46,13 +47,12 @@ fn cleared_depth(image: &Image) -> Attachment<'_> {
 
 impl Targets {
     /// They are cleared `by_copy` or by load operations.
-    pub fn new(gpu: &Gpu, options: &Options, by_copy: bool) -> Result<Self> {
+    pub fn new(gpu: &Gpu, options: &Options, depth_format: DepthFormat, by_copy: bool) -> Result<Self> {
         let cleared = if by_copy { Usage::TRANSFER_DST } else { Usage::empty() };
         let image = |name, desc| Image::new(gpu, "targets", name, desc);
         let desc = |format, usage| ImageDesc::new(options.size, format, usage);
         let (samples, drawn) = (options.samples, Usage::COLOR_ATTACHMENT | Usage::SAMPLED | cleared);
         let depth = Usage::DEPTH_STENCIL_ATTACHMENT | Usage::SAMPLED | cleared;
-        let depth_format = DepthFormat::choose(options.depth_format, &gpu.adapter.depth_formats)?.raw();
         // Opaque colours need no more than eight bits, and with four samples, bandwidth is their cost.
         let written = if gpu.adapter.tuning.encodes_in_shader { BYTES } else { SRGB };
         let color = match samples {
@@ -63,8 +63,12 @@ impl Targets {
             blanks: Vec::new(),
             render_passes: RefCell::default(),
             color: image("color", color)?,
-            depth_stencil: image("depth and stencil", ImageDesc { samples, ..desc(depth_format, depth) })?,
+            depth_stencil: image(
+                "depth and stencil",
+                ImageDesc { samples, ..desc(depth_format.raw(), depth) },
+            )?,
             depth_pyramid: DepthPyramid::new(gpu, options.size)?,
+            depth_format,
             shadow: None,
             tile_lists: TileLists::new(gpu, options.size)?,
             resolved: (samples > 1).then(|| image("resolved", desc(LINEAR, Usage::STORAGE))).transpose()?,
