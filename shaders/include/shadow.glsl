@@ -26,7 +26,7 @@ float sunlight(vec3 normal) {
     ShadowReceiver it = ShadowReceiver(v_light.xyz, across.xy, down.xy, slope, bias, rounding, vec2(0.0), !is_curved, v_world);
 
     // At a triangle's edge the pixel's middle may be off it, and in another light. The mean of its samples is not.
-    if (!is_curved && rasterised_samples != 15u && frame.samples > 1u) {
+    if (rasterised_samples != 15u && frame.samples > 1u) {
         vec4 has = vec4(uvec4(rasterised_samples) >> uvec4(0u, 1u, 2u, 3u) & 1u);
         it.at += (across * dot(has, SAMPLES_ACROSS) + down * dot(has, SAMPLES_DOWN)) / max(dot(has, vec4(1.0)), 1.0);
     }

@@ -44,7 +44,7 @@ vec4 corners_above(ShadowProbe probe, vec2 cell) {
 float between_corners(vec4 values, vec2 place) { return mix(mix(values.w, values.z, place.x), mix(values.x, values.y, place.x), place.y); }
 
 // The light near a line of the silhouette map, which the receiver is `distance` outside. `width` is a pixel's, across it.
-float light_by_line(ShadowProbe probe, vec4 above, vec3 line, float distance, float width) {
+float light_by_line(ShadowProbe probe, vec4 above, vec3 line, float distance, float width, bool is_flat) {
     vec4 outside = corners_outside(line), lit = step(above, vec4(0.0)), inner = max(-outside, 1e-9), outer = max(outside, 1e-9);
     vec2 sides = vec2(dot(inner, lit), dot(outer, lit)) / vec2(dot(inner, vec4(1.0)), dot(outer, vec4(1.0)));
     float height = greatest_corner(above);
@@ -56,7 +56,7 @@ float light_by_line(ShadowProbe probe, vec4 above, vec3 line, float distance, fl
         height = max(height, other);
     }
     // Where the caster meets the receiver in a seam, the receiver ends at the line. The ramp then lies wholly outside it.
-    float middle = clamp(height / (1.0 + abs(distance)) / 8.0 - 0.5, 0.0, 0.5);
+    float middle = is_flat ? clamp(height / (1.0 + abs(distance)) / 8.0 - 0.5, 0.0, 0.5) : 0.5;
     return mix(sides.x, sides.y, clamp(middle + distance / width, 0.0, 1.0));
 }
 
@@ -100,7 +100,7 @@ float light_in_cascade(ShadowReceiver it, Cascade cascade) {
     bool crosses = word != 0u && abs(line.z) < 0.5 * (abs(line.x) + abs(line.y)) + 0.05, is_mixed = highest > 0.0 && lowest <= 0.0;
     float distance = dot(line.xy, place - 0.5) - line.z;
     float width = clamp(length(vec2(dot(line.xy, it.across), dot(line.xy, it.down))) * cascade.scale, 1e-6, 4.2);
-    if (crosses || (word != 0u && !is_mixed && abs(distance) < 0.5 * width)) return light_by_line(probe, above, line, distance, width);
+    if (crosses || (word != 0u && !is_mixed && abs(distance) < 0.5 * width)) return light_by_line(probe, above, line, distance, width, it.is_flat);
     if (word != 0u && !is_mixed) return lit;
 
     float pixel = sqrt(max(dot(it.across, it.across), dot(it.down, it.down))) * cascade.scale;
