@@ -1,4 +1,4 @@
-//! No source files import each other in a circle.
+//! Imports follow the layers that `docs/architecture.md` lists, and no files import each other in a circle.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -95,4 +95,24 @@ fn no_files_import_each_other_in_a_circle() {
         format!("{} uses {}\n", module.join("::"), others.collect::<Vec<_>>().join(", "))
     };
     assert!(circling.is_empty(), "{}", circling.iter().map(line).collect::<String>());
+}
+
+#[test]
+fn each_module_imports_only_those_of_lower_layers() {
+    let manual = include_str!("../docs/architecture.md");
+    let order = manual.split('`').find(|text| text.starts_with("cli →")).unwrap();
+    let layer = |module: &str| {
+        order.split('→').position(|layer| layer.split(',').any(|name| name.trim() == module))
+    };
+    let files = imports();
+    let mut crossings = 0;
+    for (module, named) in files.iter().filter(|(module, _)| !module.is_empty() && module[0] != "main") {
+        let own = layer(&module[0]).unwrap_or_else(|| panic!("the manual does not list {}", module[0]));
+        let used = named.iter().map(|(path, _)| declaring(&files, path));
+        for other in used.filter(|other| other.first().is_some_and(|top| *top != module[0])) {
+            assert!(layer(&other[0]) > Some(own), "{} uses {}", module.join("::"), other.join("::"));
+            crossings += 1;
+        }
+    }
+    assert!(crossings > 100);
 }

@@ -111,13 +111,14 @@ fn public_twins_match() {
 }
 
 #[test]
+#[ignore = "needs a folder of models, which TENSEN_MODELS names"]
+fn every_model_in_a_folder_renders() {
+    let folder = PathBuf::from(std::env::var_os("TENSEN_MODELS").expect("TENSEN_MODELS is not set"));
+    assert!(!render(&folder, models_in(&folder)).is_empty(), "TENSEN_MODELS names a folder with no models");
+}
+
+#[test]
 fn every_model_renders_and_twins_match() {
-    if let Some(folder) = std::env::var_os("TENSEN_MODELS").map(PathBuf::from) {
-        assert!(
-            !render(&folder, models_in(&folder)).is_empty(),
-            "TENSEN_MODELS names a folder with no models"
-        );
-    }
     let (folder, files) = (tempfile::tempdir().unwrap(), samples::files());
     files.iter().for_each(|(name, bytes)| fixture::write(folder.path(), &[(name, bytes)]));
     let pictures = render(folder.path(), models_in(folder.path()));

@@ -8,6 +8,7 @@ mod limits;
 mod lines;
 mod meter;
 mod motion;
+mod seen;
 mod steady;
 mod still;
 mod vectors;

@@ -11,6 +11,11 @@ const float SPECK = 0.25;
 const float TETHER = 0.125, SHORT_TETHER = 0.001, SMALL_CHAIN = 3.0;
 // The tether of a mark on a line that doubles another, which no landing is within.
 const float DISMISSED = -1e-30;
+// In periods: the gaps between two lines' dots that are drawn toward one period, if they are in line to this cosine.
+const vec2 HANDOVER = vec2(0.3, 1.7);
+const float IN_LINE = 0.85;
+// The share of such a gap's excess that adds to a dot's speed.
+const float SPRING = 0.4;
 
 struct Dot {
     vec2 position;
@@ -49,8 +54,42 @@ float share_uncrowded(Mark mark, Dot own) {
     return 1.0 - lost * (1.0 - smoothstep(CRUMB.y * 0.7, CRUMB.y, own.to_end));
 }
 
-void add_dot(Stroke stroke, Mark mark) {
+// The direction in which a mark's arc grows.
+vec2 way_of(Mark mark) {
+    Chain chain = samples_of(mark.chain);
+    uint at = sample_of(chain, mark);
+    return direction(SAMPLES[step_along(chain, at, 2)].position - SAMPLES[step_along(chain, at, -2)].position);
+}
+
+// Where one line takes over from another, their end dots are joined by a spring, so that both fall into step.
+// This is its force along the mark's chain, to one side.
+float handover_pull(Mark mark, float side) {
+    Chain chain = samples_of(mark.chain);
+    float period = figure.pen.period, least = HANDOVER.y * period, pull = 0.0;
+    uint at = sample_of(chain, mark);
+    int steps = int(side * (period + figure.pen.radius) / spacing_of(chain));
+    bool goes_on = reaches(chain, at, steps) && width_at(step_along(chain, at, steps)) > 0.5;
+    vec2 way = way_of(mark) * side;
+    for (int cell = 0; cell < 9 && !goes_on; cell++) {
+        uint link = WORDS[mark_list(mark_cell(mark.position + way * period) + ivec2(cell % 3, cell / 3) - 1)];
+        for (uint turn = 0u; turn < capacity(POOL_MARKS) && link != 0u; turn++) {
+            Mark other = MARKS[max(link, 1u) - 1u];
+            link = other.next_in_grid;
+            vec2 onward = other.position - mark.position;
+            float gap = length(onward);
+            if (other.figure != which || gap > least || gap < HANDOVER.x * period || dot(onward, way) < IN_LINE * gap) continue;
+            if (other.size <= 0.0 || dot_of(other).size < 0.5 || abs(dot(way_of(other), onward)) < IN_LINE * gap) continue;
+            float own = other.chain == mark.chain && abs(other.arc - mark.arc) < gap * 1.5 ? 0.0 : gap - period;
+            pull = gap < least ? own : min(pull, own);
+            least = gap;
+        }
+    }
+    return pull * side * SPRING;
+}
+
+void add_dot(Stroke stroke, uint index, Mark mark) {
     Dot own = dot_of(mark);
+    if (own.size >= 0.5 && mark.size > 0.0 && figure.pen.speed == 0.0) MARKS[index].slide += handover_pull(mark, -1.0) + handover_pull(mark, 1.0);
     if (own.size > SPECK) own.size *= share_uncrowded(mark, own);
     stroke.radius *= own.size;
     stroke.from = stroke.to = own.position;
@@ -88,7 +127,7 @@ void main() {
     if (leaves_unseen) return;
     Stroke stroke = new_stroke(uvec2(0u, index));
     if (figure.pen.style == STYLE_DOTS) {
-        add_dot(stroke, mark);
+        add_dot(stroke, index, mark);
         return;
     }
     float size = abs(mark.size), reach = min(half_length(figure.pen) * size, chain.extent * 0.4);

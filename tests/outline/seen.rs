@@ -1,0 +1,180 @@
+//! Lines go by what is seen: glass, masks, culled faces, and the crowds and levels that are culled.
+
+use std::f32::consts::TAU;
+
+use glam::{Vec3, Vec4};
+use tensen::asset::{Alpha, Material, Texture, shape};
+use tensen::render::Want;
+use tensen::style::{Lines, Unlit};
+
+use super::lines::{inked, share_beyond, solid};
+use super::*;
+use crate::common::{renderer, scene};
+
+fn red() -> Lines {
+    Lines { hidden: None, ..solid() }
+}
+
+fn blue() -> Unlit {
+    Unlit { color: Color::hex(0x0000ff), ..Unlit::default() }
+}
+
+fn lined(object: Object) -> Object {
+    object.with(blue()).with(red())
+}
+
+fn ink(scene: &Scene) -> Vec<Vec2> {
+    inked(&still(scene), 0)
+}
+
+#[track_caller]
+fn assert_same_ink(one: &[Vec2], other: &[Vec2]) {
+    let shares = [share_beyond(one, other, 1.5), share_beyond(other, one, 1.5)];
+    assert!(one.len() > 300 && shares.iter().all(|it| *it < 0.01), "{} pixels, {shares:?}", one.len());
+}
+
+/// A shape whose material has this mode, and a texture with this alpha at each place from -1 to 1.
+fn textured(name: &str, alpha: Alpha, opacity: impl Fn(Vec2) -> f32) -> Object {
+    let mut model = shape(name).unwrap();
+    let at = |index: u32| (vec2((index % 64) as f32, (index / 64) as f32) - 31.5) / 32.0;
+    let rgba = (0..64 * 64).flat_map(|index| [255, 255, 255, (opacity(at(index)) * 255.0) as u8]).collect();
+    model.images.push(Image { width: 64, height: 64, rgba });
+    let texture = Texture { image: 0, uv_set: 0, transform: Default::default(), sampler: Default::default() };
+    model.materials[0] = Material { base_texture: Some(texture), alpha, ..Material::default() };
+    Object::from_model(model)
+}
+
+fn upright(object: Object) -> Object {
+    object.rotated([90.0, 0.0, 0.0])
+}
+
+#[test]
+fn glass_hides_no_line_unless_it_is_all_but_opaque() {
+    let cube = lined(Object::shape("cube").rotated([20.0, 30.0, 0.0]));
+    let behind = |opacity: f32| {
+        let mut pane = shape("plane").unwrap();
+        let base_color = Vec4::new(0.0, 0.0, 1.0, opacity);
+        pane.materials[0] = Material { base_color, alpha: Alpha::Blend, ..Material::default() };
+        let pane = upright(Object::from_model(pane)).scaled(5.0).at([0.0, 0.0, 2.0]);
+        ink(&staged(flat(), [cube.clone(), lined(pane)]))
+    };
+    assert_same_ink(&behind(0.1), &ink(&staged(flat(), [cube.clone()])));
+    assert!(behind(0.95).is_empty());
+}
+
+#[test]
+fn a_mask_that_cuts_nothing_keeps_every_line() {
+    let of = |alpha| ink(&staged(oblique(), [lined(textured("cube", alpha, |_| 1.0).scaled(0.7))]));
+    assert_same_ink(&of(Alpha::Mask(0.5)), &of(Alpha::Opaque));
+}
+
+#[test]
+fn a_card_has_no_ink_where_it_is_clear() {
+    let card = |opacity: fn(Vec2) -> f32| {
+        ink(&staged(flat(), [lined(upright(textured("plane", Alpha::Blend, opacity)).scaled(2.0))]))
+    };
+    let on_rim = |at: &&Vec2| (**at - vec2(160.5, 120.0)).abs().max_element() > 90.0;
+    assert_eq!(card(|at| f32::from(at.length() < 0.5)).iter().filter(on_rim).count(), 0);
+    assert!(card(|_| 1.0).iter().filter(on_rim).count() > 1000);
+}
+
+#[test]
+fn culled_faces_neither_hide_lines_nor_have_any() {
+    let cube = lined(Object::shape("cube").rotated([20.0, 30.0, 0.0]));
+    let mut wall = shape("plane").unwrap();
+    wall.materials[0].double_sided = false;
+    let wall = Object::from_model(wall).rotated([-90.0, 0.0, 0.0]).scaled(2.0).at([0.0, 0.0, 2.0]);
+    assert_same_ink(&ink(&staged(flat(), [cube.clone(), lined(wall)])), &ink(&staged(flat(), [cube])));
+}
+
+/// A scene file's objects, seen as `flat` sees them.
+fn written(objects: &str) -> Scene {
+    let mut scene = scene(objects);
+    let settings = staged(flat(), []);
+    (scene.camera, scene.settings) = (settings.camera, settings.settings);
+    scene
+}
+
+const BALL: &str = "[[object]]\nshape = 'sphere'\nhidden = {}\nlines = { color = '#ff0000', width = 2 }\n";
+
+#[test]
+fn a_released_switch_hides_no_line() {
+    let block = "[[switch]]\nname = 'off'\n[[object]]\nshape = 'cube'\nscale = 1.5\nposition = [0, 0, 2]\n\
+                 switch = 'off'\nlines = { color = '#ff0000' }\noutline = { color = '#0000ff' }\n";
+    assert_same_ink(&ink(&written(&format!("{BALL}{block}"))), &ink(&written(BALL)));
+}
+
+#[test]
+fn a_short_stretch_of_true_silhouette_is_drawn() {
+    let pin = Object::shape("cylinder").stretched([0.5, 1.0, 0.5]);
+    let blocks = [-0.54, 0.54].map(|y| Object::shape("cube").at([0.0, y, 0.0]));
+    let ink = ink(&staged(flat(), blocks.into_iter().chain([pin]).map(lined)));
+    assert_eq!(share_beyond(&[vec2(135.5, 120.0), vec2(185.5, 120.0)], &ink, 1.5), 0.0);
+}
+
+#[test]
+fn the_wider_of_two_pens_draws_an_edge_that_both_claim() {
+    let scene = written(
+        "[[object]]\nshape = 'cube'\nrotation = [20, 30, 0]\nhidden = {}\n\
+         lines = { kinds = ['crease'], color = '#00ff00', width = 1 }\n\
+         part.'*'.lines = { kinds = ['contour'], color = '#ff0000', width = 2 }",
+    );
+    let contour = written(
+        "[[object]]\nshape = 'cube'\nrotation = [20, 30, 0]\nhidden = {}\n\
+         lines = { kinds = ['contour'], color = '#ff0000', width = 2 }",
+    );
+    assert_same_ink(&ink(&scene), &ink(&contour));
+}
+
+#[test]
+fn a_floor_keeps_a_cubes_lines_however_long_it_is() {
+    let on = |length: f64| {
+        let floor = Object::shape("plane").stretched([3.0, 1.0, length]).with(blue());
+        let cube = lined(Object::shape("cube").at([0.0, 0.5, 0.0]));
+        ink(&staged(Camera::looking([0.8, 1.5, 3.0], [0.0, 0.4, 0.0]), [floor, cube]))
+    };
+    assert_same_ink(&on(10_000.0), &on(3.0));
+}
+
+#[test]
+fn a_crowd_behind_a_wall_changes_no_pixel_and_one_that_peeps_out_is_drawn() {
+    let wall = lined(Object::shape("cube").stretched([2.0, 1.6, 0.1]).at([0.0, 0.0, 1.0]));
+    let peeping = lined(Object::shape("cube").scaled(0.3).at([0.88, 0.0, -2.0]));
+    let crowd = (0..200).map(|nth| {
+        let at = [f64::from(nth % 10) * 0.15 - 0.7, f64::from(nth / 10) * 0.05 - 0.5, -f64::from(nth % 7)];
+        lined(Object::shape("cube").scaled(0.1).at(at))
+    });
+    let few = still(&staged(flat(), [wall.clone(), peeping.clone()]));
+    assert!(inked(&few, 0).iter().any(|at| at.x > 263.0));
+    assert!(still(&staged(flat(), [wall, peeping].into_iter().chain(crowd))).rgba == few.rgba);
+}
+
+#[test]
+fn thousands_of_faces_that_meet_at_a_point_hide_what_is_behind_them() {
+    let cone = |sides: u32| {
+        let rim = |nth: u32| Vec2::from_angle(TAU * (nth % sides) as f32 / sides as f32).extend(0.0);
+        let positions: Vec<_> = (0..sides).flat_map(|nth| [rim(nth), rim(nth + 1), Vec3::Z]).collect();
+        let mesh = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
+        let cone = lined(Object::from_model(Model::from_meshes(vec![mesh], vec![])));
+        let bar = lined(bars([[vec2(-1.4, 0.0), vec2(1.4, 0.2)]]).at([0.0, 0.0, -1.0]));
+        ink(&staged(flat(), [cone, bar]))
+    };
+    assert_same_ink(&cone(6000), &cone(64));
+}
+
+#[test]
+fn a_plotters_layers_keep_their_numbers() {
+    let layers = |lines: Lines, size: f64| {
+        let cube = Object::shape("cube").rotated([20.0, 30.0, 0.0]).scaled(size).with(Hidden {}).with(lines);
+        let wall = Object::shape("cube").scaled(1.2).at([0.0, 0.0, 3.0]);
+        let mut renderer = renderer(staged(flat(), [cube, wall]), &options(SIZE, 1));
+        renderer.submit(&Shot::at(0.0), Want::Marks).unwrap();
+        let marks = renderer.receive().unwrap().marks;
+        let layers = marks.iter().map(|mark| (mark.pen.number, format!("{:?}", mark.pen.kind)));
+        Vec::from_iter(layers.collect::<std::collections::BTreeSet<_>>())
+    };
+    let (lines, hidden) = ((1, "Lines".to_owned()), (2, "HiddenLines".to_owned()));
+    assert_eq!(layers(red(), 1.3), std::slice::from_ref(&lines));
+    assert_eq!(layers(solid(), 1.3), [lines, hidden.clone()]);
+    assert_eq!(layers(solid(), 0.4), [hidden]);
+}
