@@ -101,9 +101,8 @@ fn no_files_import_each_other_in_a_circle() {
 fn each_module_imports_only_those_of_lower_layers() {
     let manual = include_str!("../docs/architecture.md");
     let order = manual.split('`').find(|text| text.starts_with("cli →")).unwrap();
-    let layer = |module: &str| {
-        order.split('→').position(|layer| layer.split(',').any(|name| name.trim() == module))
-    };
+    let layer =
+        |module: &str| order.split('→').position(|layer| layer.split(',').any(|name| name.trim() == module));
     let files = imports();
     let mut crossings = 0;
     for (module, named) in files.iter().filter(|(module, _)| !module.is_empty() && module[0] != "main") {

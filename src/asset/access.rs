@@ -50,12 +50,25 @@ impl Access {
             }
             Some(_) => format!("{OUTSIDE} and is not an image, a .bin or an .mtl"),
         };
+        let real = plain(real);
         let leads = if real == path { String::new() } else { format!(" ({})", real.display()) };
         refuse!(
             "{}{leads} {why}; if you trust it, name its folder with --allow FOLDER, as in --allow {:?}",
             path.display(),
             real.parent().unwrap_or(&real)
         )
+    }
+}
+
+/// A canonical path as a user would type it. On Windows it starts with `\\?\`, and quoting doubles its backslashes.
+fn plain(real: PathBuf) -> PathBuf {
+    match real.to_str().and_then(|text| text.strip_prefix(r"\\?\")) {
+        Some(rest) => rest
+            .strip_prefix("UNC")
+            .map_or(rest.into(), |share| format!("/{share}"))
+            .replace('\\', "/")
+            .into(),
+        None => real,
     }
 }
 

@@ -122,13 +122,15 @@ impl<'a> Finder<'a> {
         // A backslash may also be half of a character.
         let verbatim = local().next().map(|_| PathBuf::from(os_string(&spellings[0])));
         let exact = verbatim.iter().chain(local()).filter_map(|path| self.locate(base, path));
-        let moved = paths.iter().flat_map(|path| self.moved(base, path));
+        // Windows would take Blender's `//textures/a.png` for a share, which has no folder or file name.
+        let ends: Vec<_> = paths.iter().map(|path| without_leading_slashes(path)).collect();
+        let moved = ends.iter().flat_map(|path| self.moved(base, path));
         if let Some(found) = exact.inspect(|_| missing = None).chain(moved).find(&mut admit) {
             return Ok(Some(found));
         }
         self.files.borrow_mut().extend(missing);
         let named = names::text(&spellings[0]);
-        match &self.namesakes(&paths[0], needed).into_iter().filter(admit).collect::<Vec<_>>()[..] {
+        match &self.namesakes(&ends[0], needed).into_iter().filter(admit).collect::<Vec<_>>()[..] {
             [found] if refusal.is_none() => {
                 if needed {
                     self.note(format_args!("{named} is missing, so {} is used", found.display()));
@@ -242,7 +244,18 @@ impl Name<'_> {
 /// A name with either kind of slash, or a `file:` URL of this computer, as a path.
 fn native(name: &[u8]) -> PathBuf {
     let name: Vec<u8> = name.iter().map(|&byte| if byte == b'\\' { b'/' } else { byte }).collect();
-    os_string(name.strip_prefix(b"file://").filter(|rest| rest.starts_with(b"/")).unwrap_or(&name)).into()
+    let path = match name.strip_prefix(b"file://") {
+        // The slash before a drive is the URL's own.
+        Some(rest @ [b'/', _, b':', ..]) => &rest[1..],
+        Some(rest @ [b'/', ..]) => rest,
+        _ => &name,
+    };
+    os_string(path).into()
+}
+
+fn without_leading_slashes(path: &Path) -> PathBuf {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    os_string(&bytes[bytes.iter().take_while(|byte| **byte == b'/').count()..]).into()
 }
 
 /// Whether it is a URL, or begins with the two slashes of a network share.

@@ -23,7 +23,9 @@ mod unfinished;
 mod video;
 
 pub use self::png::{write_grey_png, write_png};
+#[doc(hidden)]
 pub use file::{check_writable, write_atomic, write_new};
+#[doc(hidden)]
 pub use inputs::{Inputs, is_same_file};
 pub use job::{Phase, RenderJob};
 pub use paper::Paper;

@@ -17,8 +17,10 @@ pub use options::{MAX_FRAME_SIDE, Options, Shot, Show, Want};
 pub use renderer::Renderer;
 pub use report::{Frame, PassTime, Times};
 #[cfg(feature = "viewer")]
+pub(crate) use shaders::builtin_shader;
+#[cfg(feature = "viewer")]
 pub(crate) use shaders::variant::Constants;
-pub use shaders::{builtin_shader, check_effect, shader_sources};
+pub use shaders::{check_effect, shader_sources};
 
 pub use crate::gpu::{DepthFormat, DeviceInfo, Statistics, Tuning, devices};
 pub use crate::stroke::vector::{Halo, Mark, Pen, PenKind};

@@ -36,8 +36,8 @@ pub struct Options {
     pub clear_by_copy: Option<bool>,
     /// Has [`Renderer::new`](super::Renderer::new) draw as on another kind of device; as suits the device if none.
     pub tuning: Option<Tuning>,
-    /// Never draw a frame again for an outline, as a game cannot. One that suddenly needs much more memory
-    /// then misses a few frames, and keeps its marks.
+    /// Never draw a frame again for an outline, as a game cannot. If outlines suddenly need much more memory,
+    /// they then miss a few frames, and keep their marks.
     pub live: bool,
 }
 

@@ -68,6 +68,7 @@ fn a_texture_that_could_be_either_of_two_is_refused() {
     let (root, image) = (tempfile::tempdir().unwrap(), png(1, &[RED]));
     write(root.path(), &[("pack/model/day/t.png", &image), ("pack/model/night/t.png", &image)]);
     for error in open_each(root.path(), "t.png", &LoadOptions::default()).map(Result::unwrap_err) {
+        let error = error.replace('\\', "/");
         assert!(error.contains("day/t.png or ") && error.contains("night/t.png"), "{error}");
     }
 }
@@ -154,7 +155,8 @@ fn files_that_are_never_opened_are_on_record() {
     let mut gltf = Gltf::square();
     gltf.json["images"] = json!([{"uri": "Normal%20Map.png"}, {"uri": "gone.png"}, {"uri": "data:,"}]);
     let model = load(&[("a.gltf", &gltf.text("a.bin")), ("a.bin", &gltf.bin), ("normal map.png", b"")]);
-    assert_eq!(names(model.unwrap()), ["a.gltf", "a.bin", "normal map.png", "gone.png"]);
+    let map = if cfg!(windows) { "Normal Map.png" } else { "normal map.png" };
+    assert_eq!(names(model.unwrap()), ["a.gltf", "a.bin", map, "gone.png"]);
 
     let obj = format!("mtllib a.mtl\nusemtl a\n{OBJ}");
     let mtl = b"newmtl a\nmap_Bump -bm 2 n.png\nrefl -type sphere r.png\nnewmtl spare\nmap_Kd C:\\k.png\nmap_Pr p.png";

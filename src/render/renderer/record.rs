@@ -34,6 +34,7 @@ impl Renderer {
             })?;
             self.targets.discard_shadows();
             // How far those vertices moved is no news of this frame.
+            slot.commands.barrier(&[]);
             slot.commands.fill(status, 0);
         }
         let mut pixels = None;

@@ -2,7 +2,7 @@
 
 use super::{Dialog, Session, Trouble};
 use crate::ErrorKind;
-use crate::viewer::order::{RunningJob, short};
+use crate::viewer::render_job::{RunningJob, short};
 
 impl Session {
     pub fn ask_to_render(&mut self) {

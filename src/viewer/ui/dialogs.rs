@@ -8,7 +8,7 @@ use super::browser::{self, Listing};
 use super::commands::MENUS;
 use super::state::Facts;
 use super::{output, theme};
-use crate::viewer::order::{FORMATS, short};
+use crate::viewer::render_job::{FORMATS, short};
 use crate::viewer::session::{Dialog, Leave, Purpose, Session, Trouble};
 
 const MOUSE: [(&str, &str); 7] = [

@@ -10,7 +10,7 @@ use egui::{
 use super::commands::SHOWS;
 use super::theme;
 use crate::render::MAX_FRAME_SIDE;
-use crate::viewer::order::{FORMATS, JobSettings, RunningJob};
+use crate::viewer::render_job::{FORMATS, JobSettings, RunningJob};
 use crate::viewer::session::{Purpose, Session};
 
 const SIZES: [[u32; 2]; 7] =
