@@ -3,7 +3,7 @@
 use super::blocks::*;
 use super::source::blocks::{JOBS_CONTOURS, JOBS_FEATURES, JOBS_SECTORS};
 
-/// One run of a compute shader. It depends on all before it.
+/// One run of a compute shader. It depends on all before it, unless it overlaps.
 #[derive(Debug, Clone, Copy)]
 pub struct Dispatch {
     /// Its path in `shaders/`.
@@ -16,6 +16,8 @@ pub struct Dispatch {
     pub round: u32,
     /// It runs only if the subjects have all of these `NEEDS_` bits.
     pub needs: u32,
+    /// Whether it may run beside the one before it in the list, if that runs.
+    pub overlaps: bool,
 }
 
 /// What the threads of a [`Dispatch`] stand for.
@@ -30,7 +32,7 @@ pub enum Over {
 }
 
 const fn each(pool: u32, shader: &'static str) -> Dispatch {
-    Dispatch { shader, over: Over::Pool(pool), threads: 1, round: 0, needs: 0 }
+    Dispatch { shader, over: Over::Pool(pool), threads: 1, round: 0, needs: 0, overlaps: false }
 }
 
 const fn jobs(list: u32, shader: &'static str) -> Dispatch {
@@ -48,6 +50,10 @@ impl Dispatch {
 
     const fn needs(self, needs: u32) -> Self {
         Self { needs, ..self }
+    }
+
+    const fn overlapping(self) -> Self {
+        Self { overlaps: true, ..self }
     }
 
     /// Its `Step`.
@@ -99,7 +105,7 @@ pub const TRACK: &[Dispatch] = &[
 /// From the marks and the chains of silhouettes to strokes.
 pub const SILHOUETTE_STROKES: &[Dispatch] = &[
     each(POOL_MARKS, "stroke/silhouette/marks.comp").needs(NEEDS_MARKS),
-    each(POOL_POINTS, "stroke/silhouette/solid.comp").needs(NEEDS_SOLID),
+    each(POOL_POINTS, "stroke/silhouette/solid.comp").needs(NEEDS_SOLID).overlapping(),
 ];
 
 /// Comes after all strokes are made.
@@ -118,7 +124,7 @@ pub(crate) const EDGES: &[Dispatch] = &[
 pub(crate) const FIND_LINES: &[Dispatch] = &[
     jobs(JOBS_SECTORS, "stroke/lines/sectors.comp").needs(NEEDS_SECTORS),
     jobs(JOBS_CONTOURS, "stroke/lines/pieces.comp"),
-    jobs(JOBS_FEATURES, "stroke/lines/features.comp"),
+    jobs(JOBS_FEATURES, "stroke/lines/features.comp").overlapping(),
     each(POOL_PIECES, "stroke/lines/contours.comp"),
 ];
 
@@ -145,7 +151,7 @@ pub(crate) const LINE_STROKES: &[Dispatch] = &[
     each(POOL_MARKS, "stroke/lines/wobble.comp").needs(NEEDS_WOBBLE),
     each(POOL_MARKS, "stroke/lines/grain.comp").needs(NEEDS_BRUSH),
     each(POOL_SAMPLES, "stroke/lines/solid.comp").needs(NEEDS_SOLID),
-    each(POOL_MARKS, "stroke/lines/marks.comp").needs(NEEDS_MARKS),
+    each(POOL_MARKS, "stroke/lines/marks.comp").needs(NEEDS_MARKS).overlapping(),
 ];
 
 /// For the debug view of a batch's mask.

@@ -186,8 +186,8 @@ fn lines_match_their_picture_and_plot_as_few_strokes_in_two_layers() {
 
         if is_patent_cube {
             let plot = tensen::output::plot(&frame, &tensen::output::Paper::named("A4", 10.0).unwrap());
-            let [_, hidden, visible] = plot.split("<g ").collect::<Vec<_>>()[..] else { panic!("{plot}") };
-            assert!(hidden.contains("\"1 hidden lines\"") && visible.contains("\"2 lines\""));
+            let [_, visible, hidden] = plot.split("<g ").collect::<Vec<_>>()[..] else { panic!("{plot}") };
+            assert!(hidden.contains("\"2 hidden lines\"") && visible.contains("\"1 lines\""));
             // Three edges meet at four of its corners, so two strokes are the fewest.
             assert!(paths(visible).len() <= 3 && paths(hidden).len() > 10, "{plot}");
         }

@@ -48,8 +48,9 @@ void hide_rows(Triangle triangle, int first_row, int end_row, int turn, int turn
     // The word of the occupancy that `cells` is from, and the cells that the triangle spans in its row.
     ivec2 word = ivec2(0, first_row - 1), ends = ivec2(0);
     // Finding the next cell is cheap. The loops nest so that a software driver, which runs every branch, meets cells seldom.
-    while (word.y < end_row) {
-        while (cells == 0u && word.y < end_row) {
+    int most = (end_row - first_row + 1) * (grid_size.x + 2) * 2;
+    for (int met = 0; met < most && word.y < end_row; met++) {
+        for (int tried = 0; tried < most && cells == 0u && word.y < end_row; tried++) {
             word.x += 32;
             if (word.x > ends.y) {
                 word.y++;

@@ -4,6 +4,7 @@
 #define INSTANCES StrokeInstanceArray(BUFFERS.instances).at
 #define PROJECTIONS ProjectionArray(BUFFERS.projections).at
 #define JOB_LISTS JobListArray(BUFFERS.job_lists).at
+#define FIRST_JOBS Words(BUFFERS.first_jobs).at
 #define JOBS Word2s(BUFFERS.jobs).at
 
 uint instance_index;
@@ -40,7 +41,7 @@ bool faces_eye(uvec3 vertices) {
 #define BEGIN_JOB(first)                                                                  \
     uint job = thread_index() / THREADS;                                                  \
     if (job >= JOB_LISTS[STEP.pool].count || !is_whole_before(POOL_BANDS)) return;        \
-    uvec2 entry = JOBS[JOB_LISTS[STEP.pool].first + job];                                 \
+    uvec2 entry = JOBS[FIRST_JOBS[STEP.pool] + job];                                      \
     enter_instance(entry.x);                                                              \
     uint first = entry.y
 
@@ -50,7 +51,8 @@ bool faces_eye(uvec3 vertices) {
          turn < end; turn += THREADS, index = min(turn, end - 1u))
 
 // Makes a list's dispatch cover this many workgroups.
-#define COVER_GROUPS(list, groups)                               \
+#define COVER_GROUPS(list, groups)                                 \
+    list.layers = 1u;                                              \
     atomicMax(list.columns, min((groups), GROUPS_IN_ROW));         \
     atomicMax(list.rows, ((groups) - 1u) / GROUPS_IN_ROW + 1u)
 #endif

@@ -11,7 +11,7 @@ void add_jobs(uint list, uint chunk, uint count) {
     if (first >= count) return;
     uint jobs = min((count - first - 1u) / size + 1u, JOBS_IN_CHUNK), taken = atomicAdd(JOB_LISTS[list].count, jobs);
     COVER_GROUPS(JOB_LISTS[list], taken + jobs);
-    for (uint job = 0u; job < jobs; job++) JOBS[JOB_LISTS[list].first + taken + job] = uvec2(instance_index, first + job * size);
+    for (uint job = 0u; job < jobs; job++) JOBS[FIRST_JOBS[list] + taken + job] = uvec2(instance_index, first + job * size);
 }
 
 // From the view to what `Projection::pixel_from_mesh` gives for a source.

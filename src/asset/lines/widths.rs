@@ -17,8 +17,10 @@ pub fn widths(model: &Model, mesh: &Mesh) -> Vec<f32> {
     if widest <= 0.0 {
         return Vec::new();
     }
-    let Some(outline) = &model.materials[mesh.material].outline else {
-        return vec![0.0; mesh.positions.len()];
+    let material = &model.materials[mesh.material];
+    let Some(outline) = &material.outline else {
+        // Only MToon can ask for no outline.
+        return if material.cel.is_some() { vec![0.0; mesh.positions.len()] } else { Vec::new() };
     };
     let share = (metres(outline) / widest).max(THINNEST);
     let Some(texture) = &outline.texture else {

@@ -157,7 +157,6 @@ blocks! {
         rows: u32,
         layers: u32,
         count: u32,
-        first: u32,
     }
 
     /// A few rows of a triangle too large for one thread.
@@ -369,6 +368,7 @@ blocks! {
         figures: Address,
         words: Address,
         job_lists: Address,
+        first_jobs: Address,
         jobs: Address,
         /// A `JobList` for the bands, and the size of a dispatch over all ink.
         band_list: Address,

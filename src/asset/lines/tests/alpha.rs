@@ -2,7 +2,7 @@ use glam::{Affine2, Vec2, vec3};
 
 use super::*;
 use crate::asset::lines::Cuts;
-use crate::asset::{Alpha, Image, Material, Outline, Sampler, Texture};
+use crate::asset::{Alpha, Cel, Image, Material, Outline, Sampler, Texture};
 
 const SIZE: u32 = 128;
 
@@ -72,14 +72,23 @@ fn widths_follow_an_avatars_outlines() {
     let mut model = card(Alpha::Opaque, 4, 1.0, |at| f32::from(at.x > 0.4));
     let texture = model.materials[0].base_texture.clone();
     let outline = |width, texture| Some(Outline { width, on_screen: false, texture, channel: 1 });
-    let outlines = [outline(0.002, texture), outline(0.004, None), outline(0.0001, None), None];
+    let outlines = [outline(0.002, texture), outline(0.004, None), outline(0.0001, None), None, None];
     model.materials = outlines.map(|outline| Material { outline, ..Material::default() }).into();
+    model.materials[3].cel = Some(Cel {
+        shade: Vec3::ONE,
+        shade_texture: None,
+        shift: 0.0,
+        shift_texture: None,
+        shift_scale: 1.0,
+        sharpness: 1.0,
+    });
     let mut widths = |material: usize| {
         model.meshes[0].material = material;
         bake_in(&model, 0).lines.widths
     };
     let (masked, widest, thin, none) = (widths(0), widths(1), widths(2), widths(3));
     assert_eq!((widest, thin, none), (vec![], vec![0.4; 64], vec![0.0; 64]));
+    assert!(widths(4).is_empty());
     for (place, width) in model.meshes[0].positions.iter().zip(masked).filter(|it| it.0.x.fract() > 0.0) {
         assert_eq!(width, if place.x > 0.4 { 0.5 } else { 0.0 });
     }

@@ -136,19 +136,20 @@ impl Drawing {
         let when = |need: u32, size: u64| if needs & need != 0 { size } else { 0 };
         let bodies = Bodies::new(view, &self.subjects.instances)?;
 
-        let ([words, node_table, crossing_lists, corners], cleared) = self.cleared.take(
-            gpu,
-            "stroke words",
-            [
-                size(lists::WORDS),
-                size(lists::NODE_TABLE),
-                when(NEEDS_CROSSINGS, u64::from(CROSSING_LISTS) * 4),
-                when(NEEDS_EDGES, size(lists::VERTICES)),
-            ],
-        )?;
+        let ([words, node_table, crossing_lists, corners, job_lists, band_list], cleared) =
+            self.cleared.take(
+                gpu,
+                "stroke words",
+                [
+                    size(lists::WORDS),
+                    size(lists::NODE_TABLE),
+                    when(NEEDS_CROSSINGS, u64::from(CROSSING_LISTS) * 4),
+                    when(NEEDS_EDGES, size(lists::VERTICES)),
+                    (self.jobs.firsts.records().len() * size_of::<JobList>()) as u64,
+                    size_of::<JobList>() as u64,
+                ],
+            )?;
         let sizes = [
-            size_of_val(&self.jobs.lists[..]) as u64,
-            size_of::<JobList>() as u64,
             12,
             12,
             self.jobs.size(),
@@ -171,7 +172,7 @@ impl Drawing {
         ];
         #[rustfmt::skip]
         let [
-            job_lists, band_list, blend_groups, groups, jobs, figures, bands, planes, sides, pieces, nodes, crossings, bounds,
+            blend_groups, groups, jobs, figures, bands, planes, sides, pieces, nodes, crossings, bounds,
             ranks, curves, samples, probes, chains, points, candidates, strokes,
         ] = self.scratch.take(gpu, "stroke lists", sizes)?.0;
 
@@ -229,6 +230,7 @@ impl Drawing {
             figures: figures.address,
             words: words.address,
             job_lists: job_lists.address,
+            first_jobs: self.jobs.firsts.flush(gpu, commands, uploads)?.address,
             jobs: jobs.address,
             band_list: band_list.address,
             blend_groups: blend_groups.address,

@@ -25,7 +25,7 @@ pub fn outlines(recorder: &mut Recorder, view: &FrameView, drawing: &Drawing, ru
                 run.plan(recorder, &drawing.jobs)?;
             } else {
                 commands.fill(run.spans.raster, 0);
-                run.clear_bands(recorder)?;
+                commands.fill(run.spans.band_list, 0);
             }
             rasterise(recorder, view, &drawing.subjects.instances, run, batch)
         })?;
@@ -97,7 +97,7 @@ fn rasterise(
         if recorder.gpu.adapter.tuning.counts_threads && view.camera.size[0] <= 2048 { 8 } else { 32 };
     for (list, raster) in (JOBS_RASTER..).zip(&instances.rasters) {
         if list > JOBS_RASTER {
-            run.clear_bands(recorder)?;
+            commands.fill(run.spans.band_list, 0);
         }
         let source = raster.part.batch(view);
         view.bind(recorder, source, BIND_CUTTERS)?;

@@ -4,11 +4,11 @@ use super::instances::Instances;
 use crate::gpu::Tuning;
 use crate::render::resources::table::Table;
 use crate::stroke::blocks::THREADS;
-use crate::stroke::source::blocks::{JOBS_IN_CHUNK, JOBS_RASTER, JobList};
+use crate::stroke::source::blocks::{JOBS_IN_CHUNK, JOBS_RASTER};
 
 pub struct Jobs {
-    /// As a frame starts, with one more at the end, whose first job is the number of them all.
-    pub lists: Vec<JobList>,
+    /// Each list's first job, and last the number of them all.
+    pub firsts: Table<u32>,
     /// Triangles or edges for each thread of a job.
     pub share: u32,
     /// An instance, and which of its chunks of jobs.
@@ -17,7 +17,7 @@ pub struct Jobs {
 
 impl Jobs {
     pub fn new() -> Self {
-        Self { lists: Vec::new(), share: 1, chunks: Table::new("chunks of jobs") }
+        Self { firsts: Table::new("first jobs"), share: 1, chunks: Table::new("chunks of jobs") }
     }
 
     pub fn rebuild(&mut self, instances: &Instances, tuning: &Tuning) {
@@ -34,16 +34,16 @@ impl Jobs {
             }
             chunks.extend((0..most.div_ceil(JOBS_IN_CHUNK)).map(|nth| [index, nth]));
         }
-        let list = |next: &mut u32, room: u32| {
+        let first = |next: &mut u32, room: u32| {
             *next += room;
-            Some(JobList { layers: 1, first: *next - room, ..JobList::default() })
+            Some(*next - room)
         };
-        self.lists = rooms.into_iter().scan(0, list).collect();
+        self.firsts.reset(rooms.into_iter().scan(0, first));
         self.chunks.reset(chunks);
     }
 
     /// The bytes of all jobs.
     pub fn size(&self) -> u64 {
-        self.lists.last().map_or(0, |last| u64::from(last.first) * 8)
+        self.firsts.records().last().map_or(0, |count| u64::from(*count) * 8)
     }
 }

@@ -65,7 +65,12 @@ impl Run {
 
     /// Runs those of these dispatches that the subjects need.
     pub fn all(&self, recorder: &mut Recorder, dispatches: &[Dispatch], batch: u32) -> Result<()> {
-        for dispatch in dispatches.iter().filter(|it| self.needs(it.needs)) {
+        for (nth, dispatch) in dispatches.iter().enumerate().filter(|it| self.needs(it.1.needs)) {
+            // Counted dispatches share one range for their size.
+            let overlaps = dispatch.overlaps && !recorder.gpu.adapter.tuning.counts_threads;
+            if overlaps && self.needs(dispatches[nth - 1].needs) {
+                recorder.commands.independent();
+            }
             // The others are the same for both add-ons, and are built once.
             let constants = match dispatch.shader {
                 "stroke/plan.comp" => self.planning(),
@@ -120,8 +125,6 @@ impl Run {
         let commands = recorder.commands;
         commands.fill(self.spans.cleared, 0);
         commands.fill(self.spans.raster, 0);
-        commands.copy(recorder.uploads.push(&jobs.lists)?, self.spans.job_lists);
-        self.clear_bands(recorder)?;
         self.all(recorder, crate::stroke::schedule::PLAN, 0)?;
         recorder.specialised("stroke/mesh/instances.comp", self.planning())?;
         recorder.push(&Step::default());
@@ -131,11 +134,5 @@ impl Run {
 
     fn planning(&self) -> Constants {
         Constants { culls: self.constants.culls, ..Constants::default() }
-    }
-
-    pub fn clear_bands(&self, recorder: &mut Recorder) -> Result<()> {
-        let empty = recorder.uploads.push(&[JobList { layers: 1, ..JobList::default() }])?;
-        recorder.commands.copy(empty, self.spans.band_list);
-        Ok(())
     }
 }
