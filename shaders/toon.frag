@@ -53,9 +53,12 @@ void surface(inout Surface s) {
     float curved = float(SHADING == SHADING_SMOOTH && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim = above(0.7, 1.0 - dot(normal, s.view)) * toon.rim * curved;
     color += (1.0 - lit) * rim * 2.0 * LIGHT_LEVEL * toon.shade * sqrt(base) * vec3(0.6, 1.2, 1.2);
-    float gloss = above(0.985, dot(normal, normalize(s.view + LIGHT_DIRECTION + 1e-6))) * toon.gloss * curved;
-    // Dark paint, such as a pupil, stays dark.
-    gloss *= smoothstep(0.02, 0.2, max(base.r, max(base.g, base.b)));
+    float gloss = 0.0;
+    if (toon.gloss > 0.0) {
+        gloss = above(0.985, dot(normal, normalize(s.view + LIGHT_DIRECTION + 1e-6))) * toon.gloss * curved;
+        // Dark paint, such as a pupil, stays dark.
+        gloss *= smoothstep(0.02, 0.2, max(base.r, max(base.g, base.b)));
+    }
     color = mix(color, LIGHT_COLOR, max(rim * lit, gloss * sun));
     s.color = (material.unlit != 0u || SHADING == SHADING_NONE ? base : color) + emission() * toon.base;
 }

@@ -42,6 +42,7 @@ export const POOL_STROKES = 17;
 export const POOLS = 18;
 export const WANTED = 18;
 export const OVERFLOWS = 36;
+export const TOO_MANY_CROSSINGS = 2147483648;
 export const OLD_MARK_COUNT = 37;
 export const INK_AREA = 38;
 export const HEADER_WORDS = 48;

@@ -1,4 +1,4 @@
-// Generated from shaders/stroke and ports/three/shaders; checksum f27e724d. See docs/engines.md.
+// Generated from shaders/stroke and ports/three/shaders; checksum 51a5ac2e. See docs/engines.md.
 
 export const passes: Record<string, { bindings: number[]; code: string }> = {
 "stroke/ink/draw.comp 4": { bindings: [1, 7, 6, 18, 21, 20, 0, 17], code: `

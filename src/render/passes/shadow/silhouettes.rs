@@ -17,7 +17,7 @@ use crate::render::resources::targets::shadow_maps::ShadowMaps;
 const SHORTEST: f32 = 1.5;
 /// Threads share a long side, so that each walks this many cells of it if the device has threads to spare, and never more
 /// than that many, which keeps well within lavapipe's limit on loops.
-const CELLS_A_THREAD: [f32; 2] = [4.0, 256.0];
+const CELLS_A_THREAD: [f32; 2] = [8.0, 256.0];
 
 /// One frame's work, for all its maps.
 pub struct Work<'a> {

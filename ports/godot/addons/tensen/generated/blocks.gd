@@ -44,6 +44,7 @@ const POOL_STROKES: int = 17
 const POOLS: int = 18
 const WANTED: int = 18
 const OVERFLOWS: int = 36
+const TOO_MANY_CROSSINGS: int = 2147483648
 const OLD_MARK_COUNT: int = 37
 const INK_AREA: int = 38
 const HEADER_WORDS: int = 48

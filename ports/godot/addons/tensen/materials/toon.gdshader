@@ -334,9 +334,12 @@ void surface(inout Host host, inout Surface s) {
     float curved = float(SHADING == SHADING_SMOOTH && dot(fwidth(normal), vec3(1.0)) > 1e-5);
     float rim_ = above(0.7, 1.0 - dot(normal, s.view)) * rim * curved;
     color_ += (1.0 - lit) * rim_ * 2.0 * host.light_level * shade * sqrt(base_) * vec3(0.6, 1.2, 1.2);
-    float gloss_ = above(0.985, dot(normal, normalize(s.view + host.light_direction + 1e-6))) * gloss * curved;
-    // Dark paint, such as a pupil, stays dark.
-    gloss_ *= smoothstep(0.02, 0.2, max(base_.r, max(base_.g, base_.b)));
+    float gloss_ = 0.0;
+    if (gloss > 0.0) {
+        gloss_ = above(0.985, dot(normal, normalize(s.view + host.light_direction + 1e-6))) * gloss * curved;
+        // Dark paint, such as a pupil, stays dark.
+        gloss_ *= smoothstep(0.02, 0.2, max(base_.r, max(base_.g, base_.b)));
+    }
     color_ = mix(color_, host.light_color, max(rim_ * lit, gloss_ * sun));
     s.color_ = (material_unlit != 0u || SHADING == SHADING_NONE ? base_ : color_) + emission(host) * base;
 }
