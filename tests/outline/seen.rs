@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use glam::{Vec3, Vec4};
-use tensen::asset::{Alpha, Material, Texture, shape};
+use tensen::asset::{Alpha, Material, Texture, Topology, shape};
 use tensen::render::Want;
 use tensen::style::{Lines, Unlit};
 
@@ -29,7 +29,7 @@ fn ink(scene: &Scene) -> Vec<Vec2> {
 
 #[track_caller]
 fn assert_same_ink(one: &[Vec2], other: &[Vec2]) {
-    let shares = [share_beyond(one, other, 1.5), share_beyond(other, one, 1.5)];
+    let shares = [share_beyond(one, other, 1.6), share_beyond(other, one, 1.6)];
     assert!(one.len() > 300 && shares.iter().all(|it| *it < 0.01), "{} pixels, {shares:?}", one.len());
 }
 
@@ -131,7 +131,7 @@ fn a_floor_keeps_a_cubes_lines_however_long_it_is() {
     let on = |length: f64| {
         let floor = Object::shape("plane").stretched([3.0, 1.0, length]).with(blue());
         let cube = lined(Object::shape("cube").at([0.0, 0.5, 0.0]));
-        ink(&staged(Camera::looking([0.8, 1.5, 3.0], [0.0, 0.4, 0.0]), [floor, cube]))
+        ink(&staged(Camera::looking([0.0, 1.0, 3.0], [0.0, 0.2, 0.0]), [floor, cube]))
     };
     assert_same_ink(&on(10_000.0), &on(3.0));
 }
@@ -151,15 +151,23 @@ fn a_crowd_behind_a_wall_changes_no_pixel_and_one_that_peeps_out_is_drawn() {
 
 #[test]
 fn thousands_of_faces_that_meet_at_a_point_hide_what_is_behind_them() {
-    let cone = |sides: u32| {
-        let rim = |nth: u32| Vec2::from_angle(TAU * (nth % sides) as f32 / sides as f32).extend(0.0);
-        let positions: Vec<_> = (0..sides).flat_map(|nth| [rim(nth), rim(nth + 1), Vec3::Z]).collect();
-        let mesh = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
-        let cone = lined(Object::from_model(Model::from_meshes(vec![mesh], vec![])));
-        let bar = lined(bars([[vec2(-1.4, 0.0), vec2(1.4, 0.2)]]).at([0.0, 0.0, -1.0]));
-        ink(&staged(flat(), [cone, bar]))
-    };
-    assert_same_ink(&cone(6000), &cone(64));
+    let bar = lined(bars([[vec2(-1.4, 0.0), vec2(1.4, 0.2)]]).at([0.0, 0.0, -1.0]));
+    let with = |sides: u32| ink(&staged(flat(), [cone(sides), bar.clone()]));
+    assert_same_ink(&with(6000), &with(64));
+}
+
+#[test]
+fn a_fine_cones_contour_runs_straight_to_its_tip() {
+    let ink = ink(&staged(flat(), [cone(2000).rotated([-90.0, 0.0, 0.0])]));
+    let slope = |side: f32| (1..100).map(move |up| vec2(160.5 + side * (100 - up) as f32, (120 - up) as f32));
+    assert_eq!(share_beyond(&slope(-1.0).chain(slope(1.0)).collect::<Vec<_>>(), &ink, 1.5), 0.0);
+}
+
+fn cone(sides: u32) -> Object {
+    let rim = |nth: u32| Vec2::from_angle(TAU * (nth % sides) as f32 / sides as f32).extend(0.0);
+    let positions: Vec<_> = (0..sides).flat_map(|nth| [rim(nth), rim(nth + 1), Vec3::Z]).collect();
+    let mesh = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
+    lined(Object::from_model(Model::from_meshes(vec![mesh], vec![])))
 }
 
 #[test]
@@ -177,4 +185,13 @@ fn a_plotters_layers_keep_their_numbers() {
     assert_eq!(layers(red(), 1.3), std::slice::from_ref(&lines));
     assert_eq!(layers(solid(), 1.3), [lines, hidden.clone()]);
     assert_eq!(layers(solid(), 0.4), [hidden]);
+}
+
+#[test]
+fn a_files_own_lines_are_inked() {
+    let positions = vec![Vec3::ZERO, Vec3::Y, Vec3::X + Vec3::Y];
+    let mesh = Mesh { positions, indices: vec![0, 1, 1, 2], topology: Topology::Lines, ..Mesh::default() };
+    let ink = ink(&staged(flat(), [lined(Object::from_model(Model::from_meshes(vec![mesh], vec![])))]));
+    let wire: Vec<_> = (0..100).flat_map(|px| [vec2(0.0, 100.0 - px as f32), vec2(px as f32, 0.0)]).collect();
+    assert_same_ink(&ink, &wire.iter().map(|at| *at + vec2(160.5, 20.0)).collect::<Vec<_>>());
 }

@@ -26,3 +26,10 @@ uint occupancy_word(ivec2 cell) { return uint(cell.y * ((grid_size.x + 31) / 32)
 bool is_crowded(uint cell) { return (GRID[cell].count & ~CELL_HIDDEN) > CROWDED; }
 
 float nearest_in(uint cell) { return uintBitsToFloat(~GRID[cell].nearest); }
+
+// A quick test for a box of at most two rows within one word of the occupancy, as most of a fine mesh's triangles are.
+bool may_have_probes(vec2 low, vec2 high) {
+    ivec2 first = min(ivec2(max(low - 0.01, 0.0)), grid_size - 1), last = min(ivec2(high + 0.01), grid_size - 1);
+    uint cells = OCCUPANCY[occupancy_word(first)] | OCCUPANCY[occupancy_word(ivec2(first.x, last.y))];
+    return last.y - first.y > 1 || first.x / 32 != last.x / 32 || (cells & NONE << first.x % 32 & NONE >> 31 - last.x % 32) != 0u;
+}

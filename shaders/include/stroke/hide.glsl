@@ -11,6 +11,8 @@ float distance_at(Triangle triangle, vec2 position) {
     vec3 weights = triangle.weights * vec3(position - triangle.origin, 1.0);
     // A little too large, so that nothing shows through the cracks between triangles.
     float sum = weights.x + weights.y + weights.z, distance = (triangle.corners * weights_at(triangle, position)).z;
+    // Rounding grows with the distances of its corners.
+    distance += 3e-7 * max(abs(triangle.corners[0].z), max(abs(triangle.corners[1].z), abs(triangle.corners[2].z)));
     return sum > 0.0 && all(greaterThanEqual(weights, vec3(-3e-4 * sum))) && distance >= near_plane ? distance : 3e38;
 }
 

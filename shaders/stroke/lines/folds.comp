@@ -5,6 +5,8 @@
 
 // In pixels: how far a fold may run back, and how far beside its start it may come out.
 const float DEEPEST = 64.0, WIDEST = 1.0;
+// A solid line has no marks to crowd, and what doubles it is removed anyway.
+const float DEEPEST_SOLID = 20.0;
 // Dots cannot show a tip that parts from its line by less than this many periods, up to this many pixels.
 const vec2 WIDEST_DOTTED = vec2(0.45, 8.0);
 const int MOST_NODES = 512;
@@ -31,8 +33,9 @@ float advance_of(uint node) { return is_backward(node) ? -length_of(node) : leng
 // Where the line has made up for running `depth` back from the end of a node. Its node is NONE if that is not soon.
 Place recovery(uint cusp, out float depth) {
     Place place = Place(NODES[cusp].next, 0.0);
+    float deepest = figure.pen.style == STYLE_SOLID ? DEEPEST_SOLID : DEEPEST;
     depth = 0.0;
-    for (int turn = 0; turn < MOST_NODES && place.node != NONE && place.node != cusp && depth <= DEEPEST; turn++) {
+    for (int turn = 0; turn < MOST_NODES && place.node != NONE && place.node != cusp && depth <= deepest; turn++) {
         if (advance_of(place.node) > place.past) return place;
         place = Place(NODES[place.node].next, place.past - advance_of(place.node));
         depth = max(depth, place.past);

@@ -28,8 +28,11 @@ bool gives_way(uint at, bool hidden, uint other) {
     if (!hidden && radii.x != radii.y) return radii.y > radii.x;
     vec2 extents = vec2(own.chain.extent, theirs.chain.extent);
     if (own.kind != theirs.kind && min(extents.x, extents.y) > CRUMB.y) return theirs.kind == KIND_CREASE || own.kind == KIND_CONTOUR;
+    // A lot has a small say, or each of many close lines would give way to the next, and none be left.
+    uvec2 lots = uvec2(scramble(own.chain.key), scramble(theirs.chain.key));
+    extents *= 1.0 + vec2(lots >> 16) * (0.04 / 65536.0);
     if (abs(extents.x - extents.y) > 0.5) return extents.y > extents.x;
-    return own.chain.key != theirs.chain.key ? theirs.chain.key > own.chain.key : theirs.instance < own.instance;
+    return lots.x != lots.y ? lots.y > lots.x : theirs.instance < own.instance;
 }
 
 // A line fades in as it parts from the one that it doubled. `pen` is the one that draws it.

@@ -40,8 +40,10 @@ bool set_up(Tile tile, uint index, out Triangle triangle) {
 
     triangle.low = vec2(HIDES ? 0.0 : 1.0);
     triangle.high = HIDES ? vec2(grid_size) : vec2(tile.size - 1);
-    triangle.origin = vec2(0.0);
-    mat3 q = mat3(c[0].xyw, c[1].xyw, c[2].xyw) / farthest;
+    // Measuring from where it vanishes keeps a very long triangle's edges exact.
+    triangle.origin = floor(clamp((w.x == farthest ? c[0].xy : w.y == farthest ? c[1].xy : c[2].xy) / farthest, triangle.low, triangle.high));
+    mat3 q;
+    [[unroll]] for (int i = 0; i < 3; i++) q[i] = vec3(c[i].xy - triangle.origin * w[i], w[i]) / farthest;
     if (min(w.x, min(w.y, w.z)) > farthest * 1e-4) {
         mat3x2 p = mat3x2(c[0].xy / w.x, c[1].xy / w.y, c[2].xy / w.z);
         triangle.low = max(triangle.low, min(p[0], min(p[1], p[2])));
@@ -52,6 +54,7 @@ bool set_up(Tile tile, uint index, out Triangle triangle) {
     }
     float first_row = HIDES ? triangle.low.y : (ceil(triangle.low.y * 4.0 - 0.5) + 0.5) / 4.0;
     if (triangle.low.x > triangle.high.x || first_row > triangle.high.y) return false;
+    if (HIDES && !BANDS && !may_have_probes(triangle.low, triangle.high)) return false;
     mat3 edges = mat3(cross(q[1], q[2]), cross(q[2], q[0]), cross(q[0], q[1]));
     float area = dot(edges[0], q[0]);
     triangle.weights = transpose(edges) * sign(area);

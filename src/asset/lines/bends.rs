@@ -8,6 +8,9 @@ use crate::asset::Bounds;
 
 /// An edge is hard where a smooth surface would pass this far from it, in radii of the mesh: a contour would miss its faces.
 const MOST_SAG: f32 = 0.008;
+/// A vertex is a tip if it has this many faces, whose normals lean from their mean by this cosine.
+const TIP_FACES: f32 = 10.0;
+const TIP_COSINE: f32 = 0.95;
 /// A ridge that stands for a round form counts as this share of its angle. At the default `crease`, even a limb with
 /// four sides then has no lines, while a fold of 100° has.
 const ROUND_RIDGE: f32 = 0.4;
@@ -76,6 +79,7 @@ impl Bends {
         }
         let shells = surface.shells.iter().zip(flatness);
         bends.free_form = shells.map(|(shell, flatness)| shell.faces >= DENSE && flatness < 0.0).collect();
+        bends.harden_tips(surface);
         bends.round_off(surface);
         bends
     }
@@ -87,6 +91,21 @@ impl Bends {
 
     pub fn set_degrees(&mut self, surface: &Surface, side: u32, degrees: u8) {
         [side].into_iter().chain(surface.twin(side)).for_each(|side| self.degrees[side as usize] = degrees);
+    }
+
+    /// No one normal stands for the faces round a cone's tip, so a contour has to follow their edges to reach it.
+    fn harden_tips(&mut self, surface: &Surface) {
+        let node = |corner: u32| surface.first[surface.vertex(corner) as usize] as usize;
+        let mut fans = vec![(Vec3::ZERO, 0.0_f32); surface.first.len()];
+        for side in surface.sides() {
+            let (sum, count) = &mut fans[node(side)];
+            *sum += surface.face(side).normal;
+            *count = if self.hard[side as usize] { f32::NEG_INFINITY } else { *count + 1.0 };
+        }
+        let is_tip = |(sum, count): (Vec3, f32)| count >= TIP_FACES && sum.length() < count * TIP_COSINE;
+        for (side, twin) in pairs(surface).filter(|it| is_tip(fans[node(it.0)]) || is_tip(fans[node(it.1)])) {
+            (self.hard[side as usize], self.hard[twin as usize]) = (true, true);
+        }
     }
 
     /// Plays down the edges that a modeller shaded smooth because they stand for a round form. Many houses and
