@@ -9,6 +9,10 @@ pub struct Tuning {
     pub(crate) skips_hidden_pixels: bool,
     /// What a pixel that turns out to be hidden costs, in triangles.
     pub(crate) hidden_pixel: f32,
+    /// What culling a wave costs in the same unit: so much, and so much for each pixel of the frame.
+    pub(crate) culling: [f32; 2],
+    /// From this many pixels a triangle, a two-sided draw takes its front faces first and its back faces after them.
+    pub(crate) front_first_from: f32,
     /// Surfaces read uniforms through an index. See `ZERO` in `common.glsl`.
     pub(crate) indexes_uniforms: bool,
     /// Samplers may be anisotropic. Lavapipe's are slow and blur.
@@ -31,6 +35,8 @@ impl Tuning {
         encodes_in_shader: false,
         skips_hidden_pixels: false,
         hidden_pixel: 0.005,
+        culling: [15_000.0, 0.03],
+        front_first_from: 4.0,
         indexes_uniforms: false,
         anisotropy: true,
         busy_threads: 1 << 20,
@@ -44,6 +50,8 @@ impl Tuning {
         encodes_in_shader: true,
         skips_hidden_pixels: true,
         hidden_pixel: 0.04,
+        culling: [3000.0, 0.012],
+        front_first_from: 40.0,
         indexes_uniforms: true,
         anisotropy: false,
         busy_threads: 1 << 10,

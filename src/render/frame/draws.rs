@@ -14,8 +14,8 @@ use crate::render::resources::models::INSTANCES_IN_DRAW;
 
 /// How far a level of detail may be off, in pixels.
 const LOD_ERROR: f32 = 0.5;
-/// A draw is large if it has this many pixels for each triangle, and that many more.
-const LARGE: [f32; 2] = [4.0, 1e4];
+/// A draw call costs as much as this many pixels.
+const DRAW_CALL: f32 = 1e4;
 
 /// One instanced draw call.
 pub struct Draw<'a> {
@@ -27,8 +27,8 @@ pub struct Draw<'a> {
     /// After the first wave: a [`DrawCommand`], which says how many of `instances` there are.
     pub command: Option<Span>,
     pub mirrored: bool,
-    /// Whether its pixels cost far more than its triangles.
-    pub is_large: bool,
+    /// About how many pixels each of its triangles has, beyond those that pay for a draw call.
+    pub pixels_a_triangle: f32,
     /// How solid a switch leaves it.
     pub fade: f32,
     /// What it keeps within, if not the whole of its pass's area.
@@ -63,7 +63,7 @@ impl<'a> Draw<'a> {
             wave: 0,
             command: None,
             mirrored: entry.mirrored,
-            is_large: picks.iter().map(|it| it.pixels).sum::<f32>() > LARGE[0] * triangles + LARGE[1],
+            pixels_a_triangle: (picks.iter().map(|it| it.pixels).sum::<f32>() - DRAW_CALL) / triangles,
             fade: entry.solid,
             scissor: None,
         }

@@ -10,8 +10,6 @@ pub const WAVES: usize = 3;
 /// The first wave ends once it may have covered the frame this often, and the second does after that many instances.
 const FIRST_WAVE: f32 = 2.0;
 const SECOND_WAVE: usize = 128;
-/// What culling a wave costs, in triangles: so many, and so many for each pixel of the frame.
-const CULLING: [f32; 2] = [15_000.0, 0.04];
 /// This many of the largest things are drawn one by one, in the order of their distances.
 const IN_EXACT_ORDER: usize = 12;
 /// With no more instances in view than this, all are.
@@ -60,7 +58,9 @@ pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &T
         costs[rank(it)] += u64::from(triangles) + (it.pick.pixels * tuning.hidden_pixel) as u64;
     }
     // What is too cheap to be culled by itself goes with the wave before it.
-    let pays = |cost: u64| cost as f32 > CULLING[0] + CULLING[1] * frame_pixels;
+    // Of a few things, seldom more than a third are hidden.
+    let share = if seen.len() > FEW { 1.0 } else { 0.3 };
+    let pays = |cost: u64| cost as f32 * share > tuning.culling[0] + tuning.culling[1] * frame_pixels;
     let second = usize::from(pays(costs[1] + if pays(costs[2]) { 0 } else { costs[2] }));
     let wave_of_rank = [0, second, second + usize::from(pays(costs[2]))];
 

@@ -303,7 +303,7 @@ fn draw(
         _ if !two_sided => &[Cull::BACK],
         // Most back faces lie behind front faces, and hidden pixels cost a GPU next to nothing.
         Purpose::Opaque | Purpose::Depth | Purpose::Inked
-            if draw.is_large && source.topology == Topology::Triangles =>
+            if draw.pixels_a_triangle > tuning.front_first_from && source.topology == Topology::Triangles =>
         {
             &[Cull::BACK, Cull::FRONT]
         }
