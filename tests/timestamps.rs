@@ -1,5 +1,7 @@
 //! Each pass's row holds that pass's work, and no other's.
 
+use glam::Vec3;
+use tensen::asset::{Mesh, Model};
 use tensen::render::{Options, Shot};
 use tensen::scene::{Camera, Object, Scene};
 use tensen::style::{Glitch, Unlit};
@@ -10,10 +12,16 @@ use crate::common::{frames, options};
 fn a_pass_made_heavy_grows_in_its_own_row_only() {
     // Each pass's name, statistics and least time, with `walls` toon walls drawn from the back to the front.
     let rows = |walls: u32| {
-        let wall =
-            |n| Object::shape("cube").stretched([9.0, 9.0, 0.001]).at([0.0, 0.0, f64::from(n) / 200.0 - 3.0]);
+        // They are one mesh, or they would be sorted and culled.
+        let corners = [[-4.0, -4.0], [4.0, -4.0], [4.0, 4.0], [-4.0, -4.0], [4.0, 4.0], [-4.0, 4.0]];
+        let wall = |n: u32| corners.map(|[x, y]| Vec3::new(x, y, n as f32 / 200.0 - 3.0));
+        let mesh = Mesh {
+            positions: (0..walls).flat_map(wall).collect(),
+            indices: (0..walls * 6).collect(),
+            ..Mesh::default()
+        };
         let marked = Object::shape("cube").with(Unlit::default()).with(Glitch::default());
-        let mut scene = Scene::of((0..walls).map(wall).chain([marked]));
+        let mut scene = Scene::of([Object::from_model(Model::from_meshes(vec![mesh], Vec::new())), marked]);
         scene.camera = Camera { ortho_height: Some(4.0), ..Camera::looking([0.0, 0.0, 5.0], [0.0; 3]) };
         let options = Options { statistics: true, ..options([192, 192], 1) };
         let frames = frames(scene, &options, vec![Shot::at(0.0); 8]);

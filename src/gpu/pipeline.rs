@@ -94,8 +94,6 @@ pub struct GraphicsState {
     /// Nearer is greater.
     pub depth_test: bool,
     pub depth_write: bool,
-    /// Whether a fragment passes at the very depth that is there.
-    pub wins_ties: bool,
     /// The stencil bits that take the reference wherever the depth test passes.
     pub stencil_write: u32,
     /// One for each colour attachment.
@@ -199,11 +197,7 @@ impl Pipeline {
         let depth_stencil = vk::PipelineDepthStencilStateCreateInfo::default()
             .depth_test_enable(state.depth_test)
             .depth_write_enable(state.depth_write)
-            .depth_compare_op(if state.wins_ties {
-                vk::CompareOp::GREATER_OR_EQUAL
-            } else {
-                vk::CompareOp::GREATER
-            })
+            .depth_compare_op(vk::CompareOp::GREATER_OR_EQUAL)
             .stencil_test_enable(state.stencil_write != 0)
             .front(stencil)
             .back(stencil);

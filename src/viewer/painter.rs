@@ -30,7 +30,6 @@ static STATE: GraphicsState = GraphicsState {
     wireframe: false,
     depth_test: false,
     depth_write: false,
-    wins_ties: true,
     stencil_write: 0,
     blend: &[Blend::Over],
 };

@@ -232,8 +232,6 @@ fn draw(
         wireframe: colored && view.show == Show::Wireframe,
         depth_test: !(purpose == Purpose::Stencil && batch.xray),
         depth_write: matches!(purpose, Purpose::Opaque | Purpose::Depth | Purpose::Inked | Purpose::Shadow),
-        // Most of what a kept shadow map draws again is there already, and need not be written.
-        wins_ties: purpose != Purpose::Shadow,
         // Once an object with a glitch has written it, the others write too: that is how they hide it.
         stencil_write: match purpose {
             Purpose::Opaque | Purpose::Stencil | Purpose::StencilSeen if recorder.stenciled => {
