@@ -117,7 +117,8 @@ fn the_wider_of_two_pens_draws_an_edge_that_both_claim() {
     let scene = written(
         "[[object]]\nshape = 'cube'\nrotation = [20, 30, 0]\nhidden = {}\n\
          lines = { kinds = ['crease'], color = '#00ff00', width = 1 }\n\
-         part = [{ node = '*', lines = { kinds = ['contour'], color = '#ff0000', width = 2 } }]",
+         [[object]]\nshape = 'cube'\nrotation = [20, 30, 0]\nhidden = {}\n\
+         lines = { kinds = ['contour'], color = '#ff0000', width = 2 }",
     );
     let contour = written(
         "[[object]]\nshape = 'cube'\nrotation = [20, 30, 0]\nhidden = {}\n\

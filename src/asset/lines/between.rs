@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::NONE;
-use super::surface::Surface;
+use super::mend::mended;
 use crate::asset::Mesh;
 
 /// The sides of `all`, which holds triangles of several meshes, that go on in other meshes along their whole length.
 /// A side comes with the far corner of a face beyond it, if that face's `owner` is the later.
 /// Both are numbered as `all`'s indices are.
 pub fn joined_sides(all: &Mesh, owner: impl Fn(u32) -> usize) -> Vec<(u32, Option<u32>)> {
-    let surface = Surface::new(all);
+    let surface = mended(all);
     // The side of its whole triangle that a face's side lies on.
     let whole = |side: u32| {
         let (start, middle) =

@@ -7,11 +7,24 @@ use glam::Vec3;
 
 use super::surface::{JOINED, Surface};
 
+/// Finds the twins and junctions afresh, once faces or welds have changed.
+pub fn join(surface: &mut Surface) {
+    let first = &surface.first;
+    surface.faces.retain(|face| {
+        let [a, b, c] = face.vertices.map(|vertex| first[vertex as usize]);
+        a != b && b != c && c != a
+    });
+    surface.pair();
+    if remove(surface) {
+        surface.pair();
+    }
+}
+
 /// Removes the copies, and returns whether there were any.
 ///
 /// A polygon and its copy may be cut into different triangles. But each is a patch whose rim is all junctions and
 /// folds, and the two have the same corners.
-pub fn remove(surface: &mut Surface) -> bool {
+fn remove(surface: &mut Surface) -> bool {
     let ends_patch = |side: u32| surface.twins[side as usize] == JOINED || surface.is_folded(side);
     let (mut met, mut copied) = (vec![false; surface.faces.len()], Vec::new());
     let (mut patches, mut flood, mut two_sided) = (HashMap::new(), Vec::new(), Vec::new());

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 
 use glam::Vec3;
 
-use super::NONE;
 use super::motion::moves_with;
 use super::nearby::Nearby;
 use super::sets::Sets;
 use super::surface::{Face, Surface, rounding};
+use super::{NONE, copies};
 use crate::asset::Bounds;
 
 /// The widest crack, in radii of the mesh: a fortieth of a pixel where the mesh fills the screen.
@@ -48,13 +48,13 @@ pub fn close(surface: &mut Surface) {
                 *first = least;
             }
         }
-        surface.join();
+        copies::join(surface);
         borders = Borders::new(surface, widest);
     }
     let cuts = borders.corners_on_sides(surface);
     if !cuts.is_empty() {
         split(surface, &cuts);
-        surface.join();
+        copies::join(surface);
     }
 }
 

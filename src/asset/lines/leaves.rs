@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::surface::Surface;
+use super::mend::mended;
 use crate::asset::Mesh;
 
 #[derive(Debug, Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -15,7 +15,7 @@ pub struct Leaf {
 
 /// The triangles that have an area and repeat no other, [`clustered`].
 pub fn leaves(mesh: &Mesh) -> Vec<Leaf> {
-    let surface = Surface::new(mesh);
+    let surface = mended(mesh);
     let (mut flood, mut met, mut done) = (Vec::new(), vec![false; surface.faces.len()], 0);
     for start in 0..met.len() as u32 {
         flood.extend((!std::mem::replace(&mut met[start as usize], true)).then_some(start));

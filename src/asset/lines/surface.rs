@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Vec3};
 
-use super::{NONE, copies, gaps, motion};
+use super::{NONE, motion};
 use crate::asset::weld::Buckets;
 use crate::asset::{Bounds, Mesh};
 
@@ -76,9 +76,10 @@ impl Face {
 }
 
 impl<'a> Surface<'a> {
-    pub fn new(mesh: &'a Mesh) -> Self {
+    /// Its faces, none of which are joined yet.
+    pub fn loose(mesh: &'a Mesh) -> Self {
         let faces = mesh.triangles().iter().zip(0..).filter_map(|(it, source)| Face::new(mesh, *it, source));
-        let mut surface = Self {
+        Self {
             mesh,
             first: motion::weld(mesh),
             faces: faces.collect(),
@@ -86,12 +87,7 @@ impl<'a> Surface<'a> {
             junctions: Vec::new(),
             shells: Vec::new(),
             shell_of: Vec::new(),
-        };
-        surface.join();
-        gaps::close(&mut surface);
-        surface.orient();
-        surface.pair_at_junctions();
-        surface
+        }
     }
 
     pub fn sides(&self) -> std::ops::Range<u32> {
@@ -152,20 +148,7 @@ impl<'a> Surface<'a> {
         self.twin(side).is_some_and(|twin| self.flatness(side, twin) < FOLDED)
     }
 
-    /// Finds the twins and junctions afresh, once faces or welds have changed.
-    pub fn join(&mut self) {
-        let first = &self.first;
-        self.faces.retain(|face| {
-            let [a, b, c] = face.vertices.map(|vertex| first[vertex as usize]);
-            a != b && b != c && c != a
-        });
-        self.pair();
-        if copies::remove(self) {
-            self.pair();
-        }
-    }
-
-    fn pair(&mut self) {
+    pub fn pair(&mut self) {
         let welded: Vec<_> = self.sides().map(|side| self.welded(side)).collect();
         let ends = |side: u32| [side, following(side)].map(|corner| welded[corner as usize]);
         let lesser = self.sides().map(|side| (ends(side)[0].min(ends(side)[1]), side));
@@ -192,7 +175,7 @@ impl<'a> Surface<'a> {
     }
 
     /// Finds the shells, and winds each one way: outward, if the file winds it both ways.
-    fn orient(&mut self) {
+    pub fn orient(&mut self) {
         let (mut flipped, mut flood) = (vec![false; self.faces.len()], Vec::new());
         self.shell_of = vec![NONE; self.faces.len()];
         for start in 0..self.faces.len() {
@@ -249,7 +232,7 @@ impl<'a> Surface<'a> {
     }
 
     /// Lets the flattest pairs of faces that are wound alike go on into each other, so that a fin breaks no contour.
-    fn pair_at_junctions(&mut self) {
+    pub fn pair_at_junctions(&mut self) {
         let mut pairs = Vec::new();
         for sides in self.junctions.iter().filter(|sides| sides.len() <= MOST_PAIRED) {
             for (nth, &one) in sides.iter().enumerate() {
