@@ -14,6 +14,8 @@ const float DISMISSED = -1e-30;
 // In periods: the gaps between two lines' dots that are drawn toward one period, if they are in line to this cosine.
 const vec2 HANDOVER = vec2(0.3, 1.7);
 const float IN_LINE = 0.85;
+// Each line must be drawn for this many periods.
+const float LONG_RUN = 3.0;
 // The share of such a gap's excess that adds to a dot's speed.
 const float SPRING = 0.4;
 
@@ -61,16 +63,24 @@ vec2 way_of(Mark mark) {
     return direction(SAMPLES[step_along(chain, at, 2)].position - SAMPLES[step_along(chain, at, -2)].position);
 }
 
+// Whether a mark's line is drawn this many periods along its chain.
+bool is_drawn_at(Mark mark, float periods) {
+    Chain chain = samples_of(mark.chain);
+    uint at = sample_of(chain, mark);
+    int steps = int(periods * figure.pen.period / spacing_of(chain));
+    return abs(periods) * figure.pen.period < chain.extent && reaches(chain, at, steps) && width_at(step_along(chain, at, steps)) > 0.5;
+}
+
+// Short lines come and go, and a spring would only shake their dots.
+bool ends_long_run(Mark mark, float side) { return is_drawn_at(mark, -side * LONG_RUN) && is_drawn_at(mark, -side * LONG_RUN / 2.0); }
+
 // Where one line takes over from another, their end dots are joined by a spring, so that both fall into step.
 // This is its force along the mark's chain, to one side.
 float handover_pull(Mark mark, float side) {
-    Chain chain = samples_of(mark.chain);
     float period = figure.pen.period, least = HANDOVER.y * period, pull = 0.0;
-    uint at = sample_of(chain, mark);
-    int steps = int(side * (period + figure.pen.radius) / spacing_of(chain));
-    bool goes_on = reaches(chain, at, steps) && width_at(step_along(chain, at, steps)) > 0.5;
+    bool hands_over = !is_drawn_at(mark, side * (1.0 + figure.pen.radius / period)) && ends_long_run(mark, side);
     vec2 way = way_of(mark) * side;
-    for (int cell = 0; cell < 9 && !goes_on; cell++) {
+    for (int cell = 0; cell < 9 && hands_over; cell++) {
         uint link = WORDS[mark_list(mark_cell(mark.position + way * period) + ivec2(cell % 3, cell / 3) - 1)];
         for (uint turn = 0u; turn < capacity(POOL_MARKS) && link != 0u; turn++) {
             Mark other = MARKS[max(link, 1u) - 1u];
@@ -78,7 +88,8 @@ float handover_pull(Mark mark, float side) {
             vec2 onward = other.position - mark.position;
             float gap = length(onward);
             if (other.figure != which || gap > least || gap < HANDOVER.x * period || dot(onward, way) < IN_LINE * gap) continue;
-            if (other.size <= 0.0 || dot_of(other).size < 0.5 || abs(dot(way_of(other), onward)) < IN_LINE * gap) continue;
+            float facing = dot(way_of(other), onward);
+            if (other.size <= 0.0 || dot_of(other).size < 0.5 || abs(facing) < IN_LINE * gap || !ends_long_run(other, -sign(facing))) continue;
             float own = other.chain == mark.chain && abs(other.arc - mark.arc) < gap * 1.5 ? 0.0 : gap - period;
             pull = gap < least ? own : min(pull, own);
             least = gap;
