@@ -63,7 +63,7 @@ fn a_texture_in_an_allowed_folder_is_found_by_its_url() {
 fn a_scene_saved_in_another_folder_names_its_model_with_forward_slashes() {
     let folder = with_model(whole);
     let text = "[[object]]\nmodel = 'pièce.obj'";
-    let mut scene = Scene::parse(text, &folder.path(ART).join("scène.toml")).unwrap();
+    let mut scene = Scene::parse(text, folder.path(ART).join("scène.toml")).unwrap();
     fs::create_dir(folder.path("autre lieu")).unwrap();
     scene.move_to(&folder.path("autre lieu"));
     let model = scene.objects[0].placement.model.clone().unwrap();

@@ -7,7 +7,7 @@ use tensen::asset::{Alpha, Material, Texture, Topology, shape};
 use tensen::render::Want;
 use tensen::style::{Lines, Unlit};
 
-use super::lines::{inked, share_beyond, solid};
+use super::lines::{dotted, drawn, inked, share_beyond, solid, turning};
 use super::*;
 use crate::common::{renderer, scene};
 
@@ -137,17 +137,64 @@ fn a_floor_keeps_a_cubes_lines_however_long_it_is() {
     assert_same_ink(&on(10_000.0), &on(3.0));
 }
 
+/// A wall, a cube that peeps out from behind it, and so many that do not.
+fn walled(crowd: u32, dress: impl Fn(Object) -> Object) -> Scene {
+    let wall = Object::shape("cube").stretched([2.0, 1.6, 0.1]).at([0.0, 0.0, 1.0]);
+    let peeping = Object::shape("cube").scaled(0.3).at([0.88, 0.0, -2.0]);
+    let crowd = (0..crowd).map(|nth| {
+        let at = [f64::from(nth % 10) * 0.15 - 0.7, f64::from(nth / 10) * 0.05 - 0.5, -f64::from(nth % 7)];
+        Object::shape("cube").scaled(0.1).at(at)
+    });
+    staged(flat(), [wall, peeping].into_iter().chain(crowd).map(dress))
+}
+
 #[test]
 fn a_crowd_behind_a_wall_changes_no_pixel_and_one_that_peeps_out_is_drawn() {
-    let wall = lined(Object::shape("cube").stretched([2.0, 1.6, 0.1]).at([0.0, 0.0, 1.0]));
-    let peeping = lined(Object::shape("cube").scaled(0.3).at([0.88, 0.0, -2.0]));
-    let crowd = (0..200).map(|nth| {
-        let at = [f64::from(nth % 10) * 0.15 - 0.7, f64::from(nth / 10) * 0.05 - 0.5, -f64::from(nth % 7)];
-        lined(Object::shape("cube").scaled(0.1).at(at))
-    });
-    let few = still(&staged(flat(), [wall.clone(), peeping.clone()]));
-    assert!(inked(&few, 0).iter().any(|at| at.x > 263.0));
-    assert!(still(&staged(flat(), [wall, peeping].into_iter().chain(crowd))).rgba == few.rgba);
+    for dress in [lined, |object| drawn(object, red())] {
+        let few = still(&walled(0, dress));
+        assert!(inked(&few, 0).iter().any(|at| at.x > 262.0));
+        assert!(still(&walled(200, dress)).rgba == few.rgba);
+    }
+}
+
+#[test]
+fn frames_that_are_skipped_leave_a_culled_scenes_dots_as_drawn_ones_do() {
+    let mut scene = walled(200, |object| object.with(blue()).with(dotted()));
+    scene.camera = Camera::looking([1.5, 0.5, 4.0], [0.0; 3]);
+    let shots = turning(&scene, 4);
+    let mut renderer = renderer(scene.clone(), &options(SIZE, 4));
+    for shot in &shots[..3] {
+        renderer.submit(shot, Want::History).unwrap();
+        renderer.receive().unwrap();
+    }
+    assert!(renderer.render(&shots[3]).unwrap().image.rgba == film(&scene, shots)[3].rgba);
+}
+
+#[test]
+fn dots_fall_into_step_where_one_line_takes_over_from_another() {
+    let positions = [-1.2, -0.03, 0.03, 1.2].map(|x| Vec3::X * x).into();
+    let mesh = Mesh { positions, indices: vec![0, 1, 2, 3], topology: Topology::Lines, ..Mesh::default() };
+    let wires = drawn(Object::from_model(Model::from_meshes(vec![mesh], vec![])), dotted());
+    let worst_gap = |image: &Image| {
+        let mut dots: Vec<_> = whole_dots(image).iter().map(|dot| dot.at.x).collect();
+        dots.sort_by(f32::total_cmp);
+        assert!(dots.len() > 10);
+        dots.windows(2).map(|pair| (pair[1] - pair[0] - PERIOD).abs()).fold(0.0, f32::max)
+    };
+    let film = film(&staged(flat(), [wires]), ticks(30));
+    let gaps = [0, 29].map(|frame| worst_gap(&film[frame]));
+    assert!(gaps[0] > 3.0 && gaps[1] < 1.5, "{gaps:?}");
+}
+
+#[test]
+fn a_materials_own_outline_colours_its_lines_until_the_scene_chooses() {
+    let mut model = shape("cube").unwrap();
+    model.materials[0].outline_color = Some([0.0, 1.0, 0.0]);
+    let cube = Object::from_model(model);
+    let with = |lines| still(&staged(flat(), [drawn(cube.clone(), lines)]));
+    let (own, chosen) = (with(Lines { width: 2.0, ..Lines::default() }), with(red()));
+    assert_same_ink(&inked(&own, 1), &inked(&chosen, 0));
+    assert!(inked(&chosen, 1).is_empty());
 }
 
 #[test]
