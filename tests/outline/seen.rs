@@ -189,12 +189,12 @@ fn dots_fall_into_step_where_one_line_takes_over_from_another() {
 #[test]
 fn a_materials_own_outline_colours_its_lines_until_the_scene_chooses() {
     let mut model = shape("cube").unwrap();
-    model.materials[0].outline_color = Some([0.0, 1.0, 0.0]);
+    model.materials[0].outline_color = Some([0.0, 0.0, 1.0]);
     let cube = Object::from_model(model);
     let with = |lines| still(&staged(flat(), [drawn(cube.clone(), lines)]));
     let (own, chosen) = (with(Lines { width: 2.0, ..Lines::default() }), with(red()));
-    assert_same_ink(&inked(&own, 1), &inked(&chosen, 0));
-    assert!(inked(&chosen, 1).is_empty());
+    assert_same_ink(&inked(&own, 2), &inked(&chosen, 0));
+    assert!(inked(&chosen, 2).is_empty());
 }
 
 #[test]

@@ -18,6 +18,8 @@ use crate::{Error, Result};
 
 /// The most triangles that may have or hide lines, counting every instance.
 const MOST_TRIANGLES: u64 = 1 << 31;
+/// The luminance of pure red.
+const LIGHTEST_INK: f32 = 0.213;
 
 /// What an instance has to know of its subject.
 #[derive(Clone, Copy)]
@@ -80,7 +82,10 @@ pub fn own_colors(view: &FrameView, thing: usize) -> Vec<Color> {
 }
 
 fn own_color(view: &FrameView, part: Part) -> Option<Color> {
-    part.batch(view).source().1.outline_color.map(Color::from_linear)
+    let color = glam::Vec3::from(part.batch(view).source().1.outline_color?);
+    // MToon multiplies a pale outline by the surface under it. A pen has one colour, which must show on paper.
+    let luminance = color.dot(glam::vec3(0.2126, 0.7152, 0.0722));
+    Some(Color::from_linear((color / (luminance / LIGHTEST_INK).max(1.0)).into()))
 }
 
 impl Instances {
