@@ -88,7 +88,7 @@ macro_rules! effects {
 
 effects! {
     surfaces: Toon, Unlit, Hidden, Coin, Leaves, Pipe, Shaft;
-    add_ons: glitch: Glitch, outline: Outline, lines: Lines, throb: Throb;
+    add_ons: glitch: Glitch, outline: Outline, lines: Lines, hatch: Hatch, throb: Throb;
 }
 
 const HIDDEN_LINES: &str = "lines.hidden";

@@ -1,7 +1,7 @@
 //! What line art needs to know of a mesh: how its faces join, where it is smooth, and its lines in long chains.
 
 mod adjacency;
-mod bends;
+pub(super) mod bends;
 mod between;
 mod bevels;
 mod chains;
@@ -10,13 +10,13 @@ mod creases;
 mod cuts;
 mod gaps;
 mod leaves;
-mod mend;
+pub(super) mod mend;
 mod motion;
 mod nearby;
 mod rims;
 mod sectors;
 mod sets;
-mod surface;
+pub(super) mod surface;
 #[cfg(test)]
 mod tests;
 mod widths;

@@ -1,0 +1,94 @@
+//! Flat faces, whose strokes are straight and run along their edges.
+
+use glam::{DVec3, Vec3};
+
+use super::patch::Patch;
+
+/// Normals that differ by less than this are those of one plane.
+const COPLANAR: f32 = 2e-3;
+/// A flat stretch is a face in its own right, and no facet of a curve, if it is this many times as wide as its neighbours.
+const WIDER: f64 = 3.0;
+/// It also has this share of the area of the surface that it is part of.
+const LEAST_SHARE: f64 = 0.002;
+/// The cosine within which two edges are parallel.
+const PARALLEL: f64 = 0.999;
+
+/// Gives the flat faces of a patch their rulings. Strokes run on from such a face into its fillets if those all bend about
+/// one axis. Otherwise no straight stroke could follow them all, and the face is cut free. Says whether any was.
+pub fn rule(patch: &mut Patch) -> bool {
+    let areas: Vec<_> = (0..patch.faces()).map(|face| patch.area(face)).collect();
+    let normals: Vec<_> = areas.iter().map(|area| area.normalize_or_zero().as_vec3()).collect();
+    let least = LEAST_SHARE * areas.iter().map(|area| area.length()).sum::<f64>();
+    let is_level = |one: u32, other: u32| normals[one as usize].distance(normals[other as usize]) < COPLANAR;
+    let (planes, mut plane_of) = (patch.groups(usize::MAX, is_level), vec![0; patch.faces()]);
+    for (plane, faces) in planes.iter().enumerate() {
+        faces.iter().for_each(|face| plane_of[*face as usize] = plane);
+    }
+    let beyond = |patch: &Patch, side: u32| patch.twin(side).map(|twin| plane_of[twin as usize / 3]);
+    let rim = |patch: &Patch, plane: usize| -> Vec<u32> {
+        let sides = planes[plane].iter().flat_map(|face| face * 3..face * 3 + 3);
+        sides.filter(|side| beyond(patch, *side) != Some(plane)).collect()
+    };
+    let area = |plane: usize| planes[plane].iter().map(|face| areas[*face as usize]).sum::<DVec3>();
+    let (mut widths, mut is_cut) = (vec![None; planes.len()], false);
+    let mut width = |patch: &Patch, plane: usize| {
+        let length = || rim(patch, plane).iter().map(|side| patch.along(*side).length()).sum::<f64>();
+        *widths[plane].get_or_insert_with(|| area(plane).length() / length())
+    };
+    for plane in (0..planes.len()).filter(|plane| area(*plane).length() >= least) {
+        let (sides, normal, own) =
+            (rim(patch, plane), area(plane).normalize_or(DVec3::Y), width(patch, plane));
+        let smooth: Vec<_> = sides.iter().filter_map(|side| Some((*side, beyond(patch, *side)?))).collect();
+        let excess =
+            |(side, other): &(u32, usize)| patch.along(*side).length() * (own - WIDER * width(patch, *other));
+        if smooth.iter().map(excess).sum::<f64>() < 0.0 {
+            continue;
+        }
+        let ways: Vec<_> = smooth.iter().map(|(side, _)| patch.along(*side).normalize_or_zero()).collect();
+        let ruling = if !ways.is_empty() && ways.iter().all(|way| way.dot(ways[0]).abs() > PARALLEL) {
+            normal.cross(ways[0])
+        } else {
+            smooth.iter().for_each(|(side, _)| patch.cut(*side));
+            is_cut |= !smooth.is_empty();
+            along_edges(normal, sides.iter().map(|side| patch.along(*side)))
+        };
+        planes[plane].iter().for_each(|face| patch.rulings[*face as usize] = ruling.as_vec3());
+    }
+    is_cut
+}
+
+/// The one ruling of a patch that is all flat, and its normal.
+pub fn plane(patch: &Patch) -> Option<[Vec3; 2]> {
+    let ruling = patch.rulings[0];
+    let normal = || (0..patch.faces()).map(|face| patch.area(face)).sum::<DVec3>().normalize_or(DVec3::Y);
+    (ruling != Vec3::ZERO && patch.rulings.iter().all(|it| *it == ruling))
+        .then(|| [ruling, normal().as_vec3()])
+        .filter(|[_, normal]| {
+            let is_level =
+                |area: DVec3| area.normalize_or_zero().as_vec3().distance(*normal) < 2.0 * COPLANAR;
+            (0..patch.faces()).all(|face| is_level(patch.area(face)))
+        })
+}
+
+/// The way that most of a face's edges run, by length. A square or a disc has level strokes.
+fn along_edges(normal: DVec3, edges: impl Iterator<Item = DVec3>) -> DVec3 {
+    const BINS: usize = 90;
+    let level = if normal.y.abs() > 0.999 { DVec3::X.reject_from(normal) } else { DVec3::Y.cross(normal) }
+        .normalize();
+    let (mut lengths, mut longest) = ([0.0; BINS], [DVec3::ZERO; BINS]);
+    for edge in edges {
+        let turn = normal.cross(level).dot(edge).atan2(level.dot(edge)) / std::f64::consts::PI;
+        let bin = ((turn + 1.0) * BINS as f64).round() as usize % BINS;
+        lengths[bin] += edge.length() * if bin == 0 { 1.25 } else { 1.0 };
+        if edge.length_squared() > longest[bin].length_squared() {
+            longest[bin] = edge;
+        }
+    }
+    let best = (0..BINS).max_by(|one, other| lengths[*one].total_cmp(&lengths[*other])).unwrap_or(0);
+    if lengths[best] < 0.12 * lengths.iter().sum::<f64>() {
+        return level;
+    }
+    // Either way round would do, but neighbours in one plane have to agree.
+    let way = longest[best].reject_from(normal).normalize_or(level);
+    way * way.dot(level + 0.01 * normal.cross(level)).signum()
+}
