@@ -3,6 +3,8 @@
 // A built-in may define MOVES_UV, with a function `moved_uv`, and SURFACE_CUTS if its `surface` sets `cover` itself.
 #include "surface.glsl"
 #include "shadow.glsl"
+#include "lamps.glsl"
+#include "fog.glsl"
 
 START_HOOKS;
 #define PARAMETERS(Type) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type blocks[1]; }
@@ -23,6 +25,10 @@ Surface this_surface() {
     s.uv = v_uvs.xy;
     s.pixel = gl_FragCoord.xy;
     s.light = clamp(dot(s.normal, frame.to_light), 0.0, 1.0) * (READS_LIGHT ? sunlight(s.normal) : 1.0);
+    if (HAS_LAMPS && READS_LIGHT) {
+        LAMP_LIGHT = lamplight(v_world, s.normal);
+        s.light = total_light(s.light, LAMP_LIGHT);
+    }
     s.front = gl_FrontFacing;
     vec2 uv = map_uv(material.base_uv, v_uvs);
 #ifdef MOVES_UV
@@ -62,6 +68,7 @@ void main() {
 #ifdef CALLS_SURFACE
     shade_surface(s);
 #endif
+    if (HAS_FOG) s.color = fogged(s.color, fog_share(dot(v_world - frame.eye, frame.forward)));
     // The frame is encoded as sRGB later, and normals must come out as they are.
     emit(SHOWS_NORMALS ? linear_from_srgb(normal * 0.5 + 0.5) : s.color, s.alpha);
 }

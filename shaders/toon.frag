@@ -28,6 +28,35 @@ vec3 ramped(float steps) {
     return mix(lower, toon.ramp[below + 1].rgb * LIGHT_COLOR, steps - float(below));
 }
 
+#ifdef LAMPS_GLSL
+// The lamps' light. Each has `count` bands of its own, so pools of light stay flat where they overlap.
+vec3 banded_lamplight(vec3 normal, float count, bool has_ramp) {
+    // Neighbouring pixels may have other lamps, so nothing within the loop can take a derivative.
+    vec3 across = dFdx(v_world), down = dFdy(v_world), turn_across = dFdx(normal), turn_down = dFdy(normal);
+    float stride = length(across) + length(down), turn = length(turn_across) + length(turn_down);
+    float first = clamp(toon.threshold, 0.02, 0.9), rate = count / (0.75 / 0.92 * (1.0 - first));
+    vec3 sum = vec3(0.0);
+    uvec2 entries = lamps_near(v_world);
+    if (entries.x < entries.y) do {
+        Lamp lamp = first_lamp(entries);
+        float strength = lamp_strength(lamp, v_world, normal);
+        if (strength <= 0.0) continue;
+        float steps = (strength - first) * rate, nearest = clamp(round(steps), 0.0, count - 1.0), width = 0.0;
+        // Only the edge of a band has to be smoothed.
+        if (2.0 * abs(steps - nearest) < rate * (turn + stride * lamp.steepness / distance(lamp.position, v_world))) {
+            width = abs(lamp_strength(lamp, v_world + across, normal + turn_across) - strength)
+                + abs(lamp_strength(lamp, v_world + down, normal + turn_down) - strength);
+        }
+        float past = clamp(0.5 + (steps - nearest) / max(width * rate, max(toon.softness, 1e-6)), 0.0, 1.0);
+        vec3 tone = vec3((nearest + past) / count);
+        if (has_ramp) tone = mix(toon.ramp[int(nearest)].rgb * min(nearest, 1.0), toon.ramp[int(nearest) + 1].rgb, past);
+        // A soft first band still ends with the lamp's range.
+        sum += lamp.light * tone * min(2.0 * strength / first, 1.0);
+    } while (++entries.x < entries.y);
+    return sum;
+}
+#endif
+
 void surface(inout Surface s) {
     vec3 base = with_base(s.color, toon.base), normal = s.normal;
     float sun = sunlight(normal), facing = dot(normal, LIGHT_DIRECTION);
@@ -60,5 +89,8 @@ void surface(inout Surface s) {
         gloss *= smoothstep(0.02, 0.2, max(base.r, max(base.g, base.b)));
     }
     color = mix(color, LIGHT_COLOR, max(rim * lit, gloss * sun));
+#ifdef LAMPS_GLSL
+    if (HAS_LAMPS) color += base * banded_lamplight(normal, max(count, 1.0), tones > 1.0);
+#endif
     s.color = (material.unlit != 0u || SHADING == SHADING_NONE ? base : color) + emission() * toon.base;
 }

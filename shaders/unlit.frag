@@ -1,1 +1,1 @@
-void surface(inout Surface s) { s.color = with_base(s.color + emission(), unlit.base); }
+void surface(inout Surface s) { s.color = with_base(s.color + emission(), unlit.base) * unlit.intensity; }

@@ -47,7 +47,7 @@ fn unlit(boxes: &[(DVec3, DVec3)]) -> Scene {
     model.parts[0].mesh = 1;
     let cube = Object::from_model(model);
     let cube = |(index, (at, size)): (usize, &(DVec3, DVec3))| {
-        cube.clone().at(*at).stretched(*size).with(Unlit { color: Color(color(index)), base: 1.0 })
+        cube.clone().at(*at).stretched(*size).with(Unlit { color: Color(color(index)), ..Unlit::default() })
     };
     Scene::of(boxes.iter().enumerate().map(cube))
 }

@@ -40,7 +40,8 @@ const vec4 SAMPLES_ACROSS = vec4(-1.0, 3.0, -3.0, 1.0) / 8.0, SAMPLES_DOWN = vec
 // Sets what `hooks.glsl` declares. It is a declaration, so that it comes before those of an effect's own file.
 #define START_HOOKS \
     bool started = (TIME = frame.time, PIXEL_SCALE = frame.pixel_scale, LIGHT_DIRECTION = frame.to_light, \
-                    LIGHT_COLOR = frame.light_color, LIGHT_LEVEL = frame.light_level, true)
+                    LIGHT_COLOR = frame.light_color, LIGHT_LEVEL = frame.light_level, \
+                    CAMERA_POSITION = frame.eye + frame.origin, FRAME_SIZE = vec2(frame.size), true)
 
 bool is_null(uvec2 address) { return (address.x | address.y) == 0u; }
 

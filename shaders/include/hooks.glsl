@@ -48,4 +48,10 @@ float PIXEL_SCALE;
 vec3 LIGHT_DIRECTION, LIGHT_COLOR;
 // What to multiply shade by: 1 in full light, and less as the light dims.
 float LIGHT_LEVEL;
+// In `surface`: the coloured light that lamps shed on the point.
+vec3 LAMP_LIGHT = vec3(0.0);
+// In the world.
+vec3 CAMERA_POSITION;
+// In pixels.
+vec2 FRAME_SIZE;
 #endif

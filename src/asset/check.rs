@@ -31,6 +31,7 @@ impl Model {
         let last_joint = |mesh: &Mesh| mesh.influences.iter().map(|pull| pull.joint as usize).max();
         let last_joints: Vec<_> = self.meshes.iter().map(last_joint).collect();
         each(&self.parts, "part", |_, part| self.check_part(part, last_joints[part.mesh], &placed))?;
+        each(&self.lamps, "lamp", |_, lamp| within(lamp.node, self.rig.nodes.len(), "node"))?;
         each(&self.cameras, "camera", |_, camera| self.check_camera(camera))?;
         each(&rig.animations, "animation", |_, clip| {
             if !(limits::holds(clip.duration) && clip.duration >= 0.0) {

@@ -22,6 +22,8 @@ pub struct Model {
     pub rig: Rig,
     /// The file's cameras, at rest.
     pub cameras: Vec<ModelCamera>,
+    /// The file's lights.
+    pub lamps: Vec<ModelLamp>,
     /// The model's own file, then every file that it names: also those that are missing, or never opened.
     pub files: Vec<PathBuf>,
     /// What the user should know about a file that opened all the same.
@@ -42,6 +44,23 @@ impl Model {
     pub fn triangle_count(&self) -> u64 {
         self.parts.iter().map(|part| self.meshes[part.mesh].triangles().len() as u64).sum()
     }
+}
+
+/// A light from a model file. It sits at its node's origin, and shines along that node's -Z.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ModelLamp {
+    /// Index into [`Rig::nodes`].
+    pub node: usize,
+    /// In linear light.
+    pub color: Vec3,
+    /// In candela, or for a distant light in lux.
+    pub intensity: f64,
+    /// The distance at which it ends, if the file gives one.
+    pub range: Option<f64>,
+    /// For a spot, the angles from its axis at which it begins to fade and ends, in radians.
+    pub cone: Option<[f64; 2]>,
+    /// Whether it is as far off as the sun, so that only its direction counts.
+    pub distant: bool,
 }
 
 /// A camera from a model file, in the model's space.

@@ -19,6 +19,8 @@ pub struct Pose {
     pub weights: Vec<Vec<f32>>,
     /// For each skin, `model_from_mesh` for each joint, with the inverse bind matrix included.
     pub joints: Vec<Vec<DAffine3>>,
+    /// `model_from_node` for each of the model's lamps; none while its node is hidden.
+    pub lamps: Vec<Option<DAffine3>>,
     /// The materials that the clips change, by rising index. Images, samplers and the kind of alpha stay.
     pub materials: Vec<(usize, Material)>,
 }
@@ -188,6 +190,7 @@ impl Model {
                 .collect(),
             weights: weights.collect(),
             joints: joints.collect(),
+            lamps: self.lamps.iter().map(|it| states[it.node].visible.then(|| placed[it.node])).collect(),
             materials: materials.into_iter().collect(),
         }
     }

@@ -144,6 +144,38 @@ blocks! {
         count: u32,
     }
 
+    /// A point or spot light.
+    struct Lamp {
+        position: Vec3,
+        /// One over the square of its range.
+        falloff: f32,
+        /// The dot product of this and the way to it, plus `cone`, is 0 at the edge of its cone and 1 well inside.
+        axis: Vec3,
+        cone: f32,
+        light: Vec3,
+        /// Its strength changes by no more than this over a step as long as the distance to it.
+        steepness: f32,
+    }
+
+    /// A uniform grid over the lamps, with a list for each cell of those that reach it.
+    struct LampGrid {
+        /// Zero if there are none.
+        lamps: Address,
+        /// Where each cell's list starts within these words, and where the last ends; then the lists.
+        lists: Address,
+        corner: Vec3,
+        /// Cells to a unit.
+        scale: f32,
+        size: UVec3,
+    }
+
+    struct Fog {
+        color: Vec3,
+        start: f32,
+        /// How much thicker it gets with each unit of depth; 0 if there is none.
+        rate: f32,
+    }
+
     struct Frame {
         clip_from_world: Mat4,
         eye: Vec3,
@@ -168,6 +200,8 @@ blocks! {
         to_light: Vec3,
         light_color: Vec3,
         light_level: f32,
+        lamps: LampGrid,
+        fog: Fog,
         shadows: Shadows,
         oit: Oit,
         pyramid: DepthPyramid,

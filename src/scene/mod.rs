@@ -44,3 +44,4 @@ pub use file::value::literal;
 pub use world::actor::{Actor, Thing};
 pub use world::cache::Stamp;
 pub use world::contents::{Contents, World};
+pub use world::lamps::PlacedLamp;

@@ -41,6 +41,8 @@ table! {
         color: Color = Color::hex(0xffffff);
         /// How much of the model's own colour is used.
         base: f64 = 1.0, [0.0, 1.0];
+        /// Multiplies its light. What that takes above white glows under `bloom`.
+        intensity: f64 = 1.0, [0.0, 64.0];
     }
 }
 

@@ -27,6 +27,40 @@ impl Light {
 }
 
 table! {
+    /// A point light, or with `direction` a spot. It casts no shadow.
+    Lamp "lamp" {
+        /// How `--set` and tracks refer to it. Its index does too.
+        name: String = String::new();
+        /// Where it is.
+        position: [f64; 3] = [0.0; 3], [-1e12, 1e12];
+        /// Colour of its light.
+        color: Color = Color::hex(0xffffff);
+        /// Strength of its light. At 1, what faces it from close by shows its own colour.
+        intensity: f64 = 1.0, [0.0, 64.0];
+        /// The distance at which its light has faded to nothing.
+        range: f64 = 5.0, [0.0, 1e12];
+        /// The way a spot shines. Left out, the lamp shines all round.
+        direction: Option<[f64; 3]> = None, [-1e6, 1e6];
+        /// From a spot's axis to the edge of its cone.
+        angle: f64 = 30.0, [0.1, 180.0] "°";
+        /// The share of `angle` over which a spot fades toward that edge.
+        blend: f64 = 0.25, [0.0, 1.0];
+    }
+}
+
+table! {
+    /// Blends surfaces and ink evenly into one colour with depth.
+    Fog "fog" {
+        /// Its colour. Left out, that of the sky's horizon, or else of the background.
+        color: Option<Color> = None;
+        /// The depth at which it begins. Left out, the front of the scene.
+        start: Option<f64> = None, [-1e12, 1e12];
+        /// The depth from which it hides everything. Left out, the back of the scene.
+        end: Option<f64> = None, [0.0, 1e12];
+    }
+}
+
+table! {
     /// A painted sky in place of the background.
     Sky "sky" {
         /// Colour straight up.

@@ -28,7 +28,7 @@ pub(crate) use color_names::COLOR_NAMES;
 pub use custom::Custom;
 pub(crate) use describe::number;
 pub use effect::{Effect, Recipe, Shader};
-pub use environment::{Light, Sky};
+pub use environment::{Fog, Lamp, Light, Sky};
 pub(crate) use file::intern;
 pub use file::{EffectFile, ImageUse, Include, MAX_IMAGES, MAX_UNIFORMS};
 pub use glitch::Glitch;

@@ -4,6 +4,7 @@ mod coin;
 mod fade;
 mod glsl;
 mod golden;
+mod lamps;
 mod layers;
 mod leaves;
 mod materials;

@@ -42,6 +42,7 @@ objects! {
     Extensions {
         #[serde(rename = "VRM")] old_vrm: Option<OldVrm>,
         #[serde(rename = "VRMC_vrm")] vrm: Option<IgnoredAny>,
+        #[serde(rename = "KHR_lights_punctual")] lights: Value,
     }
     OldVrm { material_properties: Vec<Value>, }
 
@@ -62,6 +63,7 @@ objects! {
     NodeExtensions {
         #[serde(rename = "EXT_mesh_gpu_instancing")] instancing: Instancing,
         #[serde(rename = "KHR_node_visibility")] visibility: Visibility,
+        #[serde(rename = "KHR_lights_punctual")] light: Value,
     }
     Instancing { attributes: BTreeMap<String, usize>, }
     Visibility { visible: Option<bool>, }

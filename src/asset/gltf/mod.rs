@@ -5,6 +5,7 @@ mod animation;
 mod draco;
 mod json;
 mod layers;
+mod lights;
 mod material;
 mod mesh;
 mod nodes;
@@ -31,6 +32,7 @@ const READ: &[&str] = &[
     "EXT_texture_webp",
     "KHR_animation_pointer",
     "KHR_draco_mesh_compression",
+    "KHR_lights_punctual",
     "KHR_materials_emissive_strength",
     "KHR_materials_pbrSpecularGlossiness",
     "KHR_materials_transmission",
@@ -50,7 +52,6 @@ const READ: &[&str] = &[
 const HARMLESS: &[&str] = &[
     "EXT_lights_ies",
     "EXT_lights_image_based",
-    "KHR_lights_punctual",
     "KHR_materials_anisotropy",
     "KHR_materials_clearcoat",
     "KHR_materials_diffuse_transmission",

@@ -10,7 +10,7 @@ use super::animation::{self, Targets};
 use super::json::{self, Document, entry};
 use super::material::Materials;
 use super::source::Source;
-use super::{mesh, vrm};
+use super::{lights, mesh, vrm};
 use crate::Result;
 use crate::asset::files::Context;
 use crate::asset::names::listed;
@@ -49,6 +49,7 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         limits::check_numbers(&placed[tree.order[index]].to_cols_array())
             .at(format_args!("node {index}'s transform"))?;
         builder.model.cameras.extend(camera(document, &document.nodes[index], tree.order[index])?);
+        builder.model.lamps.extend(lights::lamp(document, &document.nodes[index], tree.order[index]));
     }
     shown.into_iter().try_for_each(|index| builder.add_parts(index))?;
     // A file with no nodes at all is a library of meshes.

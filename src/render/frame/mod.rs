@@ -4,6 +4,7 @@ pub mod camera;
 pub mod depth;
 pub mod draws;
 pub mod instances;
+pub mod lamps;
 pub mod order;
 pub mod placing;
 pub mod recorder;

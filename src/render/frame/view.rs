@@ -124,8 +124,17 @@ impl<'a> FrameView<'a> {
             to_light: self.to_light.as_vec3(),
             light_level: light.level() as f32,
             light_color: Vec3::from(light.color.linear()) * light.intensity as f32,
+            fog: self.fog().unwrap_or_default(),
             ..Default::default()
         }
+    }
+
+    fn fog(&self) -> Option<blocks::Fog> {
+        let (world, [front, back]) = (&self.looks.world, self.camera.depth_range);
+        let (fog, color) = world.scene.fog.as_ref().zip(world.fog_color())?;
+        let start = fog.start.unwrap_or(fog.end.filter(|end| *end <= front).map_or(front, |_| 0.0));
+        let span = (fog.end.unwrap_or(back) - start).max(1e-6 * (back - front));
+        Some(blocks::Fog { color: color.linear().into(), start: start as f32, rate: span.recip() as f32 })
     }
 
     /// The point that the GPU takes as its origin, so that floats stay precise far from the real one.

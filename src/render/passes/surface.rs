@@ -266,6 +266,8 @@ fn draw(
         tinted: surface.tinted,
         reads_light: surface.reads_light,
         given_bits: surface.given,
+        has_lamps: runs_effects && recorder.block.lamps.lamps != 0,
+        has_fog: colored && recorder.block.fog.rate > 0.0,
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
         software: tuning.indexes_uniforms,
         shows_normals: debugging,

@@ -12,6 +12,7 @@ use crate::gpu::{Buffer, DepthFormat, Device, Gpu, Instance, Memory};
 use crate::render::blocks::Status;
 use crate::render::frame::depth;
 use crate::render::frame::instances::Instances;
+use crate::render::frame::lamps::Lamps;
 use crate::render::frame::order::WAVES;
 use crate::render::frame::placing::{LEAST_REACH, Placing};
 use crate::render::passes::shadow::KeptShadows;
@@ -42,6 +43,7 @@ pub struct Renderer {
     looks: Looks,
     placing: Placing,
     instances: Instances,
+    lamps: Lamps,
     /// The draws of each wave after the first, as the GPU leaves them.
     culled: [Option<Buffer>; WAVES - 1],
     /// How far users' effects are expected to move vertices in the next frame. See `placing::reach_for`.
@@ -88,6 +90,7 @@ impl Renderer {
             options: options.clone(),
             placing: Placing::default(),
             instances: Instances::default(),
+            lamps: Lamps::default(),
             culled: Default::default(),
             reach: LEAST_REACH,
             idle: Vec::new(),

@@ -102,6 +102,7 @@ impl Renderer {
             oit: oit.map(|lists| lists.block).unwrap_or_default(),
             pyramid: self.targets.depth_pyramid.block,
             instances: instances.address,
+            lamps: self.lamps.advance(&view, &self.gpu, &slot.commands, &mut slot.uploads)?,
             objects: objects.address,
             status: self.status.span().address,
             tile_lists: self.targets.tile_lists.span().address,

@@ -60,6 +60,9 @@ constants! {
     given_bits: u32,
     /// Whether it may read `Surface::light`. No built-in does, and a driver may not see that the shadows go unused.
     reads_light: bool,
+    /// Whether the scene has lamps, and fog.
+    has_lamps: bool,
+    has_fog: bool,
     /// Whether it has to turn its colour into sRGB itself.
     encodes: bool,
     /// Whether the driver runs on the CPU.

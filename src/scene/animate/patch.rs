@@ -30,6 +30,10 @@ pub struct Changes {
     pub light: bool,
     /// Whether the sky did, or came or went.
     pub sky: bool,
+    /// Whether a lamp did.
+    pub lamps: bool,
+    /// Whether the fog did, or came or went.
+    pub fog: bool,
 }
 
 impl Changes {
@@ -171,6 +175,8 @@ impl World {
                 changes.camera |= renewed!(camera_keys[index]).is_some()
             }
             Target::Table(Place::Light) => changes.light |= renewed!(light).is_some(),
+            Target::Table(Place::Lamp(index)) => changes.lamps |= renewed!(lamps[index]).is_some(),
+            Target::Table(Place::Fog) => changes.fog |= renewed!(fog).is_some(),
             Target::Table(Place::Sky) => changes.sky |= renewed!(sky).is_some(),
             Target::Table(Place::Part(object, part)) => {
                 changes

@@ -196,6 +196,7 @@ fn curve(scene: &mut Scene, track: &Track) -> Checked<Curve> {
 pub(crate) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
     match slot {
         _ if matches!(kind, Kind::Text | Kind::File | Kind::Which | Kind::Patterns) => false,
+        (Place::Lamp(_), None) => false,
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,
         (Place::Camera | Place::CameraKey(_), Some("period" | "loop" | "time" | "ease")) => false,
         (Place::Placement(_), Some("z_up")) | (Place::Part(..), None | Some("each")) => false,

@@ -51,6 +51,8 @@ table! {
         shadow: bool = true;
         /// Whether shadows fall on it, its own too.
         receive_shadow: bool = true;
+        /// Whether the lights in its file shine.
+        lamps: bool = false;
         /// The switch that rules it: solid while that is pressed, and only an outline otherwise.
         switch: Option<String> = None;
         /// Be solid while the switch is released instead.

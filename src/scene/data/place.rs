@@ -10,6 +10,8 @@ pub(crate) enum Place {
     Camera,
     CameraKey(usize),
     Light,
+    Lamp(usize),
+    Fog,
     Sky,
     Switch(usize),
     #[cfg(feature = "viewer")]
@@ -33,6 +35,8 @@ impl Scene {
             Place::Camera => &mut self.camera,
             Place::CameraKey(index) => self.camera_keys.get_mut(index)?,
             Place::Light => &mut self.light,
+            Place::Lamp(index) => self.lamps.get_mut(index)?,
+            Place::Fog => self.fog.as_mut()?,
             Place::Sky => self.sky.as_mut()?,
             Place::Switch(index) => &mut self.switches.get_mut(index)?.wiring,
             #[cfg(feature = "viewer")]
@@ -53,6 +57,8 @@ impl Scene {
     pub(crate) fn remove(&mut self, place: Place) {
         match place {
             Place::Sky => self.sky = None,
+            Place::Fog => self.fog = None,
+            Place::Lamp(index) => _ = self.lamps.remove(index),
             Place::CameraKey(index) => _ = self.camera_keys.remove(index),
             Place::Track(index) => _ = self.tracks.remove(index),
             Place::TrackKey(track, index) => _ = self.tracks[track].keys.remove(index),

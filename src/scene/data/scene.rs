@@ -8,7 +8,7 @@ use super::object::Object;
 use super::switch::Switch;
 use super::track::Track;
 use crate::asset::limits;
-use crate::style::{Background, Color, EffectFile, Light, Sky, table};
+use crate::style::{Background, Color, EffectFile, Fog, Lamp, Light, Sky, table};
 
 /// The newest scene format that this build reads.
 pub const VERSION: i64 = 1;
@@ -22,13 +22,15 @@ pub const MAX_PARTS: u64 = limits::INSTANCES;
 pub const MAX_EFFECTS: usize = 32;
 /// The most tracks in a scene, and the most parts of one object.
 pub const MAX_ENTRIES: usize = 4096;
+/// The most lamps in a scene, with those of its models that are on.
+pub const MAX_LAMPS: usize = 16_384;
 /// The longest scene file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 table! {
     /// The keys at the top of a scene file.
     Settings "settings" {
-        /// What lies behind the scene. Left out, `#101018`, or white if `lines` have a dark ink. A sky covers a colour, and is left out of a transparent background.
+        /// What lies behind the scene. Left out, the colour of the fog, or `#101018`, or white if `lines` have a dark ink. A sky covers a colour, and is left out of a transparent background.
         background: Background = Background::Auto;
         /// Sizes in pixels are for a frame this high, and scale with the frame.
         reference_height: f64 = 1080.0, [1.0, 16384.0] "px";
@@ -48,6 +50,10 @@ pub struct Scene {
     pub camera_keys: Vec<CameraKey>,
     /// The sun.
     pub light: Light,
+    /// Point and spot lights.
+    pub lamps: Vec<Lamp>,
+    /// What far things fade into.
+    pub fog: Option<Fog>,
     /// The sky, which replaces a background colour.
     pub sky: Option<Sky>,
     /// What is drawn.

@@ -12,7 +12,7 @@ use crate::scene::data::scene::Scene;
 use crate::scene::file::fault::{Checked, Fault};
 use crate::scene::file::fill;
 use crate::scene::file::value;
-use crate::style::{Kind, Look, Param, Table, Value, Which};
+use crate::style::{Kind, Lamp, Look, Param, Table, Value, Which};
 use crate::text::unknown;
 
 /// Stores `text` wherever `path` leads, and says where that is.
@@ -30,13 +30,17 @@ fn follow(scene: &mut Scene, path: &str, text: Option<&str>) -> Checked<Vec<Slot
     let path = path.trim();
     let input = Input { text: text.unwrap_or_default().trim(), folder: &folder, stores: text.is_some() };
     // An object may be named like a section, so the section has only the keys that it knows.
-    let outcome = match section(scene, path, input) {
-        Some(Ok(slots)) => return Ok(slots),
-        outcome => outcome,
-    };
-    objects(scene, path, input).or(outcome).unwrap_or_else(|| {
-        let names =
-            scene.objects.iter().map(Object::name).chain(["camera", "light", "sky", "switch", "track"]);
+    let mut faults = Vec::new();
+    for find in [section, objects, atmosphere] {
+        match find(scene, path, input) {
+            Some(Ok(slots)) => return Ok(slots),
+            outcome => faults.push(outcome),
+        }
+    }
+    faults.swap(0, 1);
+    faults.into_iter().flatten().next().unwrap_or_else(|| {
+        let sections = ["camera", "light", "lamp", "fog", "sky", "switch", "track"];
+        let names = scene.objects.iter().map(Object::name).chain(sections);
         let is_effect = |word| scene.wearable().iter().any(|effect| effect.name() == word);
         Err(Fault::new(match path.split_once('.') {
             Some((head, _)) if is_effect(head) => {
@@ -117,6 +121,14 @@ impl Input<'_> {
         }
     }
 
+    /// For one key, or with none for the whole table. Returns the key, and whether the table is on.
+    fn store_either(self, table: &mut dyn Table, key: Option<&str>) -> Checked<(Option<&'static str>, bool)> {
+        match key {
+            Some(key) => Ok((self.store(table, key, &[])?, true)),
+            None => Ok((None, self.store_all(table)?)),
+        }
+    }
+
     /// Replaces a whole list, which is no one slot.
     fn store_list<T>(
         self,
@@ -133,12 +145,8 @@ impl Input<'_> {
 
 /// Sets a key outside the objects, if `path` starts like one.
 fn section(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Slot>>> {
-    let mut sky = scene.sky.clone().unwrap_or_default();
     Some(match path.split_once('.') {
-        None if path == "sky" => input.store_all(&mut sky).map(|on| {
-            scene.sky = on.then_some(sky);
-            vec![(Place::Sky, None)]
-        }),
+        None if path == "sky" => optional(&mut scene.sky, Place::Sky, None, input),
         None if path == "track" => input.store_list(&mut scene.tracks, path, fill::track),
         None if path == "effects" => Err(Fault::new("give an effect's file with --effect NAME.glsl")),
         None if scene.settings.get(path).is_some() => {
@@ -150,14 +158,61 @@ fn section(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Sl
         }
         Some(("camera", key)) => camera(scene, key, input),
         Some(("light", key)) => input.store(&mut scene.light, key, &[]).map(|key| vec![(Place::Light, key)]),
-        Some(("sky", key)) => input.store(&mut sky, key, &[]).map(|key| {
-            scene.sky = Some(sky);
-            vec![(Place::Sky, key)]
-        }),
+        Some(("sky", key)) => optional(&mut scene.sky, Place::Sky, Some(key), input),
         Some(("switch", rest)) => switch(scene, rest, input),
         Some(("track", rest)) => track(scene, rest, input),
         _ => return None,
     })
+}
+
+/// The same for the sections whose names objects often have. Such an object comes first.
+fn atmosphere(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Slot>>> {
+    Some(match path.split_once('.').map_or((path, None), |(head, rest)| (head, Some(rest))) {
+        ("fog", key) => optional(&mut scene.fog, Place::Fog, key, input),
+        ("lamp", None) => input.store_list(&mut scene.lamps, path, fill::plain),
+        ("lamp", Some(rest)) => lamp(&mut scene.lamps, rest, input),
+        _ => return None,
+    })
+}
+
+/// Sets a key of a table that a scene can be without, or with none, the whole table.
+fn optional<T: Table + Default + Clone>(
+    table: &mut Option<T>,
+    place: Place,
+    key: Option<&str>,
+    input: Input,
+) -> Checked<Vec<Slot>> {
+    let mut changed = table.clone().unwrap_or_default();
+    let (key, on) = input.store_either(&mut changed, key)?;
+    *table = on.then_some(changed);
+    Ok(vec![(place, key)])
+}
+
+/// `path` is a lamp's name, its index or `*`, and perhaps a key. A new name adds a lamp, if that gives it a place.
+fn lamp(lamps: &mut Vec<Lamp>, path: &str, input: Input) -> Checked<Vec<Slot>> {
+    let split = path.rsplit_once('.').filter(|_| lamps.iter().all(|it| it.name != path));
+    let (name, key) = split.map_or((path, None), |(name, key)| (name, Some(key)));
+    let name = name.trim_matches('"');
+    let numbered = name.parse().ok().filter(|index| *index < lamps.len());
+    let chosen = match lamps.iter().position(|it| it.name == name).or(numbered) {
+        Some(index) => index..index + 1,
+        None if name == "*" && !lamps.is_empty() => 0..lamps.len(),
+        None if name != "*" && input.text != "false" && matches!(key, None | Some("position")) => {
+            lamps.len()..lamps.len() + 1
+        }
+        None => {
+            let cause = unknown("lamp", name, lamps.iter().map(|it| &*it.name));
+            return Err(Fault::new(cause + " (to add one, set lamp.NAME.position first)"));
+        }
+    };
+    let mut slots = Vec::new();
+    for index in chosen.rev() {
+        let mut lamp = lamps.get(index).cloned().unwrap_or(Lamp { name: name.into(), ..Lamp::default() });
+        let (key, stays) = input.store_either(&mut lamp, key)?;
+        lamps.splice(index..lamps.len().min(index + 1), stays.then_some(lamp));
+        slots.push((Place::Lamp(index), key));
+    }
+    Ok(slots)
 }
 
 fn switch(scene: &mut Scene, path: &str, input: Input) -> Checked<Vec<Slot>> {

@@ -86,9 +86,11 @@ impl Scene {
             (Place::Camera, ..) => return self.set(&format!("camera.{key}={}", literal(&value))),
             (Place::Placement(object), "name", Value::Text(name)) => self.rename(object, name),
             // Tracks know objects and parts by these.
-            (Place::Placement(_) | Place::Part(..), "name" | "shape" | "model" | "node" | "material", _) => {
-                self.keeping_tracks(|scene| _ = set(scene), |place| vec![place])
-            }
+            (
+                Place::Placement(_) | Place::Part(..) | Place::Lamp(_),
+                "name" | "shape" | "model" | "node" | "material",
+                _,
+            ) => self.keeping_tracks(|scene| _ = set(scene), |place| vec![place]),
             _ if set(self) => {}
             _ => return Err(Error::input(format_args!("{key} does not take that value"))),
         }

@@ -20,8 +20,12 @@ impl Scene {
             .split_once('=')
             .ok_or_else(|| fail(&"expected PATH=VALUE, such as model.outline.period=20"))?;
         let lost = self.overruled(|scene| locate(scene, path).unwrap_or_default(), text.trim() == "false");
-        assign(self, path, text).map_err(|fault| fail(&fault))?;
+        let slots = assign(self, path, text).map_err(|fault| fail(&fault))?;
         self.drop_tracks(&lost);
+        slots
+            .into_iter()
+            .filter(|it| it.1.is_none() && text.trim() == "false")
+            .for_each(|it| self.renumber(it.0));
         Ok(())
     }
 
@@ -58,6 +62,7 @@ impl Scene {
         let lost = self.overruled(|_| vec![(place, None)], true);
         self.remove(place);
         self.drop_tracks(&lost);
+        self.renumber(place);
     }
 
     /// Makes this the camera, in place of any keys and tracks.
@@ -109,6 +114,19 @@ impl Scene {
             .filter(|(_, slots)| !slots.is_empty() && slots.iter().all(is_lost))
             .map(|it| it.0)
             .collect()
+    }
+
+    /// After a lamp has gone, the tracks that name later ones by their indices follow them.
+    fn renumber(&mut self, gone: Place) {
+        let Place::Lamp(gone) = gone else { return };
+        for path in self.tracks.iter_mut().map(|track| &mut track.target.set) {
+            if let Some((name, key)) = path.strip_prefix("lamp.").and_then(|rest| rest.split_once('.'))
+                && self.lamps.iter().all(|lamp| lamp.name != name)
+                && let Some(index) = name.parse::<usize>().ok().filter(|index| *index > gone)
+            {
+                *path = format!("lamp.{}.{key}", index - 1);
+            }
+        }
     }
 
     fn drop_tracks(&mut self, lost: &[usize]) {

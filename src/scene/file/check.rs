@@ -7,9 +7,9 @@ use super::value::{not_zero, ranges};
 use crate::asset::SHAPES;
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::Object;
-use crate::scene::data::scene::{MAX_EFFECTS, MAX_ENTRIES, MAX_OBJECTS, Scene};
+use crate::scene::data::scene::{MAX_EFFECTS, MAX_ENTRIES, MAX_LAMPS, MAX_OBJECTS, Scene};
 use crate::scene::data::switch::Switch;
-use crate::style::{Look, Which};
+use crate::style::{Fog, Look, Which};
 use crate::text::unknown;
 use crate::{Error, Result};
 
@@ -32,6 +32,8 @@ pub(crate) fn scene(scene: &Scene) -> Checked {
     ranges(&scene.light).map_err(|fault| fault.under("light"))?;
     not_zero(&scene.light, "direction").map_err(|fault| fault.under("light"))?;
     scene.sky.iter().try_for_each(|sky| ranges(sky)).map_err(|fault| fault.under("sky"))?;
+    lamps(scene)?;
+    scene.fog.iter().try_for_each(fog).map_err(|fault| fault.under("fog"))?;
 
     let objects = names("object", scene.objects.iter().map(|it| it.placement.name.as_str()))?;
     let switches = names("switch", scene.switches.iter().map(|it| it.wiring.name.as_str()))?;
@@ -114,6 +116,23 @@ fn camera(scene: &Scene) -> Checked {
         }
     }
     Ok(())
+}
+
+fn lamps(scene: &Scene) -> Checked {
+    at_most(scene.lamps.len(), MAX_LAMPS, "lamps")?;
+    names("lamp", scene.lamps.iter().map(|it| it.name.as_str()))?;
+    scene.lamps.iter().enumerate().try_for_each(|(index, lamp)| {
+        let rules = ranges(lamp).and_then(|()| not_zero(lamp, "direction"));
+        rules.map_err(|fault| fault.in_entry("lamp", index, &lamp.name))
+    })
+}
+
+fn fog(fog: &Fog) -> Checked {
+    ranges(fog)?;
+    match fog.start.zip(fog.end) {
+        Some((start, end)) if end < start => Err(Fault::at("end", "must not be nearer than start")),
+        _ => Ok(()),
+    }
 }
 
 fn switch(switch: &Switch, scene: &Scene, objects: &HashSet<&str>) -> Checked {

@@ -10,6 +10,8 @@ use crate::{Error, Result, shader};
 const LONGEST: usize = 64;
 /// Names of passes and of keys that no table has. An effect's table, passes and budget go by its name.
 const RESERVED: [&str; 8] = ["part", "track", "frame", "clear", "deform", "resolve", "encode", "readback"];
+/// Names that files could have before they were those of built-ins. The file wins.
+const NEWER: &[&str] = &["fog", "lamp", "lamps"];
 
 impl EffectFile {
     /// Whether `path` ends in `.glsl`.
@@ -60,6 +62,8 @@ fn name(path: &Path) -> Result<&'static str, String> {
         "may hold only letters, digits, spaces, round brackets, - and _".into()
     } else if !(1..=LONGEST).contains(&name.chars().count()) {
         format!("must have 1 to {LONGEST} letters")
+    } else if NEWER.contains(&&*name) {
+        return Ok(intern(&name));
     } else if tables.iter().any(|table| table.name() == name) {
         "is that of a built-in".into()
     } else if RESERVED.contains(&&*name) || keyed.any(|table| table.get(&name).is_some()) {

@@ -75,10 +75,11 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
     let homes =
         tables().into_iter().filter(|table| table.get(key).is_some()).map(|table| match table.name() {
             "settings" => TOP.into(),
-            "object" | "switch" | "camera.key" | "switch.pressed" | "object.part" | "track" | "track.key" => {
+            "object" | "lamp" | "switch" | "camera.key" | "switch.pressed" | "object.part" | "track"
+            | "track.key" => {
                 format!("[[{}]]", table.name())
             }
-            "camera" | "light" | "sky" => format!("[{}]", table.name()),
+            "camera" | "light" | "fog" | "sky" => format!("[{}]", table.name()),
             effect => format!("[object.{effect}]"),
         });
     let effect = effects().iter().any(|effect| effect.name() == key);

@@ -17,7 +17,8 @@ use crate::text::{line_at, located, read_text};
 use crate::{Error, Result};
 
 /// The keys at the top of a file besides those of [`crate::scene::Settings`].
-const SECTIONS: [&str; 8] = ["version", "effects", "camera", "light", "sky", "object", "switch", "track"];
+const SECTIONS: &[&str] =
+    &["version", "effects", "camera", "light", "lamp", "fog", "sky", "object", "switch", "track"];
 
 impl Scene {
     /// Reads a scene file (`.toml`). Any other file is a model, which becomes one object named `model`.
@@ -185,7 +186,7 @@ pub(crate) fn effect_paths(root: &dyn TableLike) -> Checked<Vec<String>> {
 
 /// Reads all but the version and the effects.
 pub(crate) fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
-    fill(&mut scene.settings, root, &SECTIONS)?;
+    fill(&mut scene.settings, root, SECTIONS)?;
     section(root, "camera", |camera| {
         fill(&mut scene.camera, camera, &["key"])?;
         if camera.contains_key("fov") && camera.contains_key("ortho_height") {
@@ -195,6 +196,8 @@ pub(crate) fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
         Ok(())
     })?;
     section(root, "light", |light| fill(&mut scene.light, light, &[]))?;
+    scene.lamps = list(root.get("lamp"), "lamp", plain)?;
+    section(root, "fog", |fog| fill(scene.fog.insert(Default::default()), fog, &[]))?;
     section(root, "sky", |sky| fill(scene.sky.insert(Default::default()), sky, &[]))?;
     let catalog = Catalog::new(&scene.effects);
     scene.objects = list(root.get("object"), "object", |source| object(source, &catalog))?;

@@ -7,17 +7,19 @@ use crate::scene::data::part::Selection;
 use crate::scene::data::scene::Settings;
 use crate::scene::data::switch::{Interval, Wiring};
 use crate::scene::data::track::{TrackKey, TrackTarget};
-use crate::style::{Kind, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables, number};
+use crate::style::{Fog, Kind, Lamp, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables, number};
 use crate::text::unknown;
 use crate::{Error, Result};
 
 /// Every table that a scene file can hold, with its defaults; the effects come last.
 pub fn tables() -> Vec<Box<dyn Table>> {
-    let own: [Box<dyn Table>; 11] = [
+    let own: [Box<dyn Table>; _] = [
         Box::new(Settings::default()),
         Box::new(Camera::default()),
         Box::new(CameraKey::default()),
         Box::new(Light::default()),
+        Box::new(Lamp::default()),
+        Box::new(Fog::default()),
         Box::new(Sky::default()),
         Box::new(Placement::default()),
         Box::new(Selection::default()),

@@ -11,7 +11,7 @@ use crate::scene::data::part::Selection;
 use crate::scene::data::scene::{MAX_EFFECTS, MAX_OBJECTS, Scene, Settings, VERSION};
 use crate::scene::data::switch::{Interval, Wiring};
 use crate::scene::data::track::{TrackKey, TrackTarget};
-use crate::style::{COLOR_NAMES, Kind, Light, Param, Ramp, Sky, Table, Value, inner_tables};
+use crate::style::{COLOR_NAMES, Fog, Kind, Lamp, Light, Param, Ramp, Sky, Table, Value, inner_tables};
 
 /// The JSON schema (draft 7) of a scene file.
 pub fn schema() -> String {
@@ -71,6 +71,8 @@ pub fn schema_with(scene: &Scene) -> String {
     });
     keys["camera"] = camera;
     keys["light"] = table(&Light::default());
+    keys["lamp"] = list(table(&Lamp::default()));
+    keys["fog"] = table(&Fog::default());
     keys["sky"] = table(&Sky::default());
     keys["object"] = list(object);
     keys["object"]["maxItems"] = json!(MAX_OBJECTS);

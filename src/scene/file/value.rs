@@ -45,7 +45,9 @@ pub(crate) fn not_zero(table: &dyn Table, key: &str) -> Checked {
         ("object", "scale") if vector.iter().any(|factor| factor.abs() < LEAST_SCALE) => {
             Err(Fault::at(key, "must not be zero on any axis"))
         }
-        ("light", "direction") | ("camera", "up") if DVec3::from(vector).try_normalize().is_none() => {
+        ("light" | "lamp", "direction") | ("camera", "up")
+            if DVec3::from(vector).try_normalize().is_none() =>
+        {
             Err(Fault::at(key, "must not be zero"))
         }
         _ => Ok(()),

@@ -15,7 +15,7 @@ use crate::scene::data::part::Part;
 use crate::scene::data::scene::{Scene, VERSION};
 use crate::scene::data::switch::Switch;
 use crate::scene::data::track::Track;
-use crate::style::{Kind, Look, Sky, Table, Value};
+use crate::style::{Kind, Look, Table, Value};
 use crate::{Error, Result};
 
 impl Scene {
@@ -147,11 +147,15 @@ fn root(root: &mut Section, old: &Scene, new: &Scene) {
     if old.light != new.light {
         root.child("light").update(&old.light, &new.light);
     }
-    match &new.sky {
-        _ if old.sky == new.sky => {}
-        Some(sky) => root.child("sky").update(old.sky.as_ref().unwrap_or(&Sky::default()), sky),
-        None => drop(root.table.remove("sky")),
-    }
+    root.list(
+        "lamp",
+        &old.lamps,
+        &new.lamps,
+        |it| tags(&it.name, it.position),
+        |section, old, new| section.update(old, new),
+    );
+    root.optional(&old.fog, &new.fog);
+    root.optional(&old.sky, &new.sky);
     root.list("object", &old.objects, &new.objects, |it| tags(it.name(), it.placement.position), object);
     root.list(
         "track",
@@ -273,6 +277,16 @@ impl Section<'_> {
         for (key, value) in changes(old, new) {
             // Only a value that is left out has no literal.
             self.put(key, literal(&value).parse().ok());
+        }
+    }
+
+    /// A table that a scene can be without.
+    fn optional<T: Table + Default + PartialEq>(&mut self, old: &Option<T>, new: &Option<T>) {
+        let blank = T::default();
+        match new {
+            _ if old == new => {}
+            Some(new) => self.child(blank.name()).update(old.as_ref().unwrap_or(&blank), new),
+            None => drop(self.table.remove(blank.name())),
         }
     }
 

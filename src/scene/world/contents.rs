@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::actor::{Actor, Thing};
 use super::cache::{AssetCache, Stamp, check_named};
 use super::framing::{Subject, solid};
-use super::load::{actors, model_camera};
+use super::load::{actors, check_lamps, model_camera};
 use crate::asset::{Bounds, HdrImage};
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::{Object, Placement};
@@ -77,6 +77,7 @@ impl World {
         scene.objects.iter_mut().for_each(Object::outline_if_switched);
         let mut files = AssetCache::default();
         let actors = actors(&scene, &tracks, &mut files, old)?;
+        check_lamps(&scene, &actors, &tracks)?;
         let mut world = Self(Contents {
             model_camera: model_camera(&scene.camera.from_model, &actors)?,
             bounds: Bounds::EMPTY,
@@ -105,9 +106,18 @@ impl World {
     /// What lies behind the scene where there is no sky. It is never [`Background::Auto`].
     pub fn background(&self) -> Background {
         match self.scene.settings.background {
-            Background::Auto => Background::Color(self.backdrop),
+            Background::Auto => {
+                Background::Color(self.scene.fog.as_ref().and_then(|fog| fog.color).unwrap_or(self.backdrop))
+            }
             given => given,
         }
+    }
+
+    /// The colour of its fog, if it has any.
+    pub fn fog_color(&self) -> Option<Color> {
+        let behind = if let Background::Color(color) = self.background() { color } else { self.backdrop };
+        let horizon = self.scene.shown_sky().map(|sky| sky.horizon);
+        Some(self.scene.fog.as_ref()?.color.or(horizon).unwrap_or(behind))
     }
 
     /// What effects treat as one: each object in order, then their parts.

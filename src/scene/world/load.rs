@@ -9,7 +9,7 @@ use crate::asset::Bounds;
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::Object;
 use crate::scene::data::place::Place;
-use crate::scene::data::scene::{MAX_PARTS, MAX_TRIANGLES, Scene};
+use crate::scene::data::scene::{MAX_LAMPS, MAX_PARTS, MAX_TRIANGLES, Scene};
 use crate::scene::file::fault::Fault;
 use crate::style::{Look, Value, Which};
 use crate::text::unknown;
@@ -73,6 +73,21 @@ pub(crate) fn actors(
         });
     }
     Ok(actors)
+}
+
+/// Counts the scene's lamps with those of the models whose `lamps` are ever on.
+pub(crate) fn check_lamps(scene: &Scene, actors: &[Actor], tracks: &Tracks) -> Result<()> {
+    let is_on = |index: usize| {
+        let values = tracks.values(Place::Placement(index), &scene.objects[index].placement, "lamps");
+        values.contains(&Value::Flag(true))
+    };
+    let counts = actors.iter().map(|actor| actor.model.lamps.len()).enumerate();
+    match scene.lamps.len() + counts.filter(|it| it.1 > 0 && is_on(it.0)).map(|it| it.1).sum::<usize>() {
+        ..=MAX_LAMPS => Ok(()),
+        count => Err(Error::input(format_args!(
+            "{count} lamps is past the limit of {MAX_LAMPS}; give fewer objects lamps = true"
+        ))),
+    }
 }
 
 /// The farthest that the throbs of an object and of its parts ever move a vertex between them.

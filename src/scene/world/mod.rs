@@ -4,6 +4,7 @@ pub(super) mod actor;
 pub(super) mod cache;
 pub(super) mod contents;
 pub(super) mod framing;
+pub(super) mod lamps;
 pub(super) mod load;
 pub(super) mod partition;
 pub(super) mod proxy;

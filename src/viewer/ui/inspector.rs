@@ -7,7 +7,8 @@ use super::controls::{Choices, Hints};
 use super::theme;
 use crate::asset::SHAPES;
 use crate::scene::{Lens, Place};
-use crate::style::{Effect, Param, Sky, Surface, Table, Value, inner_tables};
+use crate::style::{Effect, Fog, Lamp, Param, Sky, Surface, Table, Value, inner_tables};
+use crate::viewer::gizmo::rounded;
 use crate::viewer::pieces::Piece;
 use crate::viewer::session::{Purpose, Session};
 
@@ -166,6 +167,7 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     let placement = &object.placement;
     let clips = world.actors.get(index).map_or(&[][..], |actor| actor.model.clips());
     let choices = |param: &Param| match param.name {
+        "lamps" if world.actors.get(index).is_none_or(|it| it.model.lamps.is_empty()) => Some(Choices::new()),
         "model" | "z_up" | "scene" if placement.model.is_none() => Some(Choices::new()),
         "shape" => Some(named(None, SHAPES.iter().copied().filter(|_| placement.shape.is_some()))),
         "scene" => {
@@ -213,6 +215,9 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
             }
             "direction" => Some(Value::Vector(((right * 5.0 - up * 8.0 - back * 6.0).round() / 10.0).into())),
             "background" => Some(crate::style::param::Field::value(&world.background())),
+            "color" => world.fog_color().map(Value::Color),
+            "start" => Some(Value::Number(0.0)),
+            "end" => Some(Value::Number((2.0 * view.position.distance(view.target)).ceil())),
             "period" => Some(Value::Number(session.loop_time())),
             _ => None,
         }
@@ -223,6 +228,13 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
     cards.show(ui, "light", (Place::Light, &scene.light), &hints, false);
     if let Some(sky) = &scene.sky {
         cards.show(ui, "sky", (Place::Sky, sky), &hints, true);
+    }
+    if let Some(fog) = &scene.fog {
+        cards.show(ui, "fog", (Place::Fog, fog), &hints, true);
+    }
+    for (index, lamp) in scene.lamps.iter().enumerate().take(MOST_ROWS) {
+        let title = if lamp.name.is_empty() { index.to_string() } else { lamp.name.clone() };
+        cards.show(ui, &format!("lamp {title}"), (Place::Lamp(index), lamp), &hints, true);
     }
     cards.show(ui, "camera", (Place::Camera, &scene.camera), &hints, false);
     for (index, key) in scene.camera_keys.iter().enumerate() {
@@ -252,5 +264,14 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
     }
     if scene.sky.is_none() && ui.button("Add a sky").clicked() {
         cards.edit(|scene| scene.sky = Some(Sky::default()));
+    }
+    if scene.fog.is_none() && ui.button("Add fog").clicked() {
+        cards.edit(|scene| scene.fog = Some(Fog::default()));
+    }
+    if ui.button("Add a lamp").on_hover_text("It starts above what the camera looks at.").clicked() {
+        let reach = view.position.distance(view.target);
+        let position = (view.target + (up + back) * reach / 4.0).map(|it| rounded(it, reach / 100.0)).into();
+        let lamp = Lamp { position, range: rounded(reach, reach / 100.0), ..Lamp::default() };
+        cards.edit(|scene| scene.lamps.push(lamp));
     }
 }

@@ -309,6 +309,35 @@ vec3 ramped(inout Host host, float steps) {
     return mix(lower, ramp[below + 1].rgb * host.light_color, steps - float(below));
 }
 
+#ifdef LAMPS_GLSL
+// The lamps' light. Each has `count` bands of its own, so pools of light stay flat where they overlap.
+vec3 banded_lamplight(inout Host host, vec3 normal, float count, bool has_ramp) {
+    // Neighbouring pixels may have other lamps, so nothing within the loop can take a derivative.
+    vec3 across = dFdx(host.v_world), down = dFdy(host.v_world), turn_across = dFdx(normal), turn_down = dFdy(normal);
+    float stride = length(across) + length(down), turn = length(turn_across) + length(turn_down);
+    float first = clamp(threshold, 0.02, 0.9), rate = count / (0.75 / 0.92 * (1.0 - first));
+    vec3 sum = vec3(0.0);
+    uvec2 entries = lamps_near(host.v_world);
+    if (entries.x < entries.y) do {
+        Lamp lamp = first_lamp(entries);
+        float strength = lamp_strength(lamp, host.v_world, normal);
+        if (strength <= 0.0) continue;
+        float steps = (strength - first) * rate, nearest = clamp(round(steps), 0.0, count - 1.0), width = 0.0;
+        // Only the edge of a band has to be smoothed.
+        if (2.0 * abs(steps - nearest) < rate * (turn + stride * lamp.steepness / distance(lamp.position, host.v_world))) {
+            width = abs(lamp_strength(lamp, host.v_world + across, normal + turn_across) - strength)
+                + abs(lamp_strength(lamp, host.v_world + down, normal + turn_down) - strength);
+        }
+        float past = clamp(0.5 + (steps - nearest) / max(width * rate, max(softness, 1e-6)), 0.0, 1.0);
+        vec3 tone = vec3((nearest + past) / count);
+        if (has_ramp) tone = mix(ramp[int(nearest)].rgb * min(nearest, 1.0), ramp[int(nearest) + 1].rgb, past);
+        // A soft first band still ends with the lamp's range.
+        sum += lamp.light * tone * min(2.0 * strength / first, 1.0);
+    } while (++entries.x < entries.y);
+    return sum;
+}
+#endif
+
 void surface(inout Host host, inout Surface s) {
     vec3 base_ = with_base(host, s.color_, base), normal = s.normal;
     float sun = sunlight(host, normal), facing = dot(normal, host.light_direction);
@@ -341,6 +370,9 @@ void surface(inout Host host, inout Surface s) {
         gloss_ *= smoothstep(0.02, 0.2, max(base_.r, max(base_.g, base_.b)));
     }
     color_ = mix(color_, host.light_color, max(rim_ * lit, gloss_ * sun));
+#ifdef LAMPS_GLSL
+    if (HAS_LAMPS) color_ += base_ * banded_lamplight(host, normal, max(count, 1.0), tones > 1.0);
+#endif
     s.color_ = (material_unlit != 0u || SHADING == SHADING_NONE ? base_ : color_) + emission(host) * base;
 }
 

@@ -26,6 +26,8 @@ render_mode unshaded;
 uniform vec3 color : source_color = vec3(1.0, 1.0, 1.0);
 /** How much of the model's own colour is used. */
 uniform float base : hint_range(0.0, 1.0) = 1.0;
+/** Multiplies its light. What that takes above white glows under `bloom`. */
+uniform float intensity : hint_range(0.0, 64.0) = 1.0;
 
 group_uniforms throb;
 uniform bool has_throb = false;
@@ -262,7 +264,7 @@ bool has_texture_alpha() {
 }
 
 #define CALLS_SURFACE
-void surface(inout Host host, inout Surface s) { s.color_ = with_base(host, s.color_ + emission(host), base); }
+void surface(inout Host host, inout Surface s) { s.color_ = with_base(host, s.color_ + emission(host), base) * intensity; }
 
 // Breath and heartbeat. A vertex moves by its position alone, so copies of it along a hard edge stay together.
 

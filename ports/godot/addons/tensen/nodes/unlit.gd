@@ -14,6 +14,11 @@ extends "res://addons/tensen/core/effect.gd"
 	set(value):
 		base = value
 		_restyle()
+## Multiplies its light. What that takes above white glows under `bloom`.
+@export_range(0, 64, 0.001) var intensity: float = 1.0:
+	set(value):
+		intensity = value
+		_restyle()
 
 
 func _init() -> void:
@@ -21,3 +26,4 @@ func _init() -> void:
 	shader = preload("../materials/unlit.gdshader")
 	_keys[&"color"] = []
 	_keys[&"base"] = []
+	_keys[&"intensity"] = []
