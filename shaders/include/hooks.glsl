@@ -2,6 +2,7 @@
 //     void surface(inout Surface s)
 //     bool cutout(Surface s)
 //     void vertex(inout Vertex v)
+//     void line(inout Line l)
 #ifndef HOOKS_GLSL
 #define HOOKS_GLSL
 // A point of a mesh's faces.
@@ -37,6 +38,35 @@ struct Vertex {
     float size;
     vec2 uv;
 };
+
+// A point of a line that `lines` draws.
+struct Line {
+    // In pixels of the frame, and in linear light. They start as its pen has them.
+    float width;
+    vec3 color;
+    float alpha;
+    // The rest are only to be read. These are as a `Surface` has them; on a crease, `normal` is midway between its faces'.
+    vec3 position;
+    vec3 local;
+    vec3 normal;
+    float light;
+    vec2 uv;
+    vec2 pixel;
+    // Along the camera's axis, in the scene's units.
+    float depth;
+    // The vertex colour; white if the mesh has none.
+    vec4 paint;
+    // One of the `LINE_` constants.
+    int kind;
+    // Of unit length: along the line in the frame, either way.
+    vec2 direction;
+    // Whether the outer line's pen draws it, and whether that of hidden lines does.
+    bool outer;
+    bool hidden;
+};
+
+const int LINE_CONTOUR = 0, LINE_CREASE = 1, LINE_BORDER = 2, LINE_MATERIAL = 3, LINE_INTERSECTION = 4, LINE_WIRE = 5,
+          LINE_DETAIL = 6, LINE_TANGENT = 7;
 
 const float PI = 3.14159265359, TAU = 6.28318530718;
 

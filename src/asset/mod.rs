@@ -46,7 +46,7 @@ pub use clips::Clips;
 pub use edges::{Edge, bake_all_edges, bake_edges};
 pub use hatch::{HatchField, HatchPoint};
 pub use image::HdrImage;
-pub(crate) use lines::{Adjacency, Cuts, Leaf, clustered, leaves};
+pub(crate) use lines::{Adjacency, Cuts, Extras, Leaf, clustered, leaves};
 pub use model::*;
 pub use names::matches;
 pub use options::{LoadOptions, SceneChoice};

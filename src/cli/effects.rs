@@ -43,7 +43,9 @@ pub fn run(args: &Args) -> Outcome {
         let find = |name| tables().into_iter().chain(scene.wearable()).find(|it| it.name() == name);
         chosen = names.into_iter().filter_map(find).collect();
     }
-    for inner in inner_tables() {
+    // All pens have the same keys.
+    let is_shown = |name: &str| !name.starts_with("lines.pen.") || name == "lines.pen.outer";
+    for inner in inner_tables().into_iter().rev().filter(|it| is_shown(it.name())) {
         let outer = chosen.iter().position(|it| inner.name().split('.').next() == Some(it.name()));
         if let Some(outer) = outer.filter(|_| chosen.iter().all(|it| it.name() != inner.name())) {
             chosen.insert(outer + 1, inner);

@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::{ValueEnum, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tensen::Error;
-use tensen::output::{Encoding, Inputs, Paper, Phase, RenderJob, Target, Timeline};
+use tensen::output::{Drafting, Encoding, Inputs, Paper, Phase, RenderJob, Side, Target, Timeline};
 use tensen::render::{Options, Show};
 use tensen::scene::World;
 
@@ -20,6 +20,7 @@ Examples:
   tensen render fox.glb --effect glitch --set background=transparent -o fox.png
   tensen render fox.glb --effect outline --turntable --size 640x360 -o fox.gif
   tensen render fox.glb --effect outline --paper A4 -o fox.svg
+  tensen render nut.stl --effect lines --paper A4 --views front,top,right,iso --scale 2:1 -o nut.svg
   tensen render scene.toml --frames 300..600 -o frames/%04d.png
   tensen render fox.glb --frames 16 --size 256x256 -o walk.sheet.png";
 
@@ -45,6 +46,16 @@ pub struct Args {
     /// Millimetres left blank along each side of the paper
     #[arg(long, value_name = "MM", default_value_t = Paper::MARGIN, requires = "paper", allow_negative_numbers = true)]
     margin: f64,
+    /// Views on one sheet, aligned in third angle: any of front, top, right, left, back, bottom and iso
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "paper")]
+    views: Vec<Side>,
+    /// A unit of the model is a millimetre on the paper, times this, as in 1:2 [default: as large as fits]
+    #[arg(long, value_name = "A:B", requires = "paper", value_parser = Drafting::parse_scale)]
+    scale: Option<f64>,
+    /// Millimetres for the width of lines; other pens keep their proportion [default: 0.5 for a width of 3]
+    #[arg(long, value_name = "MM", requires = "paper", allow_negative_numbers = true,
+          value_parser = |text: &str| number(text.trim().trim_end_matches("mm"), 0.01, 20.0))]
+    pen: Option<f64>,
     #[command(flatten)]
     scene: SceneArgs,
     #[command(flatten)]
@@ -103,6 +114,7 @@ pub fn run(args: &Args) -> Outcome {
 fn render(args: &Args) -> Outcome {
     let target = Target::new(&args.output).map_err(Failure::Usage)?;
     let paper = args.paper.as_ref().map(|size| Paper::named(size, args.margin));
+    let paper = paper.map(|paper| args.pen.into_iter().try_fold(paper?, Paper::with_pen));
     let mut job = RenderJob {
         timeline: args.timeline(&target, None),
         target,
@@ -110,6 +122,7 @@ fn render(args: &Args) -> Outcome {
         quality: args.quality,
         columns: args.columns,
         paper: paper.transpose().map_err(Failure::Usage)?,
+        drafting: Drafting { views: args.views.clone(), scale: args.scale },
     };
     let scene = args.scene.scene()?;
     job.check(&scene).map_err(Failure::Usage)?;

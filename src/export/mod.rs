@@ -38,9 +38,10 @@ pub fn edges_glb(world: &World, time: f64) -> Result<Vec<u8>> {
     for (thing, outline) in outlined(world) {
         let (index, outline) = (thing.object, outline.cloned().unwrap_or_default());
         let (object, actor) = (&world.scene.objects[index], &world.actors[index]);
-        let key = (actor.pose_key(), &thing.parts);
+        let reached = |part: &usize| thing.source.is_some() || world.reaches(index, *part, "outline");
+        let key = (actor.pose_key(), thing.parts.iter().copied().filter(reached).collect::<Vec<_>>());
         if let Entry::Vacant(entry) = geometries.entry(key.clone()) {
-            let strips = Strips::new(&actor.model, &thing.parts, &actor.pose(time), glb.room())?;
+            let strips = Strips::new(&actor.model, &key.1, &actor.pose(time), glb.room())?;
             entry.insert(strips.map(|strips| (strips.origin, strips.add_to(&mut glb))));
         }
         let Some((origin, primitive)) = &geometries[&key] else { continue };

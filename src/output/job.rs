@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Encoding, Format, Inputs, Paper, Recording, Target, Timeline};
+use super::{Drafting, Encoding, Format, Inputs, Paper, Recording, Target, Timeline, svg, write_atomic};
 use crate::render::{Options, Renderer, Show};
 use crate::scene::{Scene, World};
 use crate::{Error, Result};
@@ -22,6 +22,8 @@ pub struct RenderJob {
     pub columns: Option<u32>,
     /// See [`Encoding::paper`].
     pub paper: Option<Paper>,
+    /// The views and the scale on that paper.
+    pub drafting: Drafting,
 }
 
 /// What a [`RenderJob`] is doing.
@@ -38,6 +40,10 @@ impl RenderJob {
     pub fn check(&self, scene: &Scene) -> Result<()> {
         if self.target.format() == Format::Svg && self.options.show != Show::Color {
             let cause = "an SVG holds only outlines and lines; --show needs a picture, such as .png";
+            return Err(Error::input(cause).in_file(self.target.path()));
+        }
+        if self.drafting.is_wanted() && (self.paper.is_none() || self.target.is_animation()) {
+            let cause = "--views and --scale make one sheet; they need --paper, and a name such as sheet.svg";
             return Err(Error::input(cause).in_file(self.target.path()));
         }
         Recording::check(&self.target, &self.timeline, self.options.size, &self.encoding(scene))
@@ -63,6 +69,14 @@ impl RenderJob {
         mut progress: impl FnMut(Phase, u32, u32) -> Result<()>,
     ) -> Result<()> {
         let mut recording = self.recording(&renderer.world().scene)?;
+        if let Some(paper) = self.paper.filter(|_| self.drafting.is_wanted()) {
+            svg::check(renderer.world(), &self.target)?;
+            let shot = self.timeline.shot(self.timeline.frames.start, renderer.world(), self.options.size);
+            let sheet = self.drafting.draw(&mut renderer, &shot, &paper);
+            let sheet = sheet.map_err(|error| error.in_file(self.target.path()))?;
+            renderer.finish()?;
+            return write_atomic(self.target.path(), sheet.as_bytes());
+        }
         recording.capture(&mut renderer, |done, total| progress(Phase::Rendering, done, total))?;
         renderer.finish()?;
         let (mut done, total) = (0, self.steps_to_compress());

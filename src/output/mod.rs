@@ -32,7 +32,7 @@ pub use paper::Paper;
 pub use recording::{Encoding, Recording};
 #[cfg(feature = "viewer")]
 pub(crate) use shell::command_line;
-pub use svg::{plot, svg};
+pub use svg::{Drafting, Side, plot, svg};
 pub use target::{Format, Target};
 pub use timeline::Timeline;
 pub use unfinished::abandon_outputs;

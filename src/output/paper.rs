@@ -10,6 +10,7 @@ const LONGEST: f64 = 10_000.0;
 pub struct Paper {
     size: [f64; 2],
     margin: f64,
+    pen: Option<f64>,
 }
 
 // Its numbers are never NaN.
@@ -33,7 +34,7 @@ impl Paper {
                 "a margin of {margin} mm does not suit paper of {width}x{height}mm: it must be from 0 to {most}"
             )));
         }
-        Ok(Self { size, margin })
+        Ok(Self { size, margin, pen: None })
     }
 
     /// `A4`, `A3` or `letter`, all upright, or a width and a height such as `297x210mm`.
@@ -55,6 +56,19 @@ impl Paper {
             ))
         };
         Self::new(size.ok_or_else(unknown)?, margin)
+    }
+
+    /// The same, with `lines` this many millimetres wide. Other pens keep their proportion to that.
+    pub fn with_pen(self, pen: f64) -> Result<Self> {
+        if !(0.01..=20.0).contains(&pen) {
+            return Err(Error::input(format_args!("a pen of {pen} mm: it must be from 0.01 to 20")));
+        }
+        Ok(Self { pen: Some(pen), ..self })
+    }
+
+    /// What [`Paper::with_pen`] gave it.
+    pub fn pen(&self) -> Option<f64> {
+        self.pen
     }
 
     /// Its width and height.

@@ -128,7 +128,7 @@ pub fn glsl(program: &[Code]) -> Result<String, fmt::Error> {
         writeln!(code, "#endif")?;
     }
     if !program.is_empty() {
-        writeln!(types, "struct Parameters {{{block} }};\nPARAMETERS(Parameters);")?;
+        writeln!(types, "#define HAS_EFFECTS\nstruct Parameters {{{block} }};\nPARAMETERS(Parameters);")?;
     }
     HOOKS.iter().try_for_each(|hook| caller(&mut code, hook, program))?;
     Ok(types + &code)

@@ -94,7 +94,10 @@ impl Declaration {
         if !name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_') || name.len() > LONGEST {
             return cursor.fail(format!("expected a name of up to {LONGEST} letters after `{written}`"));
         }
-        if TAKEN.contains(&name) || HOOKS.iter().any(|hook| hook.name == name) || name.starts_with("gl_") {
+        if TAKEN.contains(&name)
+            || HOOKS.iter().any(|hook| hook.name == name && hook.is_reserved())
+            || name.starts_with("gl_")
+        {
             return cursor.fail(format!("`{name}` is a built-in name; give the uniform another"));
         }
         let kind = match (component, words) {

@@ -58,6 +58,12 @@ impl Unit {
             };
             let mut named = syntax.functions.iter().copied().filter(|at| words[*at].is(hook.name));
             let Some(first) = named.clone().next() else { continue };
+            let takes_it =
+                |at: usize| words[at..syntax.ends[at + 1]].iter().any(|word| word.is(hook.subject()));
+            let is_helper = syntax.globals.contains(hook.subject()) || !named.clone().any(takes_it);
+            if is_helper && !hook.is_reserved() {
+                continue;
+            }
             if !named.any(|at| fits(&at)) {
                 return words[first].fail(format!("this must be `{hook}`"));
             }

@@ -78,6 +78,12 @@ blocks! {
     const NEEDS_BRUSH = 128;
     const NEEDS_SECTORS = 256;
     const NEEDS_CROSSINGS = 512;
+    /// Some kind of line has its own pen; lines must know on which side their object is; they go by their surface's light or
+    /// vertex colours; they take its colour.
+    const NEEDS_PENS = 1024;
+    const NEEDS_SIDES = 2048;
+    const NEEDS_WEIGHTS = 4096;
+    const NEEDS_TINT = 8192;
 
     /// The source of a subject's lines.
     const SOURCE_SILHOUETTE = 0;
@@ -403,6 +409,10 @@ blocks! {
         own_depth: f32,
         /// For vector output; see `STROKE_PLACES`.
         seen: u32,
+        /// The factor of `radius` that is meant, and is not due to fading in or out.
+        weight: f32,
+        /// Four bytes of sRGB and alpha; 0 for its pen's own colour.
+        color: u32,
     }
 
     /// A pixel's side between inside and outside. Its index is arbitrary; its key is not.

@@ -145,6 +145,15 @@ pub(crate) const CHAIN_LINES: &[Dispatch] = &[
 pub(crate) const SORT_LINES: &[Dispatch] =
     &[each(POOL_SAMPLES, "stroke/lines/occlusion.comp"), each(POOL_SAMPLES, "stroke/lines/visibility.comp")];
 
+/// Gives samples the dark tone of the surface under them.
+pub(crate) const TINT_LINES: Dispatch = each(POOL_SAMPLES, "stroke/lines/tint.comp");
+
+/// Gives samples the widths that light and vertex colours ask for, or runs a `line` function on them.
+pub(crate) const WEIGH_LINES: Dispatch = each(POOL_SAMPLES, "stroke/lines/weigh.comp");
+
+/// Once all ink is laid, finds the colour of the stroke that has laid it at each pixel.
+pub(crate) const RECOLOR: Dispatch = Dispatch { shader: "stroke/ink/recolor.comp", ..INK };
+
 /// From samples and marks to strokes.
 pub(crate) const LINE_STROKES: &[Dispatch] = &[
     each(POOL_SAMPLES, "stroke/lines/widths.comp"),

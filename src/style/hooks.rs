@@ -53,11 +53,23 @@ hooks! {
     bool cutout("Surface s") by is_cut in Fragment, Compute;
     /// It moves vertices.
     void vertex("inout Vertex v") by move_vertex in Compute;
+    /// It sets the width and the ink of lines.
+    void line("inout Line l") by direct_line in Compute;
 }
 
 impl Hook {
     pub fn is_in(&self, mut hooks: Hooks) -> bool {
         *(self.flag)(&mut hooks)
+    }
+
+    /// Whether nothing else in a file may have its name. Files that are older than a hook may have taken that.
+    pub fn is_reserved(&self) -> bool {
+        ["surface", "cutout", "vertex"].contains(&self.name)
+    }
+
+    /// The name of its parameter's struct.
+    pub fn subject(&self) -> &'static str {
+        self.parameter.rsplit(' ').nth(1).unwrap_or_default()
     }
 
     /// The name of its parameter.

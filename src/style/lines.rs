@@ -1,7 +1,10 @@
 use std::path::PathBuf;
 
 use super::param::Field;
-use super::{Color, Effect, ImageUse, Kind, OutlineCap, OutlineStyle, Recipe, Value, table};
+use super::{
+    Color, Effect, ImageUse, Kind, LinePen, OutlineCap, OutlineStyle, PenFor, Recipe, Table, Value,
+    VertexChannel, table,
+};
 
 table! {
     /// A line drawing of the object: its contours, creases and borders.
@@ -34,9 +37,21 @@ table! {
         overshoot: f64 = 0.0, [0.0, 64.0] "px";
         /// An image laid along each stroke, as high as `width`. Its alpha is the ink, or if it has none, its darkness.
         brush: Option<PathBuf> = None;
+        /// How far width follows depth. At 1 it goes as one over depth, and is `width` at the camera's target.
+        perspective: f64 = 0.0, [0.0, 1.0];
+        /// The share of its width that a line loses in full light.
+        lit: f64 = 0.0, [0.0, 1.0];
+        /// The channel of the vertex colours that multiplies the width.
+        paint: Option<VertexChannel> = None;
+        /// How far the ink takes a dark tone of the surface under it.
+        tint: f64 = 0.0, [0.0, 1.0];
+        /// How far lines thin out where they are so dense that they would clot.
+        thinning: f64 = 1.0, [0.0, 1.0];
     }
     /// The pen of lines that something hides; without it, they are not drawn.
-    hidden: HiddenLines;
+    hidden: Option<HiddenLines>;
+    /// The pens that some kinds of line have to themselves.
+    pens: Vec<LinePen>;
 }
 
 table! {
@@ -56,6 +71,25 @@ table! {
         cap: OutlineCap = OutlineCap::Round;
         /// How fast dots and dashes march along the line.
         speed: f64 = 0.0, [-500.0, 500.0] "px/s";
+    }
+}
+
+impl Lines {
+    /// The pen of some lines, which is added if they have none.
+    pub fn pen_mut(&mut self, draws: PenFor) -> &mut LinePen {
+        if let Some(index) = self.pens.iter().position(|pen| pen.draws == draws) {
+            return &mut self.pens[index];
+        }
+        self.pens.insert_mut(self.pens.partition_point(|pen| pen.draws < draws), LinePen::new(draws))
+    }
+
+    /// The values with which some lines are drawn, if they have a pen of their own.
+    pub fn drawn_with(&self, draws: PenFor) -> Option<Self> {
+        let (pen, mut lines) = (self.pens.iter().find(|pen| pen.draws == draws)?, self.clone());
+        for key in pen.params().iter().map(|param| param.name) {
+            pen.get(key).filter(|it| *it != Value::Auto).map(|value| lines.set(key, value));
+        }
+        Some(lines)
     }
 }
 
@@ -84,23 +118,42 @@ pub struct LineKinds {
     pub intersection: bool,
     /// The lines that a model's file has as such.
     pub wire: bool,
+    /// The folds and hollows that an inker adds to a smooth form.
+    pub detail: bool,
+    /// Where a flat face meets a fillet.
+    pub tangent: bool,
 }
 
 impl Default for LineKinds {
     fn default() -> Self {
-        Self { contour: true, crease: true, border: true, material: false, intersection: false, wire: true }
+        Self::of(|word| ["contour", "crease", "border", "wire"].contains(&word))
     }
 }
 
 impl LineKinds {
-    const WORDS: [&str; 6] = ["contour", "crease", "border", "material", "intersection", "wire"];
+    const WORDS: [&str; 8] =
+        ["contour", "crease", "border", "material", "intersection", "wire", "detail", "tangent"];
+
+    fn of(has: impl Fn(&str) -> bool) -> Self {
+        let [contour, crease, border, material, intersection, wire, detail, tangent] = Self::WORDS.map(has);
+        Self { contour, crease, border, material, intersection, wire, detail, tangent }
+    }
 
     pub(crate) fn bits(self) -> u32 {
         self.flags().into_iter().zip(0..).map(|(on, bit)| u32::from(on) << bit).sum()
     }
 
-    fn flags(self) -> [bool; 6] {
-        [self.contour, self.crease, self.border, self.material, self.intersection, self.wire]
+    fn flags(self) -> [bool; 8] {
+        [
+            self.contour,
+            self.crease,
+            self.border,
+            self.material,
+            self.intersection,
+            self.wire,
+            self.detail,
+            self.tangent,
+        ]
     }
 }
 
@@ -116,10 +169,8 @@ impl Field for LineKinds {
 
     fn from_value(value: Value) -> Option<Self> {
         let Value::Texts(words) = value else { return None };
-        let [contour, crease, border, material, intersection, wire] =
-            Self::WORDS.map(|known| words.iter().any(|it| it == known));
         let known = words.iter().all(|word| Self::WORDS.contains(&word.as_str()));
-        known.then_some(Self { contour, crease, border, material, intersection, wire })
+        known.then(|| Self::of(|word| words.iter().any(|it| it == word)))
     }
 
     fn pack(&self, words: &mut Vec<u32>) {

@@ -59,6 +59,9 @@ macro_rules! effects {
                 if name == HIDDEN_LINES {
                     return Some(self.lines.get_or_insert_default().hidden.get_or_insert_default());
                 }
+                if let Some(pen) = LinePen::all().find(|pen| pen.name() == name) {
+                    return Some(self.lines.get_or_insert_default().pen_mut(pen.draws));
+                }
                 if let Some(custom) = self.custom.iter_mut().find(|it| it.name() == name) {
                     return Some(custom);
                 }
@@ -71,7 +74,10 @@ macro_rules! effects {
             /// Takes the effect `name` off. Without its surface, a look has the default one.
             pub fn remove(&mut self, name: &str) {
                 $(self.$field.take_if(|it| it.name() == name);)+
-                self.lines.as_mut().map(|lines| lines.hidden.take_if(|it| it.name() == name));
+                if let Some(lines) = &mut self.lines {
+                    lines.hidden.take_if(|it| it.name() == name);
+                    lines.pens.retain(|it| it.name() != name);
+                }
                 self.custom.retain(|it| it.name() != name);
                 if self.surface.table().name() == name {
                     self.surface = Surface::default();
@@ -93,10 +99,12 @@ effects! {
 
 const HIDDEN_LINES: &str = "lines.hidden";
 
-/// The tables that can stand within an effect's, with their defaults. Each is named `EFFECT.KEY`, and
+/// The tables that can stand within an effect's, with their defaults. Each is named by its path, as
+/// `lines.pen.outer` is, and
 /// [`Look::add`] and [`Look::remove`] take that name too.
 pub fn inner_tables() -> Vec<Box<dyn Table>> {
-    vec![Box::new(HiddenLines::default())]
+    let pens = LinePen::all().map(|pen| Box::new(pen) as _);
+    [Box::new(HiddenLines::default()) as _].into_iter().chain(pens).collect()
 }
 
 impl Listed for Custom {}
@@ -137,10 +145,11 @@ impl Look {
     pub fn tables(&self) -> Vec<&dyn Table> {
         let mut tables: Vec<&dyn Table> = Vec::new();
         for effect in self.effects() {
-            let inner =
-                self.lines.as_ref().filter(|it| it.name() == effect.name()).and_then(|it| it.hidden.as_ref());
             tables.push(effect);
-            tables.extend(inner.map(|it| it as &dyn Table));
+            if let Some(lines) = self.lines.as_ref().filter(|it| it.name() == effect.name()) {
+                tables.extend(lines.hidden.iter().map(|it| it as &dyn Table));
+                tables.extend(lines.pens.iter().map(|it| it as &dyn Table));
+            }
         }
         tables
     }
@@ -157,6 +166,11 @@ impl Look {
         for param in effect.params() {
             effect.get(param.name).map(|value| own.set(param.name, value));
         }
+    }
+
+    /// Its effects that have a `line` function, in order.
+    pub fn line_hooks(&self) -> impl Iterator<Item = &Custom> {
+        self.customs().filter(|it| it.file().hooks.line)
     }
 
     /// The users' effects among its effects.

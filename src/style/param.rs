@@ -188,6 +188,9 @@ field!(Scale, Kind::Scale, |it| Value::Vector(it.0), [Value::Vector(v) => Scale(
 field!(Patterns, Kind::Patterns,
     |it| if let [one] = &it.0[..] { Value::Text(one.clone()) } else { Value::Texts(it.0.clone()) },
     [Value::Text(one) => Patterns(vec![one]), Value::Texts(list) if !list.is_empty() => Patterns(list)]);
+field!(Names, Kind::Patterns, |it| Value::Texts(it.0.clone()),
+    [Value::Text(list) => Names(list.split(',').map(str::trim).filter(|it| !it.is_empty()).map(Into::into).collect()),
+     Value::Texts(list) => Names(list)]);
 field!(Which, Kind::Which,
     |it| match it {
         Which::First => Value::Flag(true),
@@ -258,6 +261,10 @@ impl<T: Field> Field for Option<T> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Patterns(pub Vec<String>);
 
+/// Any number of patterns for the names of effects.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Names(pub Vec<String>);
+
 /// A scale along X, Y and Z.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scale(pub [f64; 3]);
@@ -282,24 +289,25 @@ pub const fn key(field: &str) -> &str {
 
 /// Declares a [`Table`]. A parameter is its doc, then `name: Type = default, [min, max] "unit";`.
 /// A flag may end in `=> "word" field`: it then takes that word too, which also sets a second field.
-/// After the braces may come `name: Type;`, a table that can stand within this one.
+/// After the braces come any fields that are no parameters, as `name: Type;`. The key may be followed by
+/// `=> function`, which then gives each value its own.
 macro_rules! table {
-    ($(#[doc = $doc:literal])+ $table:ident $key:literal {
+    ($(#[doc = $doc:literal])+ $table:ident $key:literal $(=> $own_key:path)? {
         $($(#[doc = $field_doc:literal])+ $field:ident: $type:ty = $default:expr
           $(, [$min:expr, $max:expr] $($unit:literal)?)? $(=> $word:literal $twin:ident)?;)*
-    } $($(#[doc = $inner_doc:literal])+ $inner:ident: $inner_type:ty;)?) => {
+    } $($(#[doc = $inner_doc:literal])+ $inner:ident: $inner_type:ty;)*) => {
         $(#[doc = $doc])+
         #[derive(Debug, Clone, PartialEq)]
         pub struct $table {
             $($(#[doc = $field_doc])+ pub $field: $type,
               $(#[doc = concat!("With `", stringify!($field), "`: it is `\"", $word, "\"`.")] pub $twin: bool,)?)*
-            $($(#[doc = $inner_doc])+ pub $inner: Option<$inner_type>,)?
+            $($(#[doc = $inner_doc])+ pub $inner: $inner_type,)*
         }
 
         #[allow(clippy::derivable_impls)]
         impl Default for $table {
             fn default() -> Self {
-                Self { $($field: $default, $($twin: false,)?)* $($inner: None,)? }
+                Self { $($field: $default, $($twin: false,)?)* $($inner: Default::default(),)* }
             }
         }
 
@@ -307,6 +315,7 @@ macro_rules! table {
         #[allow(unused)]
         impl $crate::style::Table for $table {
             fn name(&self) -> &'static str {
+                $(return $own_key(self);)?
                 $key
             }
 

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use super::job::Job;
 use crate::export::GodotProject;
-use crate::output::{Encoding, Format, Inputs, Paper, Phase, RenderJob, Target, Timeline, command_line};
+use crate::output::{
+    Drafting, Encoding, Format, Inputs, Paper, Phase, RenderJob, Side, Target, Timeline, command_line,
+};
 use crate::render::{Options, Renderer, Show};
 use crate::scene::World;
 use crate::{Error, ErrorKind, Result};
@@ -43,6 +45,9 @@ pub struct JobSettings {
     pub quality: u8,
     /// Makes an SVG one for a pen plotter.
     pub paper: Option<&'static str>,
+    /// What is on that paper, and the millimetres of its pen.
+    pub drafting: Drafting,
+    pub pen: Option<f64>,
 }
 
 /// A path as short as the working folder allows, which no command takes for an option.
@@ -64,6 +69,8 @@ impl JobSettings {
             looped: false,
             quality: Encoding::default().quality,
             paper: None,
+            drafting: Drafting::default(),
+            pen: None,
         }
     }
 
@@ -92,6 +99,10 @@ impl JobSettings {
 
     fn paper(&self) -> Option<&'static str> {
         self.paper.filter(|_| self.is_svg())
+    }
+
+    fn drafting(&self) -> Drafting {
+        self.paper().filter(|_| !self.is_animation()).map(|_| self.drafting.clone()).unwrap_or_default()
     }
 
     pub fn has_quality(&self) -> bool {
@@ -153,6 +164,11 @@ impl JobSettings {
             option("--device", options.device.clone());
             option("--shaders", options.shaders.as_deref().map(short));
             option("--paper", self.paper().map(Into::into));
+            let Drafting { views, scale } = self.drafting();
+            let views: Vec<_> = Side::ALL.iter().filter(|it| views.contains(&it.0)).map(|it| it.1).collect();
+            option("--views", unless(views.join(","), ""));
+            option("--scale", scale.map(Drafting::scale_name));
+            option("--pen", self.paper().and(self.pen).map(|it| it.to_string()));
         }
         world.scene.allow.iter().for_each(|folder| option("--allow", Some(short(folder))));
         option("-o", Some(short(self.path.as_ref())));
@@ -170,13 +186,15 @@ impl JobSettings {
             project.write(folder)?;
             return Ok(project.notes);
         }
+        let paper = |name| self.pen.into_iter().try_fold(Paper::named(name, Paper::MARGIN)?, Paper::with_pen);
         let job = RenderJob {
             target: Target::new(&self.path)?,
             timeline: self.timeline(&world),
             options: self.options.clone(),
             quality: self.quality,
             columns: None,
-            paper: self.paper().map(|name| Paper::named(name, Paper::MARGIN)).transpose()?,
+            paper: self.paper().map(paper).transpose()?,
+            drafting: self.drafting(),
         };
         job.spare_inputs(&world, input.as_deref())?;
         job.try_output(&world.scene)?;

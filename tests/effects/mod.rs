@@ -10,7 +10,7 @@ mod leaves;
 mod materials;
 #[cfg(target_os = "linux")]
 mod memory;
-mod own;
+pub mod own;
 mod parameters;
 mod pipe;
 mod shadows;

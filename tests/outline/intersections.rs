@@ -22,6 +22,8 @@ fn only_intersections(lines: Lines) -> Lines {
         material: false,
         intersection: true,
         wire: false,
+        detail: false,
+        tangent: false,
     };
     Lines { kinds, ..lines }
 }

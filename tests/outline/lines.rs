@@ -192,6 +192,8 @@ fn each_kind_can_be_asked_for_alone() {
         material: false,
         intersection: false,
         wire: false,
+        detail: false,
+        tangent: false,
     };
     let length = |shape: &str, kinds, crease| {
         let object = Object::shape(shape).rotated([90.0, 0.0, 0.0]);

@@ -2,6 +2,8 @@
 
 mod baked;
 mod brush;
+mod details;
+mod directed;
 mod edges;
 mod intersections;
 mod limits;

@@ -1,5 +1,6 @@
 //! SVG, held against the PNG by an independent renderer, and against the geometry of the scene.
 
+mod drafting;
 mod plot;
 
 use std::process::Command;

@@ -12,7 +12,16 @@ fn hidden_lines_and_kinds_are_set_and_saved() {
     let part = format!(
         "{TEXT}\n[[object.part]]\nname = \"head\"\n\n[object.part.lines]\n\n[object.part.lines.hidden]\n"
     );
+    let outer = format!("{TEXT}\n[object.lines.pen.outer]\nwidth = 6\n");
+    let without = format!("{TEXT}\n[[object.part]]\nname = \"a.b\"\nwithout = [\"lines\"]\n");
     for (text, edit, saved) in [
+        (TEXT, "lines.pen.outer.width=6", outer.clone()),
+        (TEXT, "lines.pen.outer={width=6}", outer.clone()),
+        (&outer, "lines.pen.outer=false", TEXT.into()),
+        (TEXT, "part.head.lines.pen.wire.lit=1", part.replace("hidden", "pen.wire") + "lit = 1\n"),
+        (TEXT, "part.a.b.lines=false", without.clone()),
+        (TEXT, "part.a.b.without=lines", without.clone()),
+        (&without, "part.a.b.lines=true", without.replace("\"lines\"", "")),
         (TEXT, "lines.kinds=Material,crease", TEXT.replace("'contour'", "\"crease\", \"material\"")),
         (TEXT, "lines.hidden=true", hidden.replace("width = 2\n", "")),
         (TEXT, "lines.hidden.width=2", hidden.clone()),
@@ -51,4 +60,20 @@ fn hidden_lines_can_be_keyed() {
     assert_eq!([0.5, 1.0].map(width), [None, Some(3.0)]);
     scene.set("robot.lines=false").unwrap();
     assert_eq!(scene.tracks, []);
+}
+
+#[test]
+fn a_slip_in_the_name_of_a_pen_or_an_add_on_is_named() {
+    let fault = |text: &str| Scene::parse(text, Path::new("a.toml")).unwrap_err().to_string();
+    assert!(fault(&format!("{TEXT}[object.lines.pen.outre]\n")).contains("did you mean \"outer\"?"));
+    assert!(
+        fault(&format!("{TEXT}[[object.part]]\nname = 'a'\nwithout = ['line']"))
+            .contains("did you mean \"lines\"?")
+    );
+    for (edit, words) in
+        [("pen.outre.width=1", "did you mean \"outer\"?"), ("pen=3", "name one of its tables")]
+    {
+        let error = parse(TEXT).set(&format!("robot.lines.{edit}")).unwrap_err().to_string();
+        assert!(error.contains(words), "{error}");
+    }
 }

@@ -19,22 +19,24 @@ float distance_at(Triangle triangle, vec2 position) {
 void meet_cell(Triangle triangle, Cutter cutter, ivec2 place) {
     uint cell = cell_index(place);
     bool crowded = is_crowded(cell), hides = (instance.flags & INSTANCE_HIDES) != 0u;
-    Probe for_all = Probe(vec2(place) + 0.5, nearest_in(cell), 0u, 0u, NONE);
+    Probe for_all = Probe(vec2(place) + 0.5, nearest_in(cell), 0u, 0u, NONE, NONE, 0u);
     for (uint turn = 0u, link = GRID[cell].probes; turn < CROWDED && link != 0u; turn++) {
         uint index = max(link, 1u) - 1u;
         Probe probe = PROBES[index];
         if (crowded) probe = for_all;
         link = probe.next;
         float distance = distance_at(triangle, probe.position), behind = (distance - probe.distance) / dot(pixel_size, vec2(probe.distance, 1.0));
-        if (!(behind < (crowded ? -CROWD_SLOPE : BACKDROP))) continue;
+        if (!(behind < (crowded ? -CROWD_SLOPE : BACKDROP) || FINDS_SIDES && !crowded && distance < 3e38)) continue;
+        vec2 opacity = vec2(1.0);
         if (CUTS_OUT) {
             vec3 weights = weights_at(triangle, probe.position);
             vec3 across = weights_at(triangle, probe.position + vec2(0.5, 0.0)), down = weights_at(triangle, probe.position + vec2(0.0, 0.5));
-            vec2 opacity = opacity_at(cutter, weights, across - weights, down - weights);
+            opacity = opacity_at(cutter, weights, across - weights, down - weights);
             // The faint end of a soft edge is no surface to draw on.
             if (probe.surface == instance_index && behind > -4.0 && opacity.y > 0.3) PROBES[index].surface = NONE;
-            if (opacity.x < OPAQUE || !hides) continue;
         }
+        if (FINDS_SIDES && probe.object == instance.object && opacity.y > 0.3) atomicMin(PROBES[index].own, floatBitsToUint(distance));
+        if ((CUTS_OUT || FINDS_SIDES) && (opacity.x < OPAQUE || !hides)) continue;
         if (crowded) atomicOr(GRID[cell].count, CELL_HIDDEN);
         else atomicMin(PROBES[index].nearest, floatBitsToUint(distance));
     }

@@ -7,7 +7,7 @@ const vec2 UNCUT = vec2(0.0, 1e6);
 vec2 cut_at(Stroke stroke, vec2 point, vec2 inward) { return vec2(atan(inward.y, inward.x), dot(inward, stroke.from - point)); }
 
 Stroke stroke_of(uvec2 mark) {
-    return Stroke(vec2(0.0), vec2(0.0), UNCUT, UNCUT, vec2(0.0), mark, 0u, which, figure.pen.radius, 0.0, 0.0, 0u);
+    return Stroke(vec2(0.0), vec2(0.0), UNCUT, UNCUT, vec2(0.0), mark, 0u, which, figure.pen.radius, 0.0, 0.0, 0u, 1.0, 0u);
 }
 
 bool is_in_frame(Stroke stroke) {

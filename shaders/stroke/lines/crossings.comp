@@ -73,7 +73,7 @@ void add_crossing(Face one, Face other, mat2x3 ends) {
     uint node = add_node(Place(now[0], before[0], 1.0), Place(now[1], before[1], 1.0), vec2(0.0), KIND_INTERSECTION, key | KEY_CROSSING, 0u);
     if (node == NONE) return;
     uint next = atomicExchange(CROSSING_LIST(NODES[node].from.xy), node + 1u);
-    CROSSINGS[node] = Crossing(one.corners * ends[0], one.corners * ends[1], max(one.slack, other.slack), next);
+    CROSSINGS[node] = Crossing(one.corners * ends[0], one.corners * ends[1], max(one.slack, other.slack), next, one.triangle);
 }
 
 // How far the walk through the tree has come. It ends at the branch after the root.

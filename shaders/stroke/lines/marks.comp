@@ -104,7 +104,8 @@ void add_dot(Stroke stroke, uint index, Mark mark) {
     if (own.size > SPECK) own.size *= share_uncrowded(mark, own);
     stroke.radius *= own.size;
     stroke.from = stroke.to = own.position;
-    if (own.size > SPECK) add_stroke(stroke);
+    uint at = sample_of(samples_of(mark.chain), mark);
+    if (own.size > SPECK) add_directed(stroke, at, SAMPLES[at].weight);
 }
 
 void add_dash(Stroke stroke, Chain chain, vec2 places) {
@@ -115,10 +116,11 @@ void add_dash(Stroke stroke, Chain chain, vec2 places) {
     vec2 last_way = direction(drawn_at(chain, step_along(chain, last, 1)) - drawn_at(chain, step_along(chain, last, -1)));
     for (int i = 0; i < count; i++) {
         vec2 left = places - float(first + i);
+        float radius = stroke.radius * max(SAMPLES[at].weight, 1.0);
         if (figure.pen.flat_caps != 0u) {
             // Near its ends a dash is taken to be straight.
-            stroke.first_cut = -left.x < stroke.radius + 1.0 ? vec2(atan(way.y, way.x), max(-left.x, 0.0) * spacing_of(chain)) : UNCUT;
-            stroke.last_cut = left.y < stroke.radius + 2.0 ? vec2(atan(-last_way.y, -last_way.x), (left.y - max(left.x, 0.0)) * spacing_of(chain)) : UNCUT;
+            stroke.first_cut = -left.x < radius + 1.0 ? vec2(atan(way.y, way.x), max(-left.x, 0.0) * spacing_of(chain)) : UNCUT;
+            stroke.last_cut = left.y < radius + 2.0 ? vec2(atan(-last_way.y, -last_way.x), (left.y - max(left.x, 0.0)) * spacing_of(chain)) : UNCUT;
         }
         add_step(stroke, chain, at, clamp(left, 0.0, 1.0));
         at = step_along(chain, at, 1);

@@ -18,9 +18,9 @@ void overshoot(Stroke stroke, Chain chain, uint at, int way) {
         part.from = end + onward * reach.x;
         part.to = end + onward * reach.y;
         part.order = way > 0 ? stroke.order + uint(i) : stroke.order - 1u - uint(i);
-        part.radius *= width * (LINE_STYLE.taper > 0.0 ? taper((length - reach.x) / LINE_STYLE.taper) / from_tip : 1.0);
+        part.radius *= width;
         if (is_brushed()) part.outward = vec2(grain_at(at) + (reach.x + reach.y) / 2.0 * float(way) * grain_rate(), grain_rate());
-        add_stroke(part);
+        add_directed(part, at, SAMPLES[at].weight * (LINE_STYLE.taper > 0.0 ? taper((length - reach.x) / LINE_STYLE.taper) / from_tip : 1.0));
     }
 }
 

@@ -109,7 +109,7 @@ void main() {
     if (drawn && instance.raster != NONE) add_jobs(instance.raster, chunk.y, instance.triangle_count);
     if (!has_lines || source == SOURCE_SILHOUETTE) return;
     add_jobs(JOBS_FEATURES, chunk.y, instance.feature_count);
-    if (source != SOURCE_LINES || (LineStyleArray(BUFFERS.line_styles).at[SUBJECTS[subject].style].kinds >> KIND_CONTOUR & 1u) == 0u) return;
+    if (source != SOURCE_LINES || (LineStyleArray(BUFFERS.line_styles).at[SUBJECTS[subject].style * VIEW.rows].kinds >> KIND_CONTOUR & 1u) == 0u) return;
     add_jobs(JOBS_CONTOURS, chunk.y, instance.face_count);
     if (is_null(instance.planes)) add_jobs(JOBS_SECTORS, chunk.y, instance.sector_count);
 }

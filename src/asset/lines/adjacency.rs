@@ -30,6 +30,19 @@ pub enum Cuts {
     TooFine,
 }
 
+/// The kinds of line that are baked only if they are asked for.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub struct Extras {
+    pub details: bool,
+    pub tangents: bool,
+}
+
+impl Extras {
+    pub fn and(self, other: Self) -> Self {
+        Self { details: self.details || other.details, tangents: self.tangents || other.tangents }
+    }
+}
+
 /// A mesh, baked for line art.
 #[derive(Debug, Default)]
 pub struct Adjacency {

@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use glam::{Vec3, uvec3, vec2};
+use glam::{Vec3, vec2};
 
 use super::bends::{Bends, whole};
-use super::chains::{LEAST_STRAIGHTNESS, Nodes, append, chains, unlinked};
-use super::surface::{Surface, following, preceding};
-use super::{Adjacency, NONE, SHARP, SurfacePoint};
+use super::chains::{LEAST_STRAIGHTNESS, Nodes, append, chains, point_in, unlinked};
+use super::surface::{Surface, following};
+use super::walk::walk;
+use super::{Adjacency, NONE, SHARP};
 use crate::stroke::source::blocks::FEATURE_BEVEL;
 
 /// A bevel turns by at least this many degrees for each radius of its shell that it is wide: a right angle within a
@@ -24,8 +25,6 @@ const LEAST_STEP: f32 = 1.5;
 const FLANK: f32 = 2.5;
 /// The cosine of the angle within which its steps run along it.
 const PARALLEL: f32 = 0.97;
-/// The most faces that are crossed on one walk.
-const MOST_CROSSED: usize = 96;
 
 /// A way across a bevel.
 struct Section {
@@ -52,7 +51,7 @@ pub fn add(baked: &mut Adjacency, surface: &Surface, bends: &Bends) {
                 return a;
             }
             *known.entry((a.min(b), a.max(b))).or_insert_with(|| {
-                points.push(SurfacePoint { vertices: uvec3(a, b, b), weights: vec2(0.5, 0.0) });
+                points.push(point_in([a, b, b], vec2(0.5, 0.0)));
                 count + points.len() as u32 - 1
             })
         });
@@ -96,7 +95,7 @@ pub fn add(baked: &mut Adjacency, surface: &Surface, bends: &Bends) {
             let behind = between(back).into_iter().max_by(|a, b| straightness(a).total_cmp(&straightness(b)));
             let Some(behind) = behind.filter(|it| *it != a) else { continue };
             let weights = vec2(0.5, -chords[index] / 2.0 / from(behind).length());
-            onward.push((index, which, SurfacePoint { vertices: uvec3(a, b, behind), weights }));
+            onward.push((index, which, point_in([a, b, behind], weights)));
         }
     }
     for (index, which, point) in onward {
@@ -172,23 +171,4 @@ fn section(surface: &Surface, bends: &Bends, start: u32) -> Option<Section> {
     let after = if steps[nth].1 < turn / 2.0 + slack { nth + 1 } else { nth };
     let middle = [steps[nth].0, steps.get(after)?.0];
     Some(Section { middle, flanks: [flank, end], turn, chord: last.distance(origin) })
-}
-
-/// The sides by which the plane through `origin` that is square to `axis` leaves each face, and where, from the face
-/// that it enters by `start`.
-fn walk<'a>(
-    surface: &'a Surface,
-    start: u32,
-    origin: Vec3,
-    axis: Vec3,
-) -> impl Iterator<Item = (u32, Vec3)> + 'a {
-    let height = move |corner: u32| (surface.place(corner) - origin).dot(axis);
-    let leave = move |entry: u32| {
-        let passes = (height(preceding(entry)) > 0.0) == (height(entry) > 0.0);
-        let side = if passes { following(entry) } else { preceding(entry) };
-        let share = height(side) / (height(side) - height(following(side)));
-        (side, surface.place(side) + surface.along(side) * share)
-    };
-    std::iter::successors(Some(leave(start)), move |(side, _)| surface.twin(*side).map(leave))
-        .take(MOST_CROSSED)
 }

@@ -1,6 +1,6 @@
 //! Features as a graph: the chains that go on through its nodes, and the figures that hang together.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::sets::Sets;
 use super::{Feature, NONE, SHARP, SurfacePoint};
@@ -16,6 +16,11 @@ const MOST_SPOKES: usize = 16;
 /// A feature that is in no chain or figure yet.
 pub fn unlinked(ends: [u32; 2], kind: u32, faces: [u32; 2]) -> Feature {
     Feature { ends: ends.into(), next: NONE, kind, faces: faces.into(), extent: 0.0 }
+}
+
+/// A point in the plane of a triangle, for a line of its pen's whole width.
+pub fn point_in(vertices: [u32; 3], weights: Vec2) -> SurfacePoint {
+    SurfacePoint { vertices: vertices.into(), weights, width: 1.0, ..SurfacePoint::default() }
 }
 
 /// What the ends of features refer to.
@@ -40,7 +45,7 @@ impl Nodes<'_> {
         let Some(point) = (end as usize).checked_sub(self.first.len()) else {
             return self.mesh.positions[end as usize];
         };
-        let SurfacePoint { vertices, weights } = self.points[point];
+        let SurfacePoint { vertices, weights, .. } = self.points[point];
         let [a, b, c] = vertices.to_array().map(|vertex| self.mesh.positions[vertex as usize]);
         a + (b - a) * weights[0] + (c - a) * weights[1]
     }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::{DMat2, DVec2, IVec2, Vec2, ivec2};
 
-use super::chains::{Nodes, append, chains, unlinked};
+use super::chains::{Nodes, append, chains, point_in, unlinked};
 use super::rims::Channel;
 use super::surface::Surface;
 use super::{Adjacency, Cuts, Feature, SurfacePoint};
@@ -192,10 +192,7 @@ impl Laid {
                                 Spot::Edge { piece: index, ends: [p.min(q), p.max(q)] }
                             });
                             *spots.entry(spot).or_insert_with(|| {
-                                laid.points.push(SurfacePoint {
-                                    vertices: vertices.into(),
-                                    weights: from.lerp(to, share).as_vec2(),
-                                });
+                                laid.points.push(point_in(vertices, from.lerp(to, share).as_vec2()));
                                 laid.points.len() as u32 - 1
                             })
                         });

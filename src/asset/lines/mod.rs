@@ -7,7 +7,9 @@ mod bevels;
 mod chains;
 mod copies;
 mod creases;
+mod curvature;
 mod cuts;
+mod details;
 mod gaps;
 mod leaves;
 pub(super) mod mend;
@@ -17,13 +19,16 @@ mod rims;
 mod sectors;
 mod sets;
 pub(super) mod surface;
+mod tangents;
 #[cfg(test)]
 mod tests;
+mod trace;
+mod walk;
 mod widths;
 
 use std::collections::HashSet;
 
-pub use self::adjacency::{Adjacency, Corner, Cuts};
+pub use self::adjacency::{Adjacency, Corner, Cuts, Extras};
 use self::adjacency::{NONE, SHARP};
 use self::bends::Bends;
 pub(super) use self::between::joined_sides;
@@ -33,7 +38,7 @@ use super::{Model, Topology};
 use crate::stroke::source::blocks::{FEATURE_WIRE, Feature, SurfacePoint};
 
 impl Adjacency {
-    pub fn new(model: &Model, mesh: usize) -> Self {
+    pub fn new(model: &Model, mesh: usize, extras: Extras) -> Self {
         let mesh = &model.meshes[mesh];
         let mut baked = Self { widths: widths::widths(model, mesh), ..Self::default() };
         let mut surface = mend::mended(mesh);
@@ -48,6 +53,12 @@ impl Adjacency {
         }
         sectors::fill(&mut baked, &surface, &bends);
         Nodes { mesh, first: &surface.first, points: &baked.points }.measure(&mut baked.features);
+        if extras.tangents {
+            tangents::add(&mut baked, &surface, &bends);
+        }
+        if extras.details {
+            details::add(&mut baked, &surface, &bends);
+        }
         baked
     }
 }

@@ -207,7 +207,7 @@ impl<'a> MainScene<'a> {
             "environment:background_mode" => if now.scene.shown_sky().is_some() { 2 } else { 1 },
             "environment:background_color" => backdrop,
             "environment:reflected_light_source" => 1,
-            "environment:sky_custom_fov" => number(now.scene.camera.ortho_height.map_or(0.0, |_| SKY_LENS)),
+            "environment:sky_custom_fov" => number(if now.scene.camera.is_orthographic() { SKY_LENS } else { 0.0 }),
         ];
         let sky =
             now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));

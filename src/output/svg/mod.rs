@@ -1,12 +1,15 @@
 //! Marks as SVG, for the screen or for a plotter.
 
+mod drafting;
 mod nearest;
 mod plot;
 mod polyline;
 mod screen;
 mod tour;
 
+pub use self::drafting::{Drafting, Side};
 pub use self::plot::plot;
+use self::plot::{Plot, first_width};
 pub use self::screen::svg;
 use super::{Film, Paper, Proceed, Sink, Target, write_atomic};
 use crate::asset::Image;
@@ -28,21 +31,27 @@ impl Drawings {
     }
 }
 
+/// Refuses a world that has nothing for an SVG to hold.
+pub(super) fn check(world: &World, target: &Target) -> Result<()> {
+    let mut looks = world.scene.objects.iter().flat_map(|object| object.looks());
+    if looks.all(|look| look.outline.is_none() && look.lines.is_none()) {
+        let cause = "an SVG holds outlines and lines, and no object has either; \
+                     add --effect outline or --effect lines";
+        return Err(Error::input(cause).in_file(target.path()));
+    }
+    Ok(())
+}
+
 impl Sink for Drawings {
     fn push(&mut self, _: Image) -> Result<()> {
         Err(Error::input("an SVG is made from marks, not from a picture").in_file(self.target.path()))
     }
 
     fn push_frame(&mut self, frame: Frame, world: &World) -> Result<()> {
-        let mut looks = world.scene.objects.iter().flat_map(|object| object.looks());
-        if looks.all(|look| look.outline.is_none() && look.lines.is_none()) {
-            let cause = "an SVG holds outlines and lines, and no object has either; \
-                         add --effect outline or --effect lines";
-            return Err(Error::input(cause).in_file(self.target.path()));
-        }
+        check(world, &self.target)?;
+        let whole = self.target.is_animation().then_some(&frame);
         let text = match &self.paper {
-            Some(paper) if self.target.is_animation() => plot::plot_whole_frame(&frame, paper),
-            Some(paper) => plot(&frame, paper),
+            Some(paper) => Plot::of(&frame).fitted(whole, paper, first_width(world)),
             None => svg(&frame, world),
         };
         self.next += 1;

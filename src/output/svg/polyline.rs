@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::render::Pen;
+use crate::render::{Pen, PenKind};
 use crate::style::OutlineCap;
 
 /// The pixels by which a simplified line may stray: a tenth, less what writing its points rounds off.
@@ -71,4 +71,14 @@ pub fn data(points: &[Vec2], decimals: usize) -> String {
 pub fn ends_and_corners(pen: &Pen) -> String {
     let cap = if pen.cap == OutlineCap::Flat { "butt" } else { "round" };
     format!(r#"stroke-linecap="{cap}" stroke-linejoin="round""#)
+}
+
+/// What a pen draws, for the name of its group or its layer.
+pub fn name(pen: &Pen) -> String {
+    match (pen.kind, pen.draws) {
+        (PenKind::Outline, _) => "outline".into(),
+        (PenKind::Lines, None) => "lines".into(),
+        (PenKind::Lines, Some(draws)) => format!("{} lines", draws.word()),
+        (PenKind::HiddenLines, _) => "hidden lines".into(),
+    }
 }

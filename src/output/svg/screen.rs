@@ -1,17 +1,22 @@
 //! An SVG that looks like the picture.
 
+use std::collections::HashMap;
 use std::fmt::{self, Write};
 
 use glam::Vec2;
 
-use super::polyline::{data, ends_and_corners, is_loop, simplified};
+use super::polyline::{data, ends_and_corners, is_loop, name, simplified};
 use crate::asset::Image;
 use crate::render::{Frame, Mark, PenKind};
 use crate::scene::World;
 use crate::style::{Background, Color, OutlineCap};
 
-/// The pixels by which the widths along one path may differ.
+/// The pixels by which the widths along one path may differ, and the steps of a byte by which its colours may.
 const EVEN: f32 = 0.2;
+const ALIKE: u8 = 8;
+
+/// A colour and its alpha.
+type Ink = (Color, u8);
 
 /// The marks of a frame that was rendered with [`Want::Marks`](crate::render::Want::Marks), over the
 /// scene's background colour: a circle for each dot, a path for each dash or line, a group for each pen of each object.
@@ -28,18 +33,28 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
     if let Some(color) = backdrop(frame, world) {
         writeln!(out, r#"<rect id="background" {size} fill="{color}"/>"#)?;
     }
+    let mut uses = HashMap::new();
+    let mut id = |marks: &[Mark], suffix: &str| {
+        let id = format!("object-{}{suffix}", marks[0].object);
+        match *uses.entry(id.clone()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => id,
+            nth => format!("{id}-{nth}"),
+        }
+    };
     for kind in frame.marks.chunk_by(|one, next| one.pen.kind == next.pen.kind) {
-        let pens = || kind.chunk_by(|one, next| one.object == next.object);
+        let pens =
+            || kind.chunk_by(|one, next| (one.object, one.pen.number) == (next.object, next.pen.number));
         for (marks, halo) in pens().filter_map(|marks| Some((marks, marks[0].pen.halo?))) {
-            group(out, world, marks, "-halo", halo.color, halo.width / marks[0].pen.width)?;
+            group(out, world, marks, &id(marks, "-halo"), halo.color, halo.width / marks[0].pen.width)?;
         }
         for marks in pens() {
-            let suffix = match marks[0].pen.kind {
-                PenKind::Outline => "",
-                PenKind::Lines => "-lines",
-                PenKind::HiddenLines => "-hidden-lines",
+            let pen = &marks[0].pen;
+            let suffix = if pen.kind == PenKind::Outline {
+                String::new()
+            } else {
+                format!("-{}", name(pen).replace(' ', "-"))
             };
-            group(out, world, marks, suffix, marks[0].pen.color, 0.0)?;
+            group(out, world, marks, &id(marks, &suffix), pen.color, 0.0)?;
         }
     }
     writeln!(out, "</svg>")
@@ -64,30 +79,28 @@ fn backdrop(frame: &Frame, world: &World) -> Option<Color> {
 }
 
 /// The marks of one pen, each grown all round by `rim` times its width.
-fn group(
-    out: &mut String,
-    world: &World,
-    marks: &[Mark],
-    suffix: &str,
-    color: Color,
-    rim: f32,
-) -> fmt::Result {
+fn group(out: &mut String, world: &World, marks: &[Mark], id: &str, color: Color, rim: f32) -> fmt::Result {
     let Mark { object, pen, .. } = &marks[0];
-    writeln!(out, r#"<g id="object-{object}{suffix}" color="{color}" {}>"#, ends_and_corners(pen))?;
+    writeln!(out, r#"<g id="{id}" color="{color}" {}>"#, ends_and_corners(pen))?;
     writeln!(out, "<title>{}</title>", escaped(world.scene.objects[world.things()[*object].object].name()))?;
     let grown = 1.0 + rim * 2.0;
     for mark in marks {
         if let [[x, y]] = mark.points[..] {
             let radius = mark.width * grown / 2.0;
-            writeln!(out, r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" fill="currentColor"/>"#)?;
+            writeln!(
+                out,
+                r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius:.2}" {}/>"#,
+                paint("fill", mark.colors.first())
+            )?;
             continue;
         }
         let mut points: Vec<_> = mark.points.iter().copied().map(Vec2::from).collect();
         if pen.cap == OutlineCap::Flat && !is_loop(&points) {
             lengthen(&mut points, rim * mark.width);
         }
-        for (run, width) in even_runs(&points, mark) {
-            let paint = format!(r#"fill="none" stroke="currentColor" stroke-width="{:.2}""#, width * grown);
+        for (run, width, color) in even_runs(&points, mark) {
+            let paint =
+                format!(r#"fill="none" {} stroke-width="{:.2}""#, paint("stroke", color), width * grown);
             writeln!(out, r#"<path d="{}" {paint}/>"#, data(&simplified(run), 2))?;
         }
     }
@@ -100,18 +113,32 @@ fn lengthen(points: &mut [Vec2], pixels: f32) {
     }
 }
 
-/// A path has one width, so a mark that tapers becomes several.
-fn even_runs<'a>(points: &'a [Vec2], mark: &Mark) -> Vec<(&'a [Vec2], f32)> {
+/// The attributes that paint a fill or a stroke in a colour of its own, or else in its group's.
+fn paint(what: &str, color: Option<&Ink>) -> String {
+    match color {
+        None => format!(r#"{what}="currentColor""#),
+        Some((color, u8::MAX)) => format!(r#"{what}="{color}""#),
+        Some((color, alpha)) => {
+            format!(r#"{what}="{color}" {what}-opacity="{:.3}""#, f32::from(*alpha) / 255.0)
+        }
+    }
+}
+
+/// A path has one width and one colour, so a mark that varies in those becomes several.
+fn even_runs<'a>(points: &'a [Vec2], mark: &'a Mark) -> Vec<(&'a [Vec2], f32, Option<&'a Ink>)> {
     let (mut runs, mut start) = (Vec::new(), 0);
-    let [mut least, mut most] = [*mark.widths.first().unwrap_or(&mark.width); 2];
-    for (index, &width) in mark.widths.iter().enumerate() {
-        if most.max(width) - least.min(width) > EVEN {
-            runs.push((&points[start..=index], least.midpoint(most)));
+    let width_at = |index: usize| *mark.widths.get(index).unwrap_or(&mark.width);
+    let bytes = |index: usize| mark.colors.get(index).map_or([0; 4], |&(Color([r, g, b]), a)| [r, g, b, a]);
+    let [mut least, mut most] = [width_at(0); 2];
+    for (index, width) in (0..points.len() - 1).map(|index| (index, width_at(index))) {
+        let is_alike = bytes(start).iter().zip(bytes(index)).all(|(one, other)| one.abs_diff(other) <= ALIKE);
+        if most.max(width) - least.min(width) > EVEN || !is_alike {
+            runs.push((&points[start..=index], least.midpoint(most), mark.colors.get(start.midpoint(index))));
             (start, least, most) = (index, width, width);
         }
         (least, most) = (least.min(width), most.max(width));
     }
-    runs.push((&points[start..], least.midpoint(most)));
+    runs.push((&points[start..], least.midpoint(most), mark.colors.get(start.midpoint(points.len() - 1))));
     runs
 }
 

@@ -148,7 +148,18 @@ impl Recorder<'_> {
         program: &Program,
         constants: Constants,
     ) -> Result<()> {
-        let flags = if self.targets.color.desc.samples > 1 { MULTISAMPLED } else { 0 };
+        self.compute_variant(shader, program, 0, constants)
+    }
+
+    /// The same, with flags of its own.
+    pub fn compute_variant(
+        &mut self,
+        shader: &'static str,
+        program: &Program,
+        flags: u32,
+        constants: Constants,
+    ) -> Result<()> {
+        let flags = flags | if self.targets.color.desc.samples > 1 { MULTISAMPLED } else { 0 };
         self.select(Key { shader, program: program.clone(), flags, constants, ..Key::default() })
     }
 

@@ -62,7 +62,7 @@ pub fn record(
     solids(recorder, view, draws, want, in_pyramid)?;
 
     let occluders = draws.in_view.iter().any(|draw| draw.is_solid(view));
-    let found = strokes.find(recorder, view, occluders)?;
+    let found = strokes.find(recorder, view, occluders, want)?;
     if want == Want::History {
         return strokes.read_back(recorder, view, found, false);
     }

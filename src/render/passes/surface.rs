@@ -5,7 +5,7 @@ use ash::vk::{self, CullModeFlags as Cull, Format};
 use super::cull;
 use crate::Result;
 use crate::asset::{Alpha, Material, Topology};
-use crate::gpu::{Attachment, Blend, Descriptor, GraphicsState, Image, Load, Streams, VertexStream};
+use crate::gpu::{Attachment, Blend, GraphicsState, Image, Load, Streams, VertexStream};
 use crate::render::Show;
 use crate::render::blocks::*;
 use crate::render::frame::draws::{Draw, Draws};
@@ -103,19 +103,11 @@ fn passes(
     let mut wanted: Vec<_> =
         wanted.filter_map(|draw| Some((view.surface(draw.batch).passes?, draw))).collect();
     wanted.sort_by_key(|(passes, _)| *passes);
-    let shadows = recorder.targets.shadow.as_ref().zip(recorder.cascades);
-    let reads: Vec<_> = shadows.iter().flat_map(|(maps, _)| [&maps.depths, &maps.edges]).collect();
+    let reads = super::shadow::images(recorder);
     for group in wanted.chunk_by(|one, other| one.0 == other.0) {
         let name = if purpose == Purpose::Translucent { group[0].0.translucent } else { group[0].0.opaque };
         recorder.render_pass(name, attachments, &reads, |recorder| {
-            if let Some((maps, cascades)) = shadows {
-                recorder.bind(BIND_SHADOW, Descriptor::Sampled(&maps.depths, &view.resources.shadow_sampler));
-                recorder.bind(
-                    BIND_SHADOW_EDGES,
-                    Descriptor::Sampled(&maps.edges, &view.resources.shadow_sampler),
-                );
-                recorder.bind(BIND_CASCADES, Descriptor::Uniform(cascades));
-            }
+            super::shadow::bind(recorder, view);
             recorder.commands.scissor(area.into());
             draw_all(recorder, view, group.iter().map(|(_, draw)| *draw), purpose)
         })?;

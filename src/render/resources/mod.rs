@@ -11,6 +11,7 @@ pub mod targets;
 use std::collections::HashSet;
 
 use crate::Result;
+use crate::asset::Extras;
 use crate::gpu::{Gpu, Sampler, Uploader};
 use crate::render::resources::images::Images;
 use crate::render::resources::looks::Looks;
@@ -71,8 +72,9 @@ impl Resources {
                     .iter()
                     .try_for_each(|part| self.models.load_edges(uploader, model, model.parts[*part].mesh))?;
             }
-            for part in thing.parts.iter().filter(|_| look.lines.is_some()) {
-                self.models.load_adjacency(uploader, model, model.parts[*part].mesh)?;
+            for (part, lines) in thing.parts.iter().zip(look.lines.iter().cycle()) {
+                let extras = Extras { details: lines.kinds.detail, tangents: lines.kinds.tangent };
+                self.models.load_adjacency(uploader, model, model.parts[*part].mesh, extras)?;
             }
             for part in thing.parts.iter().filter(|_| intersects) {
                 self.models.load_leaves(uploader, model, model.parts[*part].mesh)?;
@@ -98,7 +100,9 @@ impl Resources {
             .map(|surface| &surface.shading)
             .chain(looks.movers.iter().map(|it| &it.shading));
         let brushes = lines(&looks.world).flat_map(|lines| images::of(&looks.world, lines)).map(|it| it.0);
-        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(brushes));
+        let hooks = (0..looks.world.things().len()).flat_map(|thing| looks.world.look(thing).line_hooks());
+        let of_lines = brushes.chain(hooks.flat_map(|hook| images::of(&looks.world, hook)).map(|it| it.0));
+        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(of_lines));
     }
 }
 

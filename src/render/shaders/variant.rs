@@ -89,7 +89,12 @@ constants! {
     blends_points: bool,
     tracks: bool,
     intersects: bool,
-    /// Of the ink: it is laid with a brush, and some marks have a rim.
+    /// Whether any kind has its own pen, probes tell their own object from others, and samples have weights or colours.
+    kind_pens: bool,
+    finds_sides: bool,
+    weighs: bool,
+    /// Of the ink: it is laid with a brush, some marks have a rim, and some strokes a colour of their own.
+    recolored: bool,
     brushed: bool,
     halos: bool,
     /// Whether anything can hide marks.

@@ -179,9 +179,10 @@ impl World {
             Target::Table(Place::Fog) => changes.fog |= renewed!(fog).is_some(),
             Target::Table(Place::Sky) => changes.sky |= renewed!(sky).is_some(),
             Target::Table(Place::Part(object, part)) => {
-                changes
-                    .visibility
-                    .extend(renewed!(objects[object].parts[part].selection.visible).map(|_| object));
+                let Some(old) = renewed!(objects[object].parts[part].selection) else { return };
+                let new = &scene.objects[object].parts[part].selection;
+                changes.visibility.extend((old.visible != new.visible).then_some(object));
+                changes.effects.extend((old.without != new.without).then_some(object));
             }
             Target::Table(Place::Placement(object)) => {
                 let Some(old) = renewed!(objects[object].placement) else { return };

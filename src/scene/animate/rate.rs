@@ -112,7 +112,7 @@ impl Tracks {
 
     /// The integral of `speed / period` of the pen at `place`, unless neither changes.
     pub fn marched(&self, place: Place, pen: &dyn Table, time: f64) -> Option<f64> {
-        let fixed = |key| pen.get(key).map(|value| vector(&value).x);
+        let fixed = |key| pen.get(key)?.numbers().first().copied();
         Some(match ["speed", "period"].map(|key| self.varying(place, key)) {
             [None, None] => return None,
             [Some((speed, totals)), None] => speed.sum(totals, time).x / fixed("period")?,

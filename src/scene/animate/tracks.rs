@@ -195,6 +195,7 @@ fn curve(scene: &mut Scene, track: &Track) -> Checked<Curve> {
 /// Whatever chooses what is loaded, or sets the timing of something else, is fixed.
 pub(crate) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
     match slot {
+        (Place::Part(..), Some("without")) => true,
         _ if matches!(kind, Kind::Text | Kind::File | Kind::Which | Kind::Patterns) => false,
         (Place::Lamp(_), None) => false,
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,

@@ -17,6 +17,8 @@ table! {
         up: [f64; 3] = [0.0, 1.0, 0.0], [-1e6, 1e6];
         /// Vertical field of view.
         fov: f64 = 40.0, [0.1, 175.0] "°";
+        /// Makes the camera orthographic. With no `ortho_height`, the frame is as high as holds the scene.
+        ortho: bool = false;
         /// Makes the camera orthographic, with a frame this high in the scene's units.
         ortho_height: Option<f64> = None, [1e-9, 1e12];
         /// With no `position`: the side to look from. 0 is the front (+Z) and 90 is +X.
@@ -54,9 +56,14 @@ impl Camera {
         Self { position: Some(position.into()), target: Some(target.into()), ..Self::default() }
     }
 
-    /// Its lens.
+    /// Its lens. One that is `ortho` with no height has a perspective one, until a [`World`](crate::scene::World) frames it.
     pub fn lens(&self) -> Lens {
         self.ortho_height.map_or(Lens::Perspective { fov: self.fov }, |height| Lens::Orthographic { height })
+    }
+
+    /// Whether it has `ortho` or an `ortho_height`.
+    pub fn is_orthographic(&self) -> bool {
+        self.ortho || self.ortho_height.is_some()
     }
 
     /// How long one loop through `keys` takes, or the way to the last; `None` if the camera does not move.
@@ -147,6 +154,20 @@ impl View {
     pub fn orbited(self, degrees: f64) -> Self {
         let turn = DQuat::from_rotation_y(degrees.rem_euclid(360.0).to_radians());
         Self { position: self.target + turn * (self.position - self.target), up: turn * self.up, ..self }
+    }
+
+    /// A camera that frames itself from the same side.
+    pub(crate) fn aim(&self) -> Camera {
+        let [_, up, back] = self.axes();
+        let (yaw, pitch) = (back.x.atan2(back.z).to_degrees(), back.y.clamp(-1.0, 1.0).asin().to_degrees());
+        Camera { yaw: Some(yaw), pitch: Some(pitch), up: up.into(), ..Camera::default() }
+    }
+
+    /// The orthographic view that shows as much at the target.
+    pub(crate) fn flattened(self) -> Self {
+        let Lens::Perspective { fov } = self.lens else { return self };
+        let height = 2.0 * self.position.distance(self.target) * (fov / 2.0).to_radians().tan();
+        Self { lens: Lens::Orthographic { height }, ..self }
     }
 
     /// Unit vectors to the right, up and toward the eye.

@@ -89,9 +89,12 @@ impl Catalog {
         Self { names, surfaces, inner: inner_tables().iter().map(|it| it.name()).collect(), own }
     }
 
-    /// The keys of the tables that can stand within the effect `name`.
+    /// The keys of the tables that can stand within the table `name`.
     pub fn within(&self, name: &str) -> Vec<&'static str> {
-        self.inner.iter().filter_map(|inner| inner.strip_prefix(name)?.strip_prefix('.')).collect()
+        let paths = self.inner.iter().filter_map(|inner| inner.strip_prefix(name)?.strip_prefix('.'));
+        let mut keys: Vec<_> = paths.filter_map(|path| path.split('.').next()).collect();
+        keys.dedup();
+        keys
     }
 
     /// The effect `name` of `look`, which is given it first if it lacks it.

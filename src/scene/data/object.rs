@@ -224,6 +224,14 @@ impl Object {
         }
     }
 
+    /// An add-on to `lines` needs some.
+    pub(crate) fn lines_if_directed(&mut self) {
+        if self.looks().all(|look| look.lines.is_none()) {
+            let is_directed = |look: &&mut Look| look.line_hooks().any(|it| !it.file().hooks.surface);
+            self.looks_mut().filter(is_directed).for_each(|look| _ = look.lines.get_or_insert_default());
+        }
+    }
+
     /// The image files that its effects name, and whether each holds colours.
     pub(crate) fn images(&self) -> impl Iterator<Item = (PathBuf, bool)> {
         let images = self.looks().flat_map(Look::effects).flat_map(|effect| effect.images());

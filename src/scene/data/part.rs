@@ -1,6 +1,6 @@
 //! A part of an object's model, with effects of its own.
 
-use crate::style::{Effect, Look, Patterns, Table, table};
+use crate::style::{Effect, Look, Names, Patterns, Table, table};
 
 table! {
     /// Which nodes or materials of the object's model have other effects, or are left out.
@@ -15,6 +15,8 @@ table! {
         visible: bool = true;
         /// If false, no shadow falls on it. It still casts its own.
         receive_shadow: bool = true;
+        /// Add-ons of the object that it does not have, such as `["lines"]`.
+        without: Names = Names::default();
         /// Effects treat every matching node as a thing of its own.
         each: bool = false;
     }

@@ -264,9 +264,10 @@ fn camera(scene: &mut Scene, key: &str, input: Input) -> Checked<Vec<Slot>> {
     match key {
         _ if !input.stores => {}
         "loop" if !given => camera.period = None,
+        "ortho" if !given => camera.ortho_height = None,
         _ if !given => {}
         "fov" => {
-            camera.ortho_height = None;
+            (camera.ortho, camera.ortho_height) = (false, None);
             keys.iter_mut().for_each(|it| it.fov = None);
         }
         "period" => camera.r#loop = true,
@@ -318,7 +319,7 @@ fn object(
     input: Input,
 ) -> Checked<Vec<Slot>> {
     if let Some(path) = key.strip_prefix("part.") {
-        return Ok(vec![part(index, &mut object.parts, catalog, path, input)?]);
+        return Ok(vec![part(index, object, catalog, path, input)?]);
     }
     if key == "part" {
         return input.store_list(&mut object.parts, key, |source| fill::part(source, catalog));
@@ -335,15 +336,18 @@ fn object(
 }
 
 /// `path` is a part's name, which may hold dots, and then nothing, `KEY`, `EFFECT` or `EFFECT.KEY`.
-fn part(object: usize, parts: &mut Vec<Part>, catalog: &Catalog, path: &str, input: Input) -> Checked<Slot> {
-    let mut part = Part::default();
+fn part(object: usize, whole: &mut Object, catalog: &Catalog, path: &str, input: Input) -> Checked<Slot> {
+    let (mut part, parts) = (Part::default(), &mut whole.parts);
     let mut cuts = path.rmatch_indices('.').map(|(dot, _)| (&path[..dot], &path[dot + 1..]));
     let (short, long) = (cuts.next(), cuts.next());
-    let within = |key: &str| key.rsplit_once('.').is_some_and(|(table, _)| catalog.inner.contains(&table));
+    let within = |key: &str| match key.split('.').collect::<Vec<_>>()[..] {
+        [effect, inner, _, ..] => catalog.within(effect).contains(&inner),
+        _ => false,
+    };
     let is_effect = |key: &str| catalog.names.contains(&key.split('.').next().unwrap_or(key));
     let (name, key) = match (short, long) {
         _ if parts.iter().any(|it| it.name() == path) => (path, ""),
-        _ if let Some(longest) = cuts.next().filter(|it| within(it.1)) => longest,
+        _ if let Some(longest) = cuts.take(2).find(|it| within(it.1)) => longest,
         (_, Some(long)) if is_effect(long.1) => long,
         (Some(short), _) if is_effect(short.1) || part.selection.get(short.1).is_some() => short,
         _ => long.or(short).unwrap_or((path, "")),
@@ -351,13 +355,26 @@ fn part(object: usize, parts: &mut Vec<Part>, catalog: &Catalog, path: &str, inp
     let name = name.trim_matches('"');
     let index = parts.iter().position(|it| it.name() == name).unwrap_or(parts.len());
     part = parts.get(index).cloned().unwrap_or_else(|| Part::named(name));
-    let (mut stays, surface) = (true, part.look.surface.table().name());
+    let (mut stays, before) = (true, part.look.clone());
+    let surface = before.surface.table().name();
     let slot = if key.is_empty() {
         stays = input.store_all(&mut part.selection)?;
         (Place::Part(object, index), None)
     } else if let Some((name, key, on)) = effect(&mut part.look, catalog, key, input)? {
         if catalog.surfaces.contains(&name) && (on || surface == name) {
             part.has_surface = on;
+        }
+        let has = |look: &Look| look.effects().iter().any(|effect| effect.name() == name);
+        let is_add_on = catalog.names.contains(&name) && !catalog.surfaces.contains(&name);
+        if is_add_on && key.is_none() && input.stores {
+            let without = &mut part.selection.without.0;
+            let was_without = without.extract_if(.., |it| it == name).count() > 0;
+            if !on && (has(&whole.look) || !has(&before)) {
+                without.push(name.into());
+            } else if was_without && input.text == "true" && has(&whole.look) {
+                // It has the object's again, and needs none of its own.
+                part.look = before;
+            }
         }
         (Place::Effect(object, Some(index), name), key)
     } else {
@@ -378,6 +395,12 @@ fn effect(
         "" => Some((*name, None)),
         rest => Some((*name, Some(rest.strip_prefix('.')?))),
     });
+    if let Some((holder, rest)) = holder(catalog, path).filter(|_| inner.is_none()) {
+        return Err(Fault::new(match rest.split('.').next().filter(|it| !it.is_empty()) {
+            Some(key) => unknown("table", key, catalog.within(holder)),
+            None => format!("name one of its tables too: {}", catalog.within(holder).join(", ")),
+        }));
+    }
     let (name, param) =
         inner.or(path.split_once('.').map(|(name, param)| (name, Some(param)))).unwrap_or((path, None));
     let (mut changed, whole) = (look.clone(), input.toml().filter(|_| param.is_none()));
@@ -398,4 +421,11 @@ fn effect(
         look.remove(name)
     }
     Ok(Some(outcome))
+}
+
+/// The start of `path` if that only holds tables, as `lines.pen` does, and the rest.
+fn holder<'a>(catalog: &Catalog, path: &'a str) -> Option<(&'a str, &'a str)> {
+    let end = path.match_indices('.').nth(1).map_or(path.len(), |it| it.0);
+    let (start, rest) = (&path[..end], path.get(end + 1..).unwrap_or_default());
+    (start.contains('.') && !catalog.within(start).is_empty()).then_some((start, rest))
 }

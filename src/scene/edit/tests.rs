@@ -22,7 +22,7 @@ const STARTS: [&str; 3] = [
      [[object.part]]\nname = 'p'\n[object.part.flip]\n[object.part.shift]\n[[object]]\nshape = 'cube'\n[camera]\nyaw = 3\n\
      [[track]]\nset = 'a.shift.by'\n[[track.key]]\nvalue = 1\n",
     "sky.stars = 0\ncamera.yaw = 3\n[[object]]\nname = 'a'\nshape = 'cube'\nhole.mask = 'a.png'\nshift.by = 2 # two\nflip = {}\n\
-     outline.halo = 'red'\nlines.hidden.width = 2\ncoin.environment = 'a.png'\n[object.throb]\n",
+     outline.halo = 'red'\nlines.hidden.width = 2\nlines.pen.outer.width = 5\ncoin.environment = 'a.png'\n[object.throb]\n",
     "object = [{ name = 'a', shape = 'cube', flip = {}, hole.mask = 'a.png', shift = { by = 1 }, part = [{ name = 'p', tint = {} }] }]\n\
      track = [{ set = '*.flip', key = [{ value = true }, { time = 1, value = false }] }]\n",
 ];
@@ -45,6 +45,7 @@ fn value(random: &mut Rng, param: &Param) -> Value {
         Kind::Choices(words) => {
             Value::Texts(words.iter().filter(|_| random.bool()).map(ToString::to_string).collect())
         }
+        Kind::Patterns if param.name == "without" => Value::Texts(vec!["lines".into(); random.usize(..2)]),
         Kind::Text | Kind::File | Kind::Patterns => {
             Value::Text(["a", "b.c", "sky", "é \"q\" #"][random.usize(..4)].into())
         }
@@ -89,9 +90,11 @@ fn edit(random: &mut Rng, scene: &mut Scene) -> Result<()> {
         (18, _) => {
             scene.set(&format!("*.part.{}.{effect}={}", random.choice(["p", "q"]).unwrap(), random.bool()))?
         }
-        _ => {
-            scene.set(&format!("{}={}", random.choice(["sky", "*.lines.hidden"]).unwrap(), random.bool()))?
-        }
+        _ => scene.set(&format!(
+            "{}={}",
+            random.choice(["sky", "*.lines.hidden", "*.lines.pen.outer", "*.lines.pen.wire"]).unwrap(),
+            random.bool()
+        ))?,
     }
     scene.check()
 }

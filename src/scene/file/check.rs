@@ -4,12 +4,14 @@ use std::collections::HashSet;
 
 use super::fault::{Checked, Fault};
 use super::value::{not_zero, ranges};
-use crate::asset::SHAPES;
+use crate::asset::{SHAPES, matches};
 use crate::scene::animate::tracks::Tracks;
+use crate::scene::data::effects::Catalog;
 use crate::scene::data::object::Object;
+use crate::scene::data::part::Part;
 use crate::scene::data::scene::{MAX_EFFECTS, MAX_ENTRIES, MAX_LAMPS, MAX_OBJECTS, Scene};
 use crate::scene::data::switch::Switch;
-use crate::style::{Fog, Look, Which};
+use crate::style::{Fog, Look, Table, Which};
 use crate::text::unknown;
 use crate::{Error, Result};
 
@@ -61,6 +63,19 @@ fn look(look: &Look) -> Checked {
     look.tables()
         .into_iter()
         .try_for_each(|effect| ranges(effect).map_err(|fault| fault.under(effect.name())))
+}
+
+/// A slip in a name must not leave an add-on on in silence.
+fn without(part: &Part, object: &Object, scene: &Scene) -> Checked {
+    for pattern in &part.selection.without.0 {
+        let catalog = Catalog::new(&scene.effects);
+        let listed = catalog.names.iter().copied().filter(|name| !catalog.surfaces.contains(name));
+        let add_ons: Vec<_> = listed.chain(object.look.custom.iter().map(Table::name)).collect();
+        if !add_ons.iter().any(|name| matches(pattern, name)) {
+            return Err(Fault::at("without", unknown("add-on", pattern, add_ons)));
+        }
+    }
+    Ok(())
 }
 
 fn names<'a>(list: &str, names: impl Iterator<Item = &'a str>) -> Checked<HashSet<&'a str>> {
@@ -191,7 +206,8 @@ fn object(object: &Object, scene: &Scene, switches: &HashSet<&str>) -> Checked {
         } else {
             Ok(())
         };
-        named.and_then(|()| look(&part.look)).map_err(|fault| fault.in_entry("part", index, part.name()))?;
+        let checked = named.and_then(|()| look(&part.look)).and_then(|()| without(part, object, scene));
+        checked.map_err(|fault| fault.in_entry("part", index, part.name()))?;
     }
     match placement.switch.as_deref().filter(|name| !switches.contains(name)) {
         Some(name) => Err(Fault::at(

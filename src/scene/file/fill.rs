@@ -10,6 +10,7 @@ use crate::scene::data::object::Object;
 use crate::scene::data::part::Part;
 use crate::scene::data::track::Track;
 use crate::style::{Look, Table, effects};
+use crate::text::unknown;
 
 pub(crate) fn object(source: &dyn TableLike, catalog: &Catalog) -> Checked<Object> {
     let mut object = Object::default();
@@ -55,7 +56,14 @@ fn look(look: &mut Look, source: &dyn TableLike, catalog: &Catalog) -> Checked<b
 /// Gives `look` the effect or the inner table `name`, with these values.
 pub(crate) fn effect(look: &mut Look, name: &str, values: &dyn TableLike, catalog: &Catalog) -> Checked {
     let inner = catalog.within(name);
-    catalog.ensure(look, name).map_or(Ok(()), |table| fill(table, values, &inner))?;
+    match catalog.ensure(look, name) {
+        Some(table) => fill(table, values, &inner)?,
+        // It only holds tables, as `lines.pen` does.
+        None if let Some((key, _)) = values.iter().find(|(key, _)| !inner.contains(key)) => {
+            return Err(Fault::at(key, unknown("table", key, inner)));
+        }
+        None => {}
+    }
     inner.iter().try_for_each(|key| {
         section(values, key, |values| effect(look, &format!("{name}.{key}"), values, catalog))
     })
@@ -80,16 +88,18 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
                 format!("[[{}]]", table.name())
             }
             "camera" | "light" | "fog" | "sky" => format!("[{}]", table.name()),
+            pen if pen.starts_with("lines.pen.") => "[object.lines.pen.KIND]".into(),
             effect => format!("[object.{effect}]"),
         });
     let effect = effects().iter().any(|effect| effect.name() == key);
-    let homes: Vec<String> = match key {
+    let mut homes: Vec<String> = match key {
         "effects" => vec![TOP.into()],
         "part" => vec!["[[object.part]]".into()],
         "track" => vec!["[[track]]".into()],
         _ if effect => vec![format!("[object.{key}]")],
         _ => homes.collect(),
     };
+    homes.dedup();
     let built_in = tables().iter().any(|table| table.name() == here.name());
     if !homes.is_empty() && built_in {
         fault.message = format!("unknown key here; it belongs in {}", homes.join(" or "));

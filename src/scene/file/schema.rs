@@ -38,8 +38,16 @@ pub fn schema_with(scene: &Scene) -> String {
         (object["properties"][effect.name()], part["properties"][effect.name()]) = (link.clone(), link);
     }
     for inner in inner_tables() {
-        let (effect, key) = inner.name().split_once('.').expect("an inner table is named EFFECT.KEY");
-        definitions[format!("effect-{effect}")]["properties"][key] = table(&*inner);
+        let (effect, path) = inner.name().split_once('.').expect("an inner table is named by its path");
+        let mut at = &mut definitions[format!("effect-{effect}")];
+        for key in path.split('.') {
+            at["additionalProperties"] = json!(false);
+            at = &mut at["properties"][key];
+        }
+        // Tables that stand side by side, as pens do, are the same.
+        let shared = inner.name().rsplit_once('.').map(|it| it.0).filter(|holder| *holder != effect);
+        *at = shared.map_or(table(&*inner), |holder| json!({ "$ref": format!("#/definitions/{holder}") }));
+        shared.into_iter().for_each(|holder| definitions[holder] = table(&*inner));
     }
     // Any other table may be a user's effect.
     object["additionalProperties"] = json!({ "type": "object" });

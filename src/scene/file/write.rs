@@ -215,13 +215,10 @@ fn object(section: &mut Section, old: &Object, new: &Object) {
     );
 }
 
-/// An inner table, named `EFFECT.KEY`, comes after its effect.
+/// An inner table comes after its effect.
 fn effects(section: &mut Section, old: Vec<&dyn Table>, new: Vec<&dyn Table>) {
     for gone in old.iter().rev().filter(|old| new.iter().all(|new| new.name() != old.name())) {
-        match gone.name().split_once('.') {
-            Some((effect, key)) => section.child(effect).table.remove(key),
-            None => section.table.remove(gone.name()),
-        };
+        section.remove_at(gone.name());
     }
     for table in new {
         let (before, defaults) =
@@ -230,10 +227,7 @@ fn effects(section: &mut Section, old: Vec<&dyn Table>, new: Vec<&dyn Table>) {
             continue;
         }
         let before = before.unwrap_or(&*defaults);
-        match table.name().split_once('.') {
-            Some((effect, key)) => section.child(effect).child(key).update(before, table),
-            None => section.child(table.name()).update(before, table),
-        }
+        section.update_at(table.name(), before, table);
     }
 }
 
@@ -326,6 +320,28 @@ impl Section<'_> {
         self.table.insert(key, item);
         if self.inline {
             self.table.fmt();
+        }
+    }
+
+    /// Updates the table at a dotted path. One that only holds tables gets no header.
+    fn update_at(&mut self, path: &str, old: &dyn Table, new: &dyn Table) {
+        let Some((key, rest)) = path.split_once('.') else { return self.child(path).update(old, new) };
+        let is_implicit = |item: &Item| item.as_table().is_some_and(|it| it.is_implicit());
+        let stays_implicit = path != new.name() && self.table.get(key).is_none_or(is_implicit);
+        self.child(key).update_at(rest, old, new);
+        if let Some(table) = self.table.get_mut(key).and_then(Item::as_table_mut).filter(|_| stays_implicit) {
+            table.set_implicit(true);
+        }
+    }
+
+    /// Removes the table at a dotted path. The effect that held it stays.
+    fn remove_at(&mut self, path: &str) {
+        let Some((effect, inner)) = path.split_once('.') else { return drop(self.table.remove(path)) };
+        let effect = self.child(effect);
+        let (key, rest) = inner.split_once('.').unzip();
+        let holder = key.and_then(|key| effect.table.get_mut(key)?.as_table_like_mut()).zip(rest);
+        if holder.is_none_or(|(holder, rest)| holder.remove(rest).is_some() && holder.is_empty()) {
+            effect.table.remove(key.unwrap_or(inner));
         }
     }
 

@@ -10,7 +10,7 @@ use super::actor::{Actor, Thing};
 use super::cache::{AssetCache, Stamp, check_named};
 use super::framing::{Subject, solid};
 use super::load::{actors, check_lamps, model_camera};
-use crate::asset::{Bounds, HdrImage};
+use crate::asset::{Bounds, HdrImage, matches};
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::{Object, Placement};
 use crate::scene::data::place::Place;
@@ -75,6 +75,7 @@ impl World {
         scene.paths().collect::<BTreeSet<_>>().iter().try_for_each(|path| check_named(&scene, path))?;
         let tracks = Arc::new(Tracks::new(&mut scene).map_err(Error::input)?);
         scene.objects.iter_mut().for_each(Object::outline_if_switched);
+        scene.objects.iter_mut().for_each(Object::lines_if_directed);
         let mut files = AssetCache::default();
         let actors = actors(&scene, &tracks, &mut files, old)?;
         check_lamps(&scene, &actors, &tracks)?;
@@ -158,6 +159,15 @@ impl World {
         [object]
             .into_iter()
             .chain(actor.partition.holders(part).iter().map(|group| actor.first_group + group))
+    }
+
+    /// Whether a thing's add-on `name` reaches one part of its object's model. Only an object's can be declined, by `without`.
+    pub fn reaches(&self, thing: usize, part: usize, name: &str) -> bool {
+        let Thing { object, source, .. } = self.things[thing];
+        let parts = &self.scene.objects[object].parts;
+        let holders = self.holders(object, part).filter_map(|thing| self.things[thing].source);
+        let mut declined = holders.flat_map(|holder| &parts[holder].selection.without.0);
+        source.is_some() || !declined.any(|pattern| matches(pattern, name))
     }
 
     /// The thing whose surface and box one part of an object's model takes; none if it is left out.

@@ -48,7 +48,7 @@ impl Subject {
             }
             _ => camera.up.into(),
         };
-        let aim = View::new(back, DVec3::ZERO, up, camera.lens());
+        let mut aim = View::new(back, DVec3::ZERO, up, camera.lens());
         let [right, up, back] = aim.axes();
         let origin = camera.target.map_or(self.center, DVec3::from);
         // How far the subject reaches from `origin` along a direction, times that direction's length.
@@ -71,6 +71,10 @@ impl Subject {
             }
         };
         let clear = reach(back) + 0.2 * self.radius;
+        if camera.ortho && camera.ortho_height.is_none() {
+            let half = f64::max(wedge(up, 0.0).1, wedge(right, 0.0).1 / aspect).max(self.radius * 1e-6);
+            aim.lens = Lens::Orthographic { height: 2.0 * half / FILL };
+        }
         let (distance, [x, y]) = match aim.lens {
             Lens::Orthographic { .. } => {
                 (clear.max(0.0) + 2.0 * self.radius, [right, up].map(|axis| wedge(axis, 0.0).0))

@@ -21,7 +21,8 @@ const FEW_PLACES: usize = 512;
 impl World {
     /// The scene's camera at `time`, or automatic framing, for a frame `aspect` times as wide as high.
     pub fn view(&self, time: f64, aspect: f64) -> View {
-        self.placed_view(time).unwrap_or_else(|| self.subject().frame(&self.camera(time), aspect, false))
+        self.placed_view(time, aspect, false)
+            .unwrap_or_else(|| self.subject().frame(&self.camera(time), aspect, false))
     }
 
     fn camera(&self, time: f64) -> Cow<'_, Camera> {
@@ -32,7 +33,8 @@ impl World {
     /// turn, and a camera with keys stays at its first.
     pub fn turntable_view(&self, aspect: f64) -> View {
         let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
-        self.placed_view(start).unwrap_or_else(|| self.subject().frame(&self.camera(start), aspect, true))
+        self.placed_view(start, aspect, true)
+            .unwrap_or_else(|| self.subject().frame(&self.camera(start), aspect, true))
     }
 
     /// Frames one object, or all, with the lens, `yaw` and `pitch` of `camera`.
@@ -47,8 +49,21 @@ impl World {
         self.subject.get_or_init(|| self.subject_of(0..self.actors.len()))
     }
 
-    fn placed_view(&self, time: f64) -> Option<View> {
+    fn placed_view(&self, time: f64, aspect: f64, turning: bool) -> Option<View> {
         let camera = self.camera(time);
+        let view = self.as_placed(&camera, time)?;
+        if !camera.ortho || camera.ortho_height.is_some() {
+            return Some(view);
+        }
+        // A camera that travels would breathe if it were fitted anew in each frame.
+        if camera.position.is_none() {
+            return Some(view.flattened());
+        }
+        let aimed = Camera { ortho: true, target: Some(view.target.into()), ..view.aim() };
+        Some(View { lens: self.subject().frame(&aimed, aspect, turning).lens, ..view })
+    }
+
+    fn as_placed(&self, camera: &Camera, time: f64) -> Option<View> {
         if let Some((object, index)) = self.model_camera {
             return Some(self.through_model(object, index, time));
         }

@@ -8,6 +8,8 @@ blocks! {
     const KIND_MATERIAL = 3;
     const KIND_INTERSECTION = 4;
     const KIND_WIRE = 5;
+    const KIND_DETAIL = 6;
+    const KIND_TANGENT = 7;
     /// The bits of a `Feature` above its degrees.
     const FEATURE_BORDER = 0x100;
     const FEATURE_SEAM = 0x200;
@@ -16,6 +18,10 @@ blocks! {
     const FEATURE_CUT = 0x800;
     /// A crease along the middle of a bevel, whose faces are the broad ones beside that.
     const FEATURE_BEVEL = 0x1000;
+    const FEATURE_TANGENT = 0x2000;
+    /// A fold of a smooth form, and one that stands out from it.
+    const FEATURE_DETAIL = 0x4000;
+    const FEATURE_RIDGE = 0x8000;
 
     /// An instance hides lines where it is opaque.
     const INSTANCE_HIDES = 1;
@@ -26,14 +32,24 @@ blocks! {
     const NODE_CULLED = 2;
     /// It is not drawn where its surface is cut away.
     const NODE_ON_SURFACE = 4;
+    /// It is a crease between a face that is seen and one that is not, so it is drawn as a contour.
+    const NODE_ON_CONTOUR = 8;
+
+    /// The bits of `Sample::open`: to that hand lies the background or another object. The third says that both are known.
+    const OPEN_LEFT = 1;
+    const OPEN_RIGHT = 2;
+    const OPEN_KNOWN = 4;
+    /// The most times that perspective widens a line, and the most pixels of the scene that a `line` function may give it.
+    const MOST_MAGNIFIED = 8;
+    const WIDEST_DIRECTED = 64;
 
     /// The rows of a style's pens. The marks of the third and fourth only anchor the wobble and the brush.
     const ROW_VISIBLE = 0;
     const ROW_HIDDEN = 1;
     const ROW_WOBBLE = 2;
     const ROW_BRUSH = 3;
-    /// The first of the pens that a model's own outline colours make.
-    const ROW_OF_MODEL = 4;
+    /// The first of the pens that kinds of line have to themselves. Those that a model's own outline colours make follow.
+    const ROW_OF_KINDS = 4;
 
     /// The lists of jobs, each of which is one workgroup's share of a mesh. Those of the rasteriser follow.
     const JOBS_SECTORS = 0;
@@ -62,6 +78,10 @@ blocks! {
         sphere: Vec4,
         /// Tells it from whatever had this record before; 0 while it is not there.
         id: u32,
+        /// The scene's object that it is a part of.
+        object: u32,
+        /// Which `line` functions it has, by its place in a table of such sets.
+        hooks: u32,
         /// NONE if it only hides lines.
         subject: u32,
         /// The index of its subject's first instance.
@@ -74,7 +94,7 @@ blocks! {
         surface: u32,
         /// 0 if both sides of its faces are drawn; otherwise 1, or -1 if it is mirrored.
         winding: f32,
-        /// The pen of its visible lines, if that is not each kind's own.
+        /// The pen of its visible lines, where their kind has none of its own.
         row: u32,
         /// Tells it from the other instances of its subject.
         seed: u32,
@@ -123,6 +143,13 @@ blocks! {
         vertices: UVec3,
         /// Those of the second and the third.
         weights: Vec2,
+        /// How far it lies above the triangle, in lengths of that one's first side.
+        lift: f32,
+        /// The share of its pen's width that a line has here.
+        width: f32,
+        /// In the same measure as `weights` and `lift`. Of a ridge, the normal; of a suggestive contour, the way to its
+        /// convex side; otherwise zero.
+        lean: Vec3,
     }
 
     /// An instance in one frame. The next frame goes on from it.
@@ -166,11 +193,15 @@ blocks! {
         row: u32,
     }
 
-    /// Which of a subject's lines are drawn, and how. Its sizes are pixels of the frame.
+    /// Which of a subject's lines are drawn, and how one of its pens draws them. Its sizes are pixels of the frame.
     struct LineStyle {
-        /// A bit for each kind that is drawn, and four bits for the row of each kind's pen.
+        /// A bit for each kind that is drawn, and four bits for the row of each kind's own pen, or 0.
         kinds: u32,
         pens: u32,
+        /// The row of the outer line's pen, or 0.
+        outer: u32,
+        /// Whether any pen has an overshoot.
+        overshoots: u32,
         /// The least degrees of a crease.
         crease: u32,
         taper: f32,
@@ -178,6 +209,12 @@ blocks! {
         overshoot: f32,
         /// Copies of the brush's image from one of its anchors to the next.
         repeats: f32,
+        perspective: f32,
+        lit: f32,
+        /// A channel of the vertex colours, or NONE.
+        paint: u32,
+        tint: f32,
+        thinning: f32,
     }
 
     /// A straight piece of a line: across one triangle, along one edge, or where two triangles cross.
@@ -194,7 +231,7 @@ blocks! {
         across: Vec2,
         instance: u32,
         kind: u32,
-        /// The one whose pen draws it where it is seen.
+        /// The one whose pen draws it where it is seen, unless its kind has its own.
         figure: u32,
         /// Any of the `NODE_` bits.
         flags: u32,
@@ -220,11 +257,12 @@ blocks! {
     /// A chain of nodes. Its points are samples, and the tracker has a copy of it for each pen that has marks.
     struct Curve {
         chain: Chain,
-        /// `KIND_CONTOUR`, `KIND_INTERSECTION`, or `KIND_CREASE` for any features.
+        /// `KIND_CONTOUR`, `KIND_INTERSECTION`, `KIND_DETAIL`, or `KIND_CREASE` for any other features.
         kind: u32,
         instance: u32,
-        /// The first of those copies.
+        /// The first of those copies, and a bit for the row of each.
         first_copy: u32,
+        tracked: u32,
     }
 
     /// A point of a curve. They are about a pixel apart.
@@ -241,19 +279,34 @@ blocks! {
         /// Whether something is in front of it, and the same once flickers are taken out.
         covered: u32,
         hidden: u32,
+        /// Its distance along the view.
+        depth: f32,
+        /// Any of the `OPEN_` bits.
+        open: u32,
+        /// The figure of its kind's pen, and the one that its own probes choose: that, or the outer line's.
+        inner: u32,
+        chosen: u32,
         /// The one that draws it, or NONE.
         figure: u32,
         /// How plainly it is a silhouette, from 0 to 1.
         plain: f32,
         /// The share of its pen's width that its mesh gives it; 0 where that is clear.
-        weight: f32,
+        given: f32,
         /// How much of it is left beside lines that it doubles.
         share: f32,
-        /// The share of its pen's width that it is drawn with.
+        /// The share of its width that is left as it fades in or out. Marks go by this alone.
         width: f32,
+        /// The pixels of radius, and the colour, that it is directed to have. The colour is as that of a `Stroke`.
+        radius: f32,
+        color: u32,
+        /// The same once they are smoothed along the line, the first as a factor of its pen's radius.
+        weight: f32,
+        ink: u32,
+        /// Pixels that its wobble reaches.
+        sway: f32,
         /// Pixels to where something cuts its line.
         room: f32,
-        /// In 256ths of `LineStyle::wobble`.
+        /// In 256ths of `sway`.
         wobble: i32,
         /// An angle, which turns once from one anchor of the brush to the next.
         grain_cos: i32,
@@ -271,6 +324,9 @@ blocks! {
         nearest: u32,
         /// The instance whose surface it has yet to meet, or NONE.
         surface: u32,
+        /// The object that its line is on, and the bits of the distance at which it meets that.
+        object: u32,
+        own: u32,
     }
 
     /// Two by two pixels of the grid.
@@ -324,6 +380,8 @@ blocks! {
         to: Vec3,
         slack: f32,
         next_in_grid: u32,
+        /// The one of its instance that it lies in.
+        triangle: u32,
     }
 
     /// The bounding volume hierarchy in which intersections are looked for.
@@ -343,6 +401,12 @@ blocks! {
         threads: u32,
     }
 
+    /// One run of a `line` function.
+    struct HookArgs {
+        /// For each set of hooks, the address of the function's parameters, or zero if it is not to run.
+        parameters: Address,
+    }
+
     /// Where tensen's own host has each list.
     struct StrokeBuffers {
         view: StrokeView,
@@ -360,6 +424,11 @@ blocks! {
         /// The most pixels across a triangle that one thread fills.
         small: f32,
         parity: u32,
+        /// The distance of the camera's target.
+        focus: f32,
+        /// The ink that lines would lay in each cell of a coarse grid, and the pixels along such a cell.
+        densities: Address,
+        density_cell: f32,
         old_projection_count: u32,
         old_states: Address,
         states: Address,
@@ -398,6 +467,7 @@ blocks! {
         marks: Address,
         strokes: Address,
         /// For each pixel, its topmost layer's number above 8 bits of coverage; then the same for the layer below that.
+        /// If strokes have colours of their own, a plane of those follows for each.
         ink: Address,
     }
 }

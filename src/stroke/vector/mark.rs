@@ -1,6 +1,6 @@
 //! What vector output is given.
 
-use crate::style::{Color, OutlineCap, OutlineStyle};
+use crate::style::{Color, OutlineCap, OutlineStyle, PenFor};
 
 /// One dot, dash or unbroken stretch of a line, in pixels from the top left corner. All of it can be seen.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +13,10 @@ pub struct Mark {
     pub width: f32,
     /// Its thickness from each point to the next; empty if that is `width` all along.
     pub widths: Vec<f32>,
+    /// Its colour and alpha from each point to the next, or those of a dot; empty if it has its pen's all along.
+    pub colors: Vec<(Color, u8)>,
+    /// How far it is there, up to 1, as it fades in or out.
+    pub presence: f32,
     /// What it is drawn with.
     pub pen: Pen,
 }
@@ -24,12 +28,16 @@ pub struct Pen {
     pub number: u32,
     /// Which lines it draws.
     pub kind: PenKind,
+    /// Which of those, if it is a pen that they have to themselves.
+    pub draws: Option<PenFor>,
     /// Dots, dashes or unbroken lines.
     pub style: OutlineStyle,
     /// The colour of its marks.
     pub color: Color,
     /// The thickness of a mark that is neither fading nor tapering, in pixels of the frame.
     pub width: f32,
+    /// The same in pixels of the scene.
+    pub scene_width: f32,
     /// The ends of its marks; flat only for dashes.
     pub cap: OutlineCap,
     /// The rim round each of its marks.

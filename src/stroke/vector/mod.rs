@@ -15,7 +15,7 @@ use self::doubles::Ink;
 pub use self::mark::{Halo, Mark, Pen, PenKind};
 use self::path::{Path, Segment};
 use super::blocks::{STROKE_PLACES, Stroke};
-use crate::style::{OutlineCap, OutlineStyle};
+use crate::style::{Color, OutlineCap, OutlineStyle};
 
 /// Ends this many pixels apart are one point but for rounding.
 const TOUCHING: f32 = 0.02;
@@ -29,7 +29,7 @@ pub struct Label {
     pub layer: u32,
     pub pen: Pen,
     /// Whether a mark is meant to vary in width.
-    pub tapers: bool,
+    pub varies: bool,
 }
 
 /// The marks of these strokes, in the order of painting. `labels` has an entry for each figure that they name.
@@ -39,7 +39,7 @@ pub fn marks(strokes: &[Stroke], labels: &HashMap<u32, Label>) -> Vec<Mark> {
     // Lines on the rim of a cut-out have a figure of their own, but the pen of the others.
     let pen = |stroke: &Stroke| {
         let label = &labels[&{ stroke.figure }];
-        (label.layer, label.thing, label.pen.kind)
+        (label.layer, label.thing, label.pen.kind, label.pen.draws)
     };
     strokes.sort_by_cached_key(|it| (pen(it), it.figure, { it.mark }.to_array(), it.order));
     // From the top down, so that a visible line wins over a hidden one.
@@ -82,9 +82,7 @@ fn marks_of_pen(label: &Label, strokes: &[Stroke], ink: &mut Ink) -> Vec<Mark> {
     if pen.style == OutlineStyle::Solid {
         paths = doubles::without(paths, ink);
     }
-    if !label.tapers {
-        paths = paths.into_iter().filter_map(|path| fades::evened(path, pen)).collect();
-    }
+    let paths: Vec<_> = paths.into_iter().filter_map(|path| fades::evened(path, label)).collect();
     paths.iter().map(|path| &path[..]).chain(dots.chunks(1)).map(|path| mark(label, path)).collect()
 }
 
@@ -105,6 +103,8 @@ fn segments(stroke: &Stroke) -> impl Iterator<Item = Segment> {
             from: at(start),
             to: at(end_of(start)),
             radius: stroke.radius,
+            weight: stroke.weight,
+            color: stroke.color,
             shown: shown(start),
         },
     )
@@ -121,5 +121,12 @@ fn mark(label: &Label, path: &[Segment]) -> Mark {
     if widths.iter().all(|it| *it == width) {
         widths = Vec::new();
     }
-    Mark { object: label.thing, points, width, widths, pen: label.pen }
+    let color = |segment: &Segment| match segment.color.to_le_bytes() {
+        [0, 0, 0, 0] => (label.pen.color, u8::MAX),
+        [red, green, blue, alpha] => (Color([red, green, blue]), alpha),
+    };
+    let colors =
+        if path.iter().all(|it| it.color == 0) { Vec::new() } else { path.iter().map(color).collect() };
+    let presence = path.iter().map(Segment::unweighted).fold(0.0, f32::max) * 2.0 / label.pen.width;
+    Mark { object: label.thing, points, width, widths, colors, presence, pen: label.pen }
 }

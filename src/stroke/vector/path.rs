@@ -12,6 +12,9 @@ pub struct Segment {
     pub from: Vec2,
     pub to: Vec2,
     pub radius: f32,
+    /// As those of a stroke.
+    pub weight: f32,
+    pub color: u32,
     pub shown: bool,
 }
 
@@ -20,8 +23,14 @@ pub type Path = Vec<Segment>;
 
 impl Segment {
     /// To sort by.
-    pub fn key(&self) -> [u32; 6] {
-        [self.from.x, self.from.y, self.to.x, self.to.y, -self.radius, self.shown.into()].map(f32::to_bits)
+    pub fn key(&self) -> ([u32; 6], u32) {
+        let numbers = [self.from.x, self.from.y, self.to.x, self.to.y, -self.radius, self.shown.into()];
+        (numbers.map(f32::to_bits), self.color)
+    }
+
+    /// The radius that it would have if it only faded in and out.
+    pub fn unweighted(&self) -> f32 {
+        self.radius / self.weight
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Session, TURN_TIME};
 use crate::render::Shot;
-use crate::scene::{Camera, Lens, View, World};
+use crate::scene::{Lens, View, World};
 use crate::viewer::orbit;
 
 impl Session {
@@ -57,10 +57,7 @@ impl Session {
     /// Fills the frame with one object, or all, from where we look now.
     pub fn frame(&mut self, object: Option<usize>) {
         let (view, world) = (self.view(), self.world().clone());
-        let [_, up, back] = view.axes();
-        let mut camera = Camera { up: up.into(), ..Camera::default() };
-        camera.yaw = Some(back.x.atan2(back.z).to_degrees());
-        camera.pitch = Some(back.y.clamp(-1.0, 1.0).asin().to_degrees());
+        let mut camera = view.aim();
         if let Lens::Perspective { fov } = view.lens {
             camera.fov = fov;
         }

@@ -98,7 +98,7 @@ fn heading(
     ui.add_space(4.0);
 }
 
-/// A card for each table of an object or a part, and a button for each that could stand within one.
+/// A card for each table of an object or a part, and a menu of those that could stand within one.
 fn effects(
     ui: &mut Ui,
     cards: &mut Cards,
@@ -109,14 +109,25 @@ fn effects(
     for table in tables {
         let name = table.name();
         let removable = wearer.1.is_some() || name != Surface::default().table().name();
+        // A pen's key starts from the value that it had from its effect.
+        let effect = tables.iter().find(|it| name.split('.').next() == Some(it.name()));
+        let automatic = |param: &Param| effect?.get(param.name).filter(|it| *it != Value::Auto);
+        let hints = &Hints { automatic: &automatic, ..*hints };
         cards.show(ui, name, (Place::Effect(wearer.0, wearer.1, name), *table), hints, removable);
-        for inner in inner_tables().iter().filter(|it| it.name().split('.').next() == Some(name)) {
-            let name = inner.name();
-            if tables.iter().all(|it| it.name() != name)
-                && ui.button(format!("Add {name}")).on_hover_text(inner.doc()).clicked()
-            {
-                cards.edit(move |scene| scene.give_effect([wearer].into_iter(), name));
-            }
+        let mut lacking = inner_tables();
+        lacking.retain(|inner| {
+            inner.name().split('.').next() == Some(name) && tables.iter().all(|it| it.name() != inner.name())
+        });
+        if !lacking.is_empty() {
+            ui.menu_button("Add a pen", |ui| {
+                for inner in &lacking {
+                    let name = inner.name();
+                    if ui.button(name.rsplit('.').next().unwrap_or(name)).on_hover_text(inner.doc()).clicked()
+                    {
+                        cards.edit(move |scene| scene.give_effect([wearer].into_iter(), name));
+                    }
+                }
+            });
         }
     }
 }

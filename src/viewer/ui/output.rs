@@ -9,6 +9,7 @@ use egui::{
 
 use super::commands::SHOWS;
 use super::theme;
+use crate::output::{Drafting, Side};
 use crate::render::MAX_FRAME_SIDE;
 use crate::viewer::render_job::{FORMATS, JobSettings, RunningJob};
 use crate::viewer::session::{Purpose, Session};
@@ -41,6 +42,37 @@ fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
     ui.weak(label);
     ui.horizontal(contents);
     ui.end_row();
+}
+
+/// The pen, the views and the scale of a plot.
+fn drawing(ui: &mut Ui, job: &mut JobSettings) {
+    row(ui, "Pen, mm", |ui| {
+        for pen in [None, Some(0.18), Some(0.25), Some(0.35), Some(0.5), Some(0.7)] {
+            ui.selectable_value(&mut job.pen, pen, pen.map_or("auto".into(), |it| it.to_string()));
+        }
+    });
+    if job.is_animation() {
+        return;
+    }
+    let Drafting { views, scale } = &mut job.drafting;
+    row(ui, "Views", |ui| {
+        for (side, name) in Side::ALL {
+            if ui.selectable_label(views.contains(&side), name).clicked()
+                && views.extract_if(.., |it| *it == side).count() == 0
+            {
+                views.push(side);
+            }
+        }
+    });
+    row(ui, "Scale", |ui| {
+        let name = |scale: Option<f64>| scale.map_or("as large as fits".into(), Drafting::scale_name);
+        ComboBox::from_id_salt("scale").width(160.0).selected_text(name(*scale)).show_ui(ui, |ui| {
+            let usual = (-3..=3).flat_map(|power| [1.0, 2.0, 5.0].map(|it| Some(it * 10.0_f64.powi(power))));
+            for choice in [None].into_iter().chain(usual) {
+                ui.selectable_value(scale, choice, name(choice));
+            }
+        });
+    });
 }
 
 /// Returns whether the user wants to browse for the file.
@@ -93,6 +125,9 @@ fn settings(ui: &mut Ui, job: &mut JobSettings, mut seconds: f64, now: f64) -> b
                 ui.selectable_value(&mut job.paper, paper, paper.unwrap_or("none"));
             }
         });
+    }
+    if job.is_svg() && job.paper.is_some() {
+        drawing(ui, job);
     }
     row(ui, "Show", |ui| {
         let mut index = SHOWS.iter().position(|it| it.0 == job.options.show).unwrap_or(0);

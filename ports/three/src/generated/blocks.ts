@@ -58,6 +58,10 @@ export const NEEDS_WOBBLE = 64;
 export const NEEDS_BRUSH = 128;
 export const NEEDS_SECTORS = 256;
 export const NEEDS_CROSSINGS = 512;
+export const NEEDS_PENS = 1024;
+export const NEEDS_SIDES = 2048;
+export const NEEDS_WEIGHTS = 4096;
+export const NEEDS_TINT = 8192;
 export const SOURCE_SILHOUETTE = 0;
 export const SOURCE_EDGES = 1;
 export const SOURCE_LINES = 2;
@@ -137,7 +141,7 @@ export const CAPACITIES = [
   {"crowd":1000,"least":8000,"most":599186,"needs":4},
   {"crowd":1000,"least":8000,"most":1198372,"needs":4},
   {"crowd":500,"least":4000,"most":2097152,"needs":4},
-  {"crowd":2500,"least":20000,"most":1864135,"needs":1},
+  {"crowd":2500,"least":20000,"most":1677721,"needs":1},
 ];
 
 /** A list's bytes are its header's, and so many for each entry of each of its pools. */
@@ -152,7 +156,7 @@ export const LISTS = [
   {"binding":12,"entries":[[13,48]],"header":0},
   {"binding":13,"entries":[[14,112],[15,56]],"header":0},
   {"binding":16,"entries":[[16,64]],"header":0},
-  {"binding":17,"entries":[[17,72]],"header":0},
+  {"binding":17,"entries":[[17,80]],"header":0},
 ];
 
 /** Each record's bytes, and the offset and the type of each of its fields. */

@@ -1,4 +1,4 @@
-// Generated from shaders/stroke and ports/three/shaders; checksum 51a5ac2e. See docs/engines.md.
+// Generated from shaders/stroke and ports/three/shaders; checksum de6dad89. See docs/engines.md.
 
 export const passes: Record<string, { bindings: number[]; code: string }> = {
 "stroke/ink/draw.comp 4": { bindings: [1, 7, 6, 18, 21, 20, 0, 17], code: `
@@ -15,6 +15,8 @@ radius: f32,
 depth: f32,
 own_depth: f32,
 seen: u32,
+weight: f32,
+color: u32,
 }
 struct StrokeView {
 view_from_world: mat4x4<f32>,
@@ -132,7 +134,7 @@ var param: vec2<i32>;
 var param_1: u32;
 var param_2: vec2<i32>;
 var param_3: u32;
-var phi_408_: bool;
+var phi_415_: bool;
 let _e16 = (*layer);
 let _e19 = (*coverage);
 ink = ((_e16 << u32(8i)) | u32(((_e19 * 255f) + 0.5f)));
@@ -149,13 +151,13 @@ let _e32 = atomicMax((&unnamed_3.INK[_e28]), _e31);
 old = _e32;
 let _e33 = old;
 let _e34 = (_e33 != 0u);
-phi_408_ = _e34;
+phi_415_ = _e34;
 if _e34 {
 let _e35 = old;
 let _e38 = (*layer);
-phi_408_ = ((_e35 >> u32(8i)) != _e38);
+phi_415_ = ((_e35 >> u32(8i)) != _e38);
 }
-let _e41 = phi_408_;
+let _e41 = phi_415_;
 if _e41 {
 let _e42 = (*pixel_1);
 param_2 = _e42;
@@ -167,14 +169,27 @@ let _e49 = atomicMax((&unnamed_3.INK[_e43]), min(_e46, _e47));
 }
 return;
 }
+fn lay_ink_u0028_vi2_u003b_u1_u003b_u1_u003b_f1_u003b(pixel_2: ptr<function, vec2<i32>>, layer_1: ptr<function, u32>, color: ptr<function, u32>, coverage_1: ptr<function, f32>) {
+var param_4: vec2<i32>;
+var param_5: u32;
+var param_6: f32;
+let _e6 = (*pixel_2);
+param_4 = _e6;
+let _e7 = (*layer_1);
+param_5 = _e7;
+let _e8 = (*coverage_1);
+param_6 = _e8;
+add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_4), (&param_5), (&param_6));
+return;
+}
 fn brush_ink_u0028_vf2_u003b_vf2_u003b(place: ptr<function, vec2<f32>>, rate: ptr<function, vec2<f32>>) -> f32 {
 return 1f;
 }
-fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_2: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
+fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_3: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
 var depth: f32;
 var ratio: vec2<f32>;
 var local: f32;
-let _e10 = (*pixel_2);
+let _e10 = (*pixel_3);
 let _e11 = (*index);
 let _e12 = textureLoad(depths, _e10, _e11);
 depth = _e12.x;
@@ -196,27 +211,27 @@ local = (_e37 / _e39);
 let _e41 = local;
 return _e41;
 }
-fn within_frame_u0028_vi2_u003b(pixel_3: ptr<function, vec2<i32>>) -> vec2<i32> {
-let _e4 = (*pixel_3);
+fn within_frame_u0028_vi2_u003b(pixel_4: ptr<function, vec2<i32>>) -> vec2<i32> {
+let _e4 = (*pixel_4);
 let _e7 = unnamed.VIEW.size;
 return clamp(_e4, vec2<i32>(0i, 0i), (vec2<i32>(_e7) - vec2(1i)));
 }
-fn share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b(stroke: ptr<function, Stroke>, hiding: ptr<function, vec2<f32>>, pixel_4: ptr<function, vec2<i32>>) -> f32 {
+fn share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b(stroke: ptr<function, Stroke>, hiding: ptr<function, vec2<f32>>, pixel_5: ptr<function, vec2<i32>>) -> f32 {
 var center: vec2<f32>;
 var away: vec2<f32>;
 var outside: vec2<f32>;
 var outside_hidden: bool;
-var param_4: vec2<i32>;
-var param_5: vec2<i32>;
-var param_6: i32;
-var seen: f32;
-var index_1: i32;
-var scene: f32;
 var param_7: vec2<i32>;
 var param_8: vec2<i32>;
 var param_9: i32;
-var phi_591_: bool;
-let _e27 = (*pixel_4);
+var seen: f32;
+var index_1: i32;
+var scene: f32;
+var param_10: vec2<i32>;
+var param_11: vec2<i32>;
+var param_12: i32;
+var phi_605_: bool;
+let _e27 = (*pixel_5);
 center = (vec2<f32>(_e27) + vec2(0.5f));
 let _e31 = center;
 let _e33 = (*stroke).from_;
@@ -228,11 +243,11 @@ let _e43 = away;
 let _e45 = (*stroke).outward;
 outside = (_e40 + (_e42 * max((1.5f - dot(_e43, _e45)), 0f)));
 let _e51 = outside;
-param_4 = vec2<i32>(_e51);
-let _e53 = within_frame_u0028_vi2_u003b((&param_4));
-param_5 = _e53;
-param_6 = 0i;
-let _e54 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_5), (&param_6));
+param_7 = vec2<i32>(_e51);
+let _e53 = within_frame_u0028_vi2_u003b((&param_7));
+param_8 = _e53;
+param_9 = 0i;
+let _e54 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_8), (&param_9));
 let _e56 = (*hiding)[0u];
 outside_hidden = (_e54 < _e56);
 seen = 1f;
@@ -240,25 +255,25 @@ index_1 = 0i;
 loop {
 let _e58 = index_1;
 if (_e58 < 4i) {
-let _e60 = (*pixel_4);
-param_7 = _e60;
-let _e61 = within_frame_u0028_vi2_u003b((&param_7));
-param_8 = _e61;
+let _e60 = (*pixel_5);
+param_10 = _e60;
+let _e61 = within_frame_u0028_vi2_u003b((&param_10));
+param_11 = _e61;
 let _e62 = index_1;
-param_9 = _e62;
-let _e63 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_8), (&param_9));
+param_12 = _e62;
+let _e63 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_11), (&param_12));
 scene = _e63;
 let _e64 = scene;
 let _e66 = (*hiding)[0u];
 let _e67 = (_e64 < _e66);
-phi_591_ = _e67;
+phi_605_ = _e67;
 if _e67 {
 let _e68 = scene;
 let _e70 = (*hiding)[1u];
 let _e72 = outside_hidden;
-phi_591_ = ((_e68 < _e70) || _e72);
+phi_605_ = ((_e68 < _e70) || _e72);
 }
-let _e75 = phi_591_;
+let _e75 = phi_605_;
 if _e75 {
 let _e76 = seen;
 seen = (_e76 - 0.25f);
@@ -276,14 +291,14 @@ let _e80 = seen;
 return _e80;
 }
 fn minds_depth_u0028_() -> bool {
-var phi_507_: bool;
-phi_507_ = true;
+var phi_521_: bool;
+phi_521_ = true;
 if true {
 let _e4 = figure.pen.where_seen;
 let _e7 = figure.pen.where_hidden;
-phi_507_ = (_e4 != _e7);
+phi_521_ = (_e4 != _e7);
 }
-let _e10 = phi_507_;
+let _e10 = phi_521_;
 return _e10;
 }
 fn edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b(along: ptr<function, f32>, across: ptr<function, f32>, half_length: ptr<function, f32>, radius: ptr<function, f32>) -> f32 {
@@ -298,21 +313,21 @@ let _e22 = (*radius);
 return (clamp(((_e17 + 0.5f) - _e19), 0f, 1f) * min((2f * _e22), 1f));
 }
 fn coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b(place_1: ptr<function, vec2<f32>>, length_: ptr<function, f32>, radius_1: ptr<function, f32>, cuts: ptr<function, vec2<f32>>) -> f32 {
-var param_10: f32;
-var param_11: f32;
-var param_12: f32;
 var param_13: f32;
+var param_14: f32;
+var param_15: f32;
+var param_16: f32;
 let _e14 = (*cuts);
 (*cuts) = clamp((_e14 + vec2(0.5f)), vec2(0f), vec2(1f));
 let _e20 = (*length_);
 let _e23 = (*place_1)[0u];
-param_10 = _e23;
+param_13 = _e23;
 let _e25 = (*place_1)[1u];
-param_11 = _e25;
-param_12 = (_e20 / 2f);
+param_14 = _e25;
+param_15 = (_e20 / 2f);
 let _e26 = (*radius_1);
-param_13 = _e26;
-let _e27 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_10), (&param_11), (&param_12), (&param_13));
+param_16 = _e26;
+let _e27 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_13), (&param_14), (&param_15), (&param_16));
 let _e29 = (*cuts)[0u];
 let _e32 = (*cuts)[1u];
 return ((_e27 * _e29) * _e32);
@@ -342,42 +357,42 @@ let _e12 = unnamed.VIEW.focal;
 return (select(_e8, 1f, (_e6 != 0u)) / _e12);
 }
 fn hiding_distance_u0028_f1_u003b_f1_u003b(distance_1: ptr<function, f32>, pixels: ptr<function, f32>) -> f32 {
-var param_14: f32;
+var param_17: f32;
 let _e4 = (*distance_1);
 let _e5 = (*pixels);
 let _e7 = (*distance_1);
-param_14 = _e7;
-let _e8 = pixel_width_u0028_f1_u003b((&param_14));
+param_17 = _e7;
+let _e8 = pixel_width_u0028_f1_u003b((&param_17));
 return (_e4 - ((_e5 * 4f) * _e8));
 }
-fn hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, reach: ptr<function, f32>) -> vec2<f32> {
+fn hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, reach: ptr<function, f32>) -> vec2<f32> {
 var margin: f32;
-var param_15: f32;
-var param_16: f32;
-var param_17: f32;
 var param_18: f32;
+var param_19: f32;
+var param_20: f32;
+var param_21: f32;
 let _e9 = (*reach);
 let _e12 = figure.pen.offset;
 margin = ((_e9 + _e12) + 1f);
 let _e16 = (*stroke_1).depth;
-param_15 = _e16;
+param_18 = _e16;
 let _e17 = margin;
-param_16 = _e17;
-let _e18 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_15), (&param_16));
+param_19 = _e17;
+let _e18 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_18), (&param_19));
 let _e20 = (*stroke_1).own_depth;
-param_17 = _e20;
+param_20 = _e20;
 let _e21 = margin;
-param_18 = _e21;
-let _e22 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_17), (&param_18));
+param_21 = _e21;
+let _e22 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_20), (&param_21));
 return vec2<f32>(_e18, _e22);
 }
-fn halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke_2: ptr<function, Stroke>) -> f32 {
+fn halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke_2: ptr<function, Stroke>) -> f32 {
 let _e5 = figure.pen.halo;
 let _e7 = (*stroke_2).radius;
 let _e11 = figure.pen.radius;
 return ((_e5 * _e7) / max(_e11, 0.000001f));
 }
-fn plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b(stroke_3: ptr<function, Stroke>, cut: ptr<function, vec2<f32>>) -> vec3<f32> {
+fn plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b(stroke_3: ptr<function, Stroke>, cut: ptr<function, vec2<f32>>) -> vec3<f32> {
 var inward: vec2<f32>;
 let _e6 = (*cut)[0u];
 let _e9 = (*cut)[0u];
@@ -406,12 +421,12 @@ let _e9 = (*name);
 return (((_e3 / 16u) * _e7) + (_e9 % 16u));
 }
 fn enter_figure_u0028_u1_u003b(name_1: ptr<function, u32>) {
-var param_19: u32;
+var param_22: u32;
 let _e5 = (*name_1);
 which = _e5;
 let _e6 = (*name_1);
-param_19 = _e6;
-let _e7 = figure_index_u0028_u1_u003b((&param_19));
+param_22 = _e6;
+let _e7 = figure_index_u0028_u1_u003b((&param_22));
 let _e10 = unnamed_2.FIGURES[_e7];
 figure.pen.style = _e10.pen.style;
 figure.pen.flat_caps = _e10.pen.flat_caps;
@@ -452,12 +467,12 @@ let _e11 = unnamed.VIEW.capacities[(_e3 / 4u)][(_e5 % 4u)];
 return _e11;
 }
 fn count_of_u0028_u1_u003b(pool_1: ptr<function, u32>) -> u32 {
-var param_20: u32;
+var param_23: u32;
 let _e3 = (*pool_1);
 let _e6 = unnamed_1.WORDS[_e3];
 let _e7 = (*pool_1);
-param_20 = _e7;
-let _e8 = capacity_u0028_u1_u003b((&param_20));
+param_23 = _e7;
+let _e8 = capacity_u0028_u1_u003b((&param_23));
 return min(_e6, _e8);
 }
 fn thread_index_u0028_() -> u32 {
@@ -467,285 +482,319 @@ return ((_e5 * 2097152u) + _e8);
 }
 fn main_1() {
 var index_2: u32;
-var param_21: u32;
+var param_24: u32;
 var stroke_4: Stroke;
-var param_22: u32;
+var param_25: u32;
 var pen: Pen;
-var layer_1: u32;
+var layer_2: u32;
 var local_2: u32;
-var param_23: u32;
+var param_26: u32;
 var first_cut: vec3<f32>;
-var param_24: Stroke;
-var param_25: vec2<f32>;
+var param_27: Stroke;
+var param_28: vec2<f32>;
 var last_cut: vec3<f32>;
-var param_26: Stroke;
-var param_27: vec2<f32>;
-var halo: f32;
+var param_29: Stroke;
+var param_30: vec2<f32>;
+var opacity: f32;
 var local_3: f32;
-var param_28: Stroke;
+var halo: f32;
+var local_4: f32;
+var param_31: Stroke;
 var reach_1: f32;
 var low: vec2<i32>;
 var size: vec2<i32>;
 var length_1: f32;
 var hiding_1: vec2<f32>;
-var param_29: Stroke;
-var param_30: f32;
+var param_32: Stroke;
+var param_33: f32;
 var middle: vec2<f32>;
 var along_1: vec2<f32>;
-var param_31: vec2<f32>;
+var param_34: vec2<f32>;
 var i: i32;
-var pixel_5: vec2<i32>;
+var pixel_6: vec2<i32>;
 var center_1: vec3<f32>;
 var away_2: vec2<f32>;
 var place_2: vec2<f32>;
-var param_32: vec2<f32>;
+var param_35: vec2<f32>;
 var cuts_1: vec2<f32>;
 var outer: f32;
-var param_33: vec2<f32>;
-var param_34: f32;
-var param_35: f32;
 var param_36: vec2<f32>;
+var param_37: f32;
+var param_38: f32;
+var param_39: vec2<f32>;
 var shown: f32;
-var local_4: f32;
-var param_37: Stroke;
-var param_38: vec2<f32>;
-var param_39: vec2<i32>;
-var rate_1: vec2<f32>;
-var param_40: vec2<f32>;
+var local_5: f32;
+var param_40: Stroke;
 var param_41: vec2<f32>;
 var param_42: vec2<i32>;
-var param_43: u32;
-var param_44: f32;
-var local_5: f32;
-var param_45: vec2<f32>;
-var param_46: f32;
+var rate_1: vec2<f32>;
+var param_43: vec2<f32>;
+var param_44: vec2<f32>;
+var param_45: vec2<i32>;
+var param_46: u32;
 var param_47: f32;
+var local_6: f32;
 var param_48: vec2<f32>;
-var param_49: vec2<i32>;
-var param_50: u32;
-var param_51: f32;
-let _e74 = thread_index_u0028_();
-let _e77 = unnamed_5.STEP.threads;
-index_2 = (_e74 / _e77);
-let _e79 = index_2;
-param_21 = 17u;
-let _e80 = count_of_u0028_u1_u003b((&param_21));
-if (_e79 >= _e80) {
+var param_49: f32;
+var param_50: f32;
+var param_51: vec2<f32>;
+var param_52: vec2<i32>;
+var param_53: u32;
+var param_54: u32;
+var param_55: f32;
+var phi_812_: bool;
+let _e80 = thread_index_u0028_();
+let _e83 = unnamed_5.STEP.threads;
+index_2 = (_e80 / _e83);
+let _e85 = index_2;
+param_24 = 17u;
+let _e86 = count_of_u0028_u1_u003b((&param_24));
+if (_e85 >= _e86) {
 return;
 }
-let _e82 = index_2;
-let _e85 = unnamed_6.STROKES[_e82];
-stroke_4.from_ = _e85.from_;
-stroke_4.to = _e85.to;
-stroke_4.first_cut = _e85.first_cut;
-stroke_4.last_cut = _e85.last_cut;
-stroke_4.outward = _e85.outward;
-stroke_4.mark = _e85.mark;
-stroke_4.order = _e85.order;
-stroke_4.figure = _e85.figure;
-stroke_4.radius = _e85.radius;
-stroke_4.depth = _e85.depth;
-stroke_4.own_depth = _e85.own_depth;
-stroke_4.seen = _e85.seen;
-let _e111 = stroke_4.figure;
-param_22 = _e111;
-enter_figure_u0028_u1_u003b((&param_22));
-let _e113 = figure.pen;
-pen = _e113;
-let _e115 = pen.brush;
-let _e118 = unnamed_5.STEP.round;
-if (_e115 != _e118) {
+let _e88 = index_2;
+let _e91 = unnamed_6.STROKES[_e88];
+stroke_4.from_ = _e91.from_;
+stroke_4.to = _e91.to;
+stroke_4.first_cut = _e91.first_cut;
+stroke_4.last_cut = _e91.last_cut;
+stroke_4.outward = _e91.outward;
+stroke_4.mark = _e91.mark;
+stroke_4.order = _e91.order;
+stroke_4.figure = _e91.figure;
+stroke_4.radius = _e91.radius;
+stroke_4.depth = _e91.depth;
+stroke_4.own_depth = _e91.own_depth;
+stroke_4.seen = _e91.seen;
+stroke_4.weight = _e91.weight;
+stroke_4.color = _e91.color;
+let _e121 = stroke_4.figure;
+param_25 = _e121;
+enter_figure_u0028_u1_u003b((&param_25));
+let _e123 = figure.pen;
+pen = _e123;
+let _e125 = pen.brush;
+let _e128 = unnamed_5.STEP.round;
+if (_e125 != _e128) {
 return;
 }
 if false {
-let _e122 = stroke_4.mark[1u];
-let _e124 = stroke_4.figure;
-param_23 = (_e122 + (_e124 / 16u));
-let _e127 = scramble_u0028_u1_u003b((&param_23));
-local_2 = (_e127 >> u32(9i));
+let _e132 = stroke_4.mark[1u];
+let _e134 = stroke_4.figure;
+param_26 = (_e132 + (_e134 / 16u));
+let _e137 = scramble_u0028_u1_u003b((&param_26));
+local_2 = (_e137 >> u32(9i));
 } else {
-let _e131 = pen.layer;
-local_2 = _e131;
+let _e141 = pen.layer;
+local_2 = _e141;
 }
-let _e132 = local_2;
-layer_1 = _e132;
-let _e133 = stroke_4;
-param_24 = _e133;
-let _e135 = stroke_4.first_cut;
-param_25 = _e135;
-let _e136 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_24), (&param_25));
-first_cut = _e136;
-let _e137 = stroke_4;
-param_26 = _e137;
-let _e139 = stroke_4.last_cut;
-param_27 = _e139;
-let _e140 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_26), (&param_27));
-last_cut = _e140;
+let _e142 = local_2;
+layer_2 = _e142;
+let _e143 = stroke_4;
+param_27 = _e143;
+let _e145 = stroke_4.first_cut;
+param_28 = _e145;
+let _e146 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_27), (&param_28));
+first_cut = _e146;
+let _e147 = stroke_4;
+param_29 = _e147;
+let _e149 = stroke_4.last_cut;
+param_30 = _e149;
+let _e150 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_29), (&param_30));
+last_cut = _e150;
+let _e152 = stroke_4.color;
+if (_e152 != 0u) {
+let _e155 = stroke_4.color;
+local_3 = (f32((_e155 >> u32(24i))) / 255f);
+} else {
+local_3 = 1f;
+}
+let _e160 = local_3;
+opacity = _e160;
+let _e162 = pen.style;
+let _e163 = (_e162 == 2u);
+phi_812_ = _e163;
+if _e163 {
+let _e165 = stroke_4.radius;
+phi_812_ = (_e165 < 0.5f);
+}
+let _e168 = phi_812_;
+if _e168 {
+let _e170 = stroke_4.radius;
+let _e172 = opacity;
+opacity = (_e172 * (_e170 * 2f));
+stroke_4.radius = 0.5f;
+}
 if false {
-local_3 = 0f;
+local_4 = 0f;
 } else {
-let _e141 = stroke_4;
-param_28 = _e141;
-let _e142 = halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_28));
-local_3 = _e142;
+let _e175 = stroke_4;
+param_31 = _e175;
+let _e176 = halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_31));
+local_4 = _e176;
 }
-let _e143 = local_3;
-halo = _e143;
-let _e145 = stroke_4.radius;
-let _e146 = halo;
-reach_1 = (_e145 + _e146);
-let _e149 = stroke_4.from_;
-let _e151 = stroke_4.to;
-let _e153 = reach_1;
-low = max(vec2<i32>(floor((min(_e149, _e151) - vec2(_e153)))), vec2(0i));
-let _e161 = stroke_4.from_;
-let _e163 = stroke_4.to;
-let _e165 = reach_1;
-let _e172 = unnamed.VIEW.size;
-let _e175 = low;
-size = max((min(vec2<i32>(ceil((max(_e161, _e163) + vec2(_e165)))), vec2<i32>(_e172)) - _e175), vec2(0i));
-let _e180 = stroke_4.from_;
-let _e182 = stroke_4.to;
-length_1 = distance(_e180, _e182);
-let _e184 = stroke_4;
-param_29 = _e184;
-let _e185 = reach_1;
-param_30 = _e185;
-let _e186 = hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_29), (&param_30));
-hiding_1 = _e186;
-let _e188 = stroke_4.from_;
-let _e190 = stroke_4.to;
-middle = ((_e188 + _e190) / vec2(2f));
-let _e195 = stroke_4.to;
-let _e197 = stroke_4.from_;
-param_31 = (_e195 - _e197);
-let _e199 = direction_u0028_vf2_u003b((&param_31));
-along_1 = _e199;
-let _e200 = thread_index_u0028_();
-let _e203 = unnamed_5.STEP.threads;
-i = bitcast<i32>((_e200 % _e203));
+let _e177 = local_4;
+halo = _e177;
+let _e179 = stroke_4.radius;
+let _e180 = halo;
+reach_1 = (_e179 + _e180);
+let _e183 = stroke_4.from_;
+let _e185 = stroke_4.to;
+let _e187 = reach_1;
+low = max(vec2<i32>(floor((min(_e183, _e185) - vec2(_e187)))), vec2(0i));
+let _e195 = stroke_4.from_;
+let _e197 = stroke_4.to;
+let _e199 = reach_1;
+let _e206 = unnamed.VIEW.size;
+let _e209 = low;
+size = max((min(vec2<i32>(ceil((max(_e195, _e197) + vec2(_e199)))), vec2<i32>(_e206)) - _e209), vec2(0i));
+let _e214 = stroke_4.from_;
+let _e216 = stroke_4.to;
+length_1 = distance(_e214, _e216);
+let _e218 = stroke_4;
+param_32 = _e218;
+let _e219 = reach_1;
+param_33 = _e219;
+let _e220 = hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_32), (&param_33));
+hiding_1 = _e220;
+let _e222 = stroke_4.from_;
+let _e224 = stroke_4.to;
+middle = ((_e222 + _e224) / vec2(2f));
+let _e229 = stroke_4.to;
+let _e231 = stroke_4.from_;
+param_34 = (_e229 - _e231);
+let _e233 = direction_u0028_vf2_u003b((&param_34));
+along_1 = _e233;
+let _e234 = thread_index_u0028_();
+let _e237 = unnamed_5.STEP.threads;
+i = bitcast<i32>((_e234 % _e237));
 loop {
-let _e206 = i;
-let _e208 = size[0u];
-let _e210 = size[1u];
-if (_e206 < (_e208 * _e210)) {
-let _e213 = low;
-let _e214 = i;
-let _e216 = size[0u];
-let _e224 = i;
-let _e226 = size[0u];
-pixel_5 = (_e213 + vec2<i32>((_e214 - (i32(floor((f32(_e214) / f32(_e216)))) * _e216)), (_e224 / _e226)));
-let _e230 = pixel_5;
-let _e233 = (vec2<f32>(_e230) + vec2(0.5f));
-center_1 = vec3<f32>(_e233.x, _e233.y, 1f);
-let _e237 = center_1;
-let _e239 = middle;
-away_2 = (_e237.xy - _e239);
-let _e241 = away_2;
-let _e242 = along_1;
-let _e244 = away_2;
-let _e245 = along_1;
-param_32 = _e245;
-let _e246 = perpendicular_u0028_vf2_u003b((&param_32));
-place_2 = vec2<f32>(dot(_e241, _e242), dot(_e244, _e246));
-let _e249 = center_1;
-let _e250 = first_cut;
-let _e252 = center_1;
-let _e253 = last_cut;
-cuts_1 = vec2<f32>(dot(_e249, _e250), dot(_e252, _e253));
-let _e256 = cuts_1;
-let _e257 = halo;
-let _e260 = place_2;
-param_33 = _e260;
-let _e261 = length_1;
-param_34 = _e261;
-let _e262 = reach_1;
-param_35 = _e262;
-param_36 = (_e256 + vec2(_e257));
-let _e263 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_33), (&param_34), (&param_35), (&param_36));
-outer = _e263;
-let _e264 = outer;
-if (_e264 <= 0f) {
+let _e240 = i;
+let _e242 = size[0u];
+let _e244 = size[1u];
+if (_e240 < (_e242 * _e244)) {
+let _e247 = low;
+let _e248 = i;
+let _e250 = size[0u];
+let _e258 = i;
+let _e260 = size[0u];
+pixel_6 = (_e247 + vec2<i32>((_e248 - (i32(floor((f32(_e248) / f32(_e250)))) * _e250)), (_e258 / _e260)));
+let _e264 = pixel_6;
+let _e267 = (vec2<f32>(_e264) + vec2(0.5f));
+center_1 = vec3<f32>(_e267.x, _e267.y, 1f);
+let _e271 = center_1;
+let _e273 = middle;
+away_2 = (_e271.xy - _e273);
+let _e275 = away_2;
+let _e276 = along_1;
+let _e278 = away_2;
+let _e279 = along_1;
+param_35 = _e279;
+let _e280 = perpendicular_u0028_vf2_u003b((&param_35));
+place_2 = vec2<f32>(dot(_e275, _e276), dot(_e278, _e280));
+let _e283 = center_1;
+let _e284 = first_cut;
+let _e286 = center_1;
+let _e287 = last_cut;
+cuts_1 = vec2<f32>(dot(_e283, _e284), dot(_e286, _e287));
+let _e290 = cuts_1;
+let _e291 = halo;
+let _e294 = place_2;
+param_36 = _e294;
+let _e295 = length_1;
+param_37 = _e295;
+let _e296 = reach_1;
+param_38 = _e296;
+param_39 = (_e290 + vec2(_e291));
+let _e297 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_36), (&param_37), (&param_38), (&param_39));
+outer = _e297;
+let _e298 = outer;
+if (_e298 <= 0f) {
 continue;
 }
-let _e266 = minds_depth_u0028_();
-if _e266 {
-let _e267 = stroke_4;
-param_37 = _e267;
-let _e268 = hiding_1;
-param_38 = _e268;
-let _e269 = pixel_5;
-param_39 = _e269;
-let _e270 = share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b((&param_37), (&param_38), (&param_39));
-local_4 = _e270;
+let _e300 = minds_depth_u0028_();
+if _e300 {
+let _e301 = stroke_4;
+param_40 = _e301;
+let _e302 = hiding_1;
+param_41 = _e302;
+let _e303 = pixel_6;
+param_42 = _e303;
+let _e304 = share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b((&param_40), (&param_41), (&param_42));
+local_5 = _e304;
 } else {
-local_4 = 1f;
+local_5 = 1f;
 }
-let _e271 = local_4;
-shown = _e271;
+let _e305 = local_5;
+shown = _e305;
 if true {
-let _e273 = pen.where_hidden;
-let _e275 = pen.where_seen;
-let _e276 = shown;
-shown = mix(_e273, _e275, _e276);
+let _e307 = pen.where_hidden;
+let _e309 = pen.where_seen;
+let _e310 = shown;
+shown = mix(_e307, _e309, _e310);
 }
+let _e312 = opacity;
+let _e313 = shown;
+shown = (_e313 * _e312);
 if false {
-let _e280 = stroke_4.outward[1u];
-let _e282 = stroke_4.radius;
-rate_1 = vec2<f32>(_e280, (0.5f / max(_e282, 0.5f)));
-let _e288 = stroke_4.outward[0u];
-let _e290 = place_2;
-let _e291 = rate_1;
-param_40 = (vec2<f32>(_e288, 0.5f) + (_e290 * _e291));
-let _e294 = rate_1;
-param_41 = _e294;
-let _e295 = brush_ink_u0028_vf2_u003b_vf2_u003b((&param_40), (&param_41));
-let _e296 = shown;
-shown = (_e296 * _e295);
+let _e317 = stroke_4.outward[1u];
+let _e319 = stroke_4.radius;
+rate_1 = vec2<f32>(_e317, (0.5f / max(_e319, 0.5f)));
+let _e325 = stroke_4.outward[0u];
+let _e327 = place_2;
+let _e328 = rate_1;
+param_43 = (vec2<f32>(_e325, 0.5f) + (_e327 * _e328));
+let _e331 = rate_1;
+param_44 = _e331;
+let _e332 = brush_ink_u0028_vf2_u003b_vf2_u003b((&param_43), (&param_44));
+let _e333 = shown;
+shown = (_e333 * _e332);
 }
-let _e298 = halo;
-if (true && (_e298 > 0f)) {
-let _e301 = outer;
-let _e302 = shown;
-let _e304 = pixel_5;
-param_42 = _e304;
-let _e306 = pen.halo_layer;
-param_43 = _e306;
-param_44 = (_e301 * _e302);
-add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_42), (&param_43), (&param_44));
+let _e335 = halo;
+if (true && (_e335 > 0f)) {
+let _e338 = outer;
+let _e339 = shown;
+let _e341 = pixel_6;
+param_45 = _e341;
+let _e343 = pen.halo_layer;
+param_46 = _e343;
+param_47 = (_e338 * _e339);
+add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_45), (&param_46), (&param_47));
 }
-let _e307 = halo;
-if (true && (_e307 > 0f)) {
-let _e310 = place_2;
-param_45 = _e310;
-let _e311 = length_1;
-param_46 = _e311;
-let _e313 = stroke_4.radius;
-param_47 = _e313;
-let _e314 = cuts_1;
-param_48 = _e314;
-let _e315 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_45), (&param_46), (&param_47), (&param_48));
-local_5 = _e315;
+let _e344 = halo;
+if (true && (_e344 > 0f)) {
+let _e347 = place_2;
+param_48 = _e347;
+let _e348 = length_1;
+param_49 = _e348;
+let _e350 = stroke_4.radius;
+param_50 = _e350;
+let _e351 = cuts_1;
+param_51 = _e351;
+let _e352 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_48), (&param_49), (&param_50), (&param_51));
+local_6 = _e352;
 } else {
-let _e316 = outer;
-local_5 = _e316;
+let _e353 = outer;
+local_6 = _e353;
 }
-let _e317 = local_5;
-let _e318 = shown;
-let _e320 = pixel_5;
-param_49 = _e320;
-let _e321 = layer_1;
-param_50 = _e321;
-param_51 = (_e317 * _e318);
-add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_49), (&param_50), (&param_51));
+let _e354 = local_6;
+let _e355 = shown;
+let _e357 = pixel_6;
+param_52 = _e357;
+let _e358 = layer_2;
+param_53 = _e358;
+let _e360 = stroke_4.color;
+param_54 = _e360;
+param_55 = (_e354 * _e355);
+lay_ink_u0028_vi2_u003b_u1_u003b_u1_u003b_f1_u003b((&param_52), (&param_53), (&param_54), (&param_55));
 continue;
 } else {
 break;
 }
 continuing {
-let _e324 = unnamed_5.STEP.threads;
-let _e326 = i;
-i = (_e326 + bitcast<i32>(_e324));
+let _e363 = unnamed_5.STEP.threads;
+let _e365 = i;
+i = (_e365 + bitcast<i32>(_e363));
 }
 }
 return;
@@ -974,6 +1023,8 @@ radius: f32,
 depth: f32,
 own_depth: f32,
 seen: u32,
+weight: f32,
+color: u32,
 }
 struct StrokeView {
 view_from_world: mat4x4<f32>,
@@ -1091,7 +1142,7 @@ var param: vec2<i32>;
 var param_1: u32;
 var param_2: vec2<i32>;
 var param_3: u32;
-var phi_408_: bool;
+var phi_415_: bool;
 let _e16 = (*layer);
 let _e19 = (*coverage);
 ink = ((_e16 << u32(8i)) | u32(((_e19 * 255f) + 0.5f)));
@@ -1108,13 +1159,13 @@ let _e32 = atomicMax((&unnamed_3.INK[_e28]), _e31);
 old = _e32;
 let _e33 = old;
 let _e34 = (_e33 != 0u);
-phi_408_ = _e34;
+phi_415_ = _e34;
 if _e34 {
 let _e35 = old;
 let _e38 = (*layer);
-phi_408_ = ((_e35 >> u32(8i)) != _e38);
+phi_415_ = ((_e35 >> u32(8i)) != _e38);
 }
-let _e41 = phi_408_;
+let _e41 = phi_415_;
 if _e41 {
 let _e42 = (*pixel_1);
 param_2 = _e42;
@@ -1126,14 +1177,27 @@ let _e49 = atomicMax((&unnamed_3.INK[_e43]), min(_e46, _e47));
 }
 return;
 }
+fn lay_ink_u0028_vi2_u003b_u1_u003b_u1_u003b_f1_u003b(pixel_2: ptr<function, vec2<i32>>, layer_1: ptr<function, u32>, color: ptr<function, u32>, coverage_1: ptr<function, f32>) {
+var param_4: vec2<i32>;
+var param_5: u32;
+var param_6: f32;
+let _e6 = (*pixel_2);
+param_4 = _e6;
+let _e7 = (*layer_1);
+param_5 = _e7;
+let _e8 = (*coverage_1);
+param_6 = _e8;
+add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_4), (&param_5), (&param_6));
+return;
+}
 fn brush_ink_u0028_vf2_u003b_vf2_u003b(place: ptr<function, vec2<f32>>, rate: ptr<function, vec2<f32>>) -> f32 {
 return 1f;
 }
-fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_2: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
+fn scene_distance_u0028_vi2_u003b_i1_u003b(pixel_3: ptr<function, vec2<i32>>, index: ptr<function, i32>) -> f32 {
 var depth: f32;
 var ratio: vec2<f32>;
 var local: f32;
-let _e10 = (*pixel_2);
+let _e10 = (*pixel_3);
 let _e11 = (*index);
 let _e12 = textureLoad(depths, _e10, _e11);
 depth = _e12.x;
@@ -1155,27 +1219,27 @@ local = (_e37 / _e39);
 let _e41 = local;
 return _e41;
 }
-fn within_frame_u0028_vi2_u003b(pixel_3: ptr<function, vec2<i32>>) -> vec2<i32> {
-let _e4 = (*pixel_3);
+fn within_frame_u0028_vi2_u003b(pixel_4: ptr<function, vec2<i32>>) -> vec2<i32> {
+let _e4 = (*pixel_4);
 let _e7 = unnamed.VIEW.size;
 return clamp(_e4, vec2<i32>(0i, 0i), (vec2<i32>(_e7) - vec2(1i)));
 }
-fn share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b(stroke: ptr<function, Stroke>, hiding: ptr<function, vec2<f32>>, pixel_4: ptr<function, vec2<i32>>) -> f32 {
+fn share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b(stroke: ptr<function, Stroke>, hiding: ptr<function, vec2<f32>>, pixel_5: ptr<function, vec2<i32>>) -> f32 {
 var center: vec2<f32>;
 var away: vec2<f32>;
 var outside: vec2<f32>;
 var outside_hidden: bool;
-var param_4: vec2<i32>;
-var param_5: vec2<i32>;
-var param_6: i32;
-var seen: f32;
-var index_1: i32;
-var scene: f32;
 var param_7: vec2<i32>;
 var param_8: vec2<i32>;
 var param_9: i32;
-var phi_591_: bool;
-let _e25 = (*pixel_4);
+var seen: f32;
+var index_1: i32;
+var scene: f32;
+var param_10: vec2<i32>;
+var param_11: vec2<i32>;
+var param_12: i32;
+var phi_605_: bool;
+let _e25 = (*pixel_5);
 center = (vec2<f32>(_e25) + vec2(0.5f));
 let _e29 = center;
 let _e31 = (*stroke).from_;
@@ -1187,11 +1251,11 @@ let _e41 = away;
 let _e43 = (*stroke).outward;
 outside = (_e38 + (_e40 * max((1.5f - dot(_e41, _e43)), 0f)));
 let _e49 = outside;
-param_4 = vec2<i32>(_e49);
-let _e51 = within_frame_u0028_vi2_u003b((&param_4));
-param_5 = _e51;
-param_6 = 0i;
-let _e52 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_5), (&param_6));
+param_7 = vec2<i32>(_e49);
+let _e51 = within_frame_u0028_vi2_u003b((&param_7));
+param_8 = _e51;
+param_9 = 0i;
+let _e52 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_8), (&param_9));
 let _e54 = (*hiding)[0u];
 outside_hidden = (_e52 < _e54);
 seen = 1f;
@@ -1199,25 +1263,25 @@ index_1 = 0i;
 loop {
 let _e56 = index_1;
 if (_e56 < 1i) {
-let _e58 = (*pixel_4);
-param_7 = _e58;
-let _e59 = within_frame_u0028_vi2_u003b((&param_7));
-param_8 = _e59;
+let _e58 = (*pixel_5);
+param_10 = _e58;
+let _e59 = within_frame_u0028_vi2_u003b((&param_10));
+param_11 = _e59;
 let _e60 = index_1;
-param_9 = _e60;
-let _e61 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_8), (&param_9));
+param_12 = _e60;
+let _e61 = scene_distance_u0028_vi2_u003b_i1_u003b((&param_11), (&param_12));
 scene = _e61;
 let _e62 = scene;
 let _e64 = (*hiding)[0u];
 let _e65 = (_e62 < _e64);
-phi_591_ = _e65;
+phi_605_ = _e65;
 if _e65 {
 let _e66 = scene;
 let _e68 = (*hiding)[1u];
 let _e70 = outside_hidden;
-phi_591_ = ((_e66 < _e68) || _e70);
+phi_605_ = ((_e66 < _e68) || _e70);
 }
-let _e73 = phi_591_;
+let _e73 = phi_605_;
 if _e73 {
 let _e74 = seen;
 seen = (_e74 - 1f);
@@ -1235,14 +1299,14 @@ let _e78 = seen;
 return _e78;
 }
 fn minds_depth_u0028_() -> bool {
-var phi_507_: bool;
-phi_507_ = true;
+var phi_521_: bool;
+phi_521_ = true;
 if true {
 let _e4 = figure.pen.where_seen;
 let _e7 = figure.pen.where_hidden;
-phi_507_ = (_e4 != _e7);
+phi_521_ = (_e4 != _e7);
 }
-let _e10 = phi_507_;
+let _e10 = phi_521_;
 return _e10;
 }
 fn edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b(along: ptr<function, f32>, across: ptr<function, f32>, half_length: ptr<function, f32>, radius: ptr<function, f32>) -> f32 {
@@ -1257,21 +1321,21 @@ let _e22 = (*radius);
 return (clamp(((_e17 + 0.5f) - _e19), 0f, 1f) * min((2f * _e22), 1f));
 }
 fn coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b(place_1: ptr<function, vec2<f32>>, length_: ptr<function, f32>, radius_1: ptr<function, f32>, cuts: ptr<function, vec2<f32>>) -> f32 {
-var param_10: f32;
-var param_11: f32;
-var param_12: f32;
 var param_13: f32;
+var param_14: f32;
+var param_15: f32;
+var param_16: f32;
 let _e14 = (*cuts);
 (*cuts) = clamp((_e14 + vec2(0.5f)), vec2(0f), vec2(1f));
 let _e20 = (*length_);
 let _e23 = (*place_1)[0u];
-param_10 = _e23;
+param_13 = _e23;
 let _e25 = (*place_1)[1u];
-param_11 = _e25;
-param_12 = (_e20 / 2f);
+param_14 = _e25;
+param_15 = (_e20 / 2f);
 let _e26 = (*radius_1);
-param_13 = _e26;
-let _e27 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_10), (&param_11), (&param_12), (&param_13));
+param_16 = _e26;
+let _e27 = edges_coverage_u0028_f1_u003b_f1_u003b_f1_u003b_f1_u003b((&param_13), (&param_14), (&param_15), (&param_16));
 let _e29 = (*cuts)[0u];
 let _e32 = (*cuts)[1u];
 return ((_e27 * _e29) * _e32);
@@ -1301,42 +1365,42 @@ let _e12 = unnamed.VIEW.focal;
 return (select(_e8, 1f, (_e6 != 0u)) / _e12);
 }
 fn hiding_distance_u0028_f1_u003b_f1_u003b(distance_1: ptr<function, f32>, pixels: ptr<function, f32>) -> f32 {
-var param_14: f32;
+var param_17: f32;
 let _e4 = (*distance_1);
 let _e5 = (*pixels);
 let _e7 = (*distance_1);
-param_14 = _e7;
-let _e8 = pixel_width_u0028_f1_u003b((&param_14));
+param_17 = _e7;
+let _e8 = pixel_width_u0028_f1_u003b((&param_17));
 return (_e4 - ((_e5 * 4f) * _e8));
 }
-fn hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, reach: ptr<function, f32>) -> vec2<f32> {
+fn hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_1: ptr<function, Stroke>, reach: ptr<function, f32>) -> vec2<f32> {
 var margin: f32;
-var param_15: f32;
-var param_16: f32;
-var param_17: f32;
 var param_18: f32;
+var param_19: f32;
+var param_20: f32;
+var param_21: f32;
 let _e9 = (*reach);
 let _e12 = figure.pen.offset;
 margin = ((_e9 + _e12) + 1f);
 let _e16 = (*stroke_1).depth;
-param_15 = _e16;
+param_18 = _e16;
 let _e17 = margin;
-param_16 = _e17;
-let _e18 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_15), (&param_16));
+param_19 = _e17;
+let _e18 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_18), (&param_19));
 let _e20 = (*stroke_1).own_depth;
-param_17 = _e20;
+param_20 = _e20;
 let _e21 = margin;
-param_18 = _e21;
-let _e22 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_17), (&param_18));
+param_21 = _e21;
+let _e22 = hiding_distance_u0028_f1_u003b_f1_u003b((&param_20), (&param_21));
 return vec2<f32>(_e18, _e22);
 }
-fn halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke_2: ptr<function, Stroke>) -> f32 {
+fn halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke_2: ptr<function, Stroke>) -> f32 {
 let _e5 = figure.pen.halo;
 let _e7 = (*stroke_2).radius;
 let _e11 = figure.pen.radius;
 return ((_e5 * _e7) / max(_e11, 0.000001f));
 }
-fn plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b(stroke_3: ptr<function, Stroke>, cut: ptr<function, vec2<f32>>) -> vec3<f32> {
+fn plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b(stroke_3: ptr<function, Stroke>, cut: ptr<function, vec2<f32>>) -> vec3<f32> {
 var inward: vec2<f32>;
 let _e6 = (*cut)[0u];
 let _e9 = (*cut)[0u];
@@ -1365,12 +1429,12 @@ let _e9 = (*name);
 return (((_e3 / 16u) * _e7) + (_e9 % 16u));
 }
 fn enter_figure_u0028_u1_u003b(name_1: ptr<function, u32>) {
-var param_19: u32;
+var param_22: u32;
 let _e5 = (*name_1);
 which = _e5;
 let _e6 = (*name_1);
-param_19 = _e6;
-let _e7 = figure_index_u0028_u1_u003b((&param_19));
+param_22 = _e6;
+let _e7 = figure_index_u0028_u1_u003b((&param_22));
 let _e10 = unnamed_2.FIGURES[_e7];
 figure.pen.style = _e10.pen.style;
 figure.pen.flat_caps = _e10.pen.flat_caps;
@@ -1411,12 +1475,12 @@ let _e11 = unnamed.VIEW.capacities[(_e3 / 4u)][(_e5 % 4u)];
 return _e11;
 }
 fn count_of_u0028_u1_u003b(pool_1: ptr<function, u32>) -> u32 {
-var param_20: u32;
+var param_23: u32;
 let _e3 = (*pool_1);
 let _e6 = unnamed_1.WORDS[_e3];
 let _e7 = (*pool_1);
-param_20 = _e7;
-let _e8 = capacity_u0028_u1_u003b((&param_20));
+param_23 = _e7;
+let _e8 = capacity_u0028_u1_u003b((&param_23));
 return min(_e6, _e8);
 }
 fn thread_index_u0028_() -> u32 {
@@ -1426,285 +1490,319 @@ return ((_e5 * 2097152u) + _e8);
 }
 fn main_1() {
 var index_2: u32;
-var param_21: u32;
+var param_24: u32;
 var stroke_4: Stroke;
-var param_22: u32;
+var param_25: u32;
 var pen: Pen;
-var layer_1: u32;
+var layer_2: u32;
 var local_2: u32;
-var param_23: u32;
+var param_26: u32;
 var first_cut: vec3<f32>;
-var param_24: Stroke;
-var param_25: vec2<f32>;
+var param_27: Stroke;
+var param_28: vec2<f32>;
 var last_cut: vec3<f32>;
-var param_26: Stroke;
-var param_27: vec2<f32>;
-var halo: f32;
+var param_29: Stroke;
+var param_30: vec2<f32>;
+var opacity: f32;
 var local_3: f32;
-var param_28: Stroke;
+var halo: f32;
+var local_4: f32;
+var param_31: Stroke;
 var reach_1: f32;
 var low: vec2<i32>;
 var size: vec2<i32>;
 var length_1: f32;
 var hiding_1: vec2<f32>;
-var param_29: Stroke;
-var param_30: f32;
+var param_32: Stroke;
+var param_33: f32;
 var middle: vec2<f32>;
 var along_1: vec2<f32>;
-var param_31: vec2<f32>;
+var param_34: vec2<f32>;
 var i: i32;
-var pixel_5: vec2<i32>;
+var pixel_6: vec2<i32>;
 var center_1: vec3<f32>;
 var away_2: vec2<f32>;
 var place_2: vec2<f32>;
-var param_32: vec2<f32>;
+var param_35: vec2<f32>;
 var cuts_1: vec2<f32>;
 var outer: f32;
-var param_33: vec2<f32>;
-var param_34: f32;
-var param_35: f32;
 var param_36: vec2<f32>;
+var param_37: f32;
+var param_38: f32;
+var param_39: vec2<f32>;
 var shown: f32;
-var local_4: f32;
-var param_37: Stroke;
-var param_38: vec2<f32>;
-var param_39: vec2<i32>;
-var rate_1: vec2<f32>;
-var param_40: vec2<f32>;
+var local_5: f32;
+var param_40: Stroke;
 var param_41: vec2<f32>;
 var param_42: vec2<i32>;
-var param_43: u32;
-var param_44: f32;
-var local_5: f32;
-var param_45: vec2<f32>;
-var param_46: f32;
+var rate_1: vec2<f32>;
+var param_43: vec2<f32>;
+var param_44: vec2<f32>;
+var param_45: vec2<i32>;
+var param_46: u32;
 var param_47: f32;
+var local_6: f32;
 var param_48: vec2<f32>;
-var param_49: vec2<i32>;
-var param_50: u32;
-var param_51: f32;
-let _e74 = thread_index_u0028_();
-let _e77 = unnamed_5.STEP.threads;
-index_2 = (_e74 / _e77);
-let _e79 = index_2;
-param_21 = 17u;
-let _e80 = count_of_u0028_u1_u003b((&param_21));
-if (_e79 >= _e80) {
+var param_49: f32;
+var param_50: f32;
+var param_51: vec2<f32>;
+var param_52: vec2<i32>;
+var param_53: u32;
+var param_54: u32;
+var param_55: f32;
+var phi_811_: bool;
+let _e80 = thread_index_u0028_();
+let _e83 = unnamed_5.STEP.threads;
+index_2 = (_e80 / _e83);
+let _e85 = index_2;
+param_24 = 17u;
+let _e86 = count_of_u0028_u1_u003b((&param_24));
+if (_e85 >= _e86) {
 return;
 }
-let _e82 = index_2;
-let _e85 = unnamed_6.STROKES[_e82];
-stroke_4.from_ = _e85.from_;
-stroke_4.to = _e85.to;
-stroke_4.first_cut = _e85.first_cut;
-stroke_4.last_cut = _e85.last_cut;
-stroke_4.outward = _e85.outward;
-stroke_4.mark = _e85.mark;
-stroke_4.order = _e85.order;
-stroke_4.figure = _e85.figure;
-stroke_4.radius = _e85.radius;
-stroke_4.depth = _e85.depth;
-stroke_4.own_depth = _e85.own_depth;
-stroke_4.seen = _e85.seen;
-let _e111 = stroke_4.figure;
-param_22 = _e111;
-enter_figure_u0028_u1_u003b((&param_22));
-let _e113 = figure.pen;
-pen = _e113;
-let _e115 = pen.brush;
-let _e118 = unnamed_5.STEP.round;
-if (_e115 != _e118) {
+let _e88 = index_2;
+let _e91 = unnamed_6.STROKES[_e88];
+stroke_4.from_ = _e91.from_;
+stroke_4.to = _e91.to;
+stroke_4.first_cut = _e91.first_cut;
+stroke_4.last_cut = _e91.last_cut;
+stroke_4.outward = _e91.outward;
+stroke_4.mark = _e91.mark;
+stroke_4.order = _e91.order;
+stroke_4.figure = _e91.figure;
+stroke_4.radius = _e91.radius;
+stroke_4.depth = _e91.depth;
+stroke_4.own_depth = _e91.own_depth;
+stroke_4.seen = _e91.seen;
+stroke_4.weight = _e91.weight;
+stroke_4.color = _e91.color;
+let _e121 = stroke_4.figure;
+param_25 = _e121;
+enter_figure_u0028_u1_u003b((&param_25));
+let _e123 = figure.pen;
+pen = _e123;
+let _e125 = pen.brush;
+let _e128 = unnamed_5.STEP.round;
+if (_e125 != _e128) {
 return;
 }
 if false {
-let _e122 = stroke_4.mark[1u];
-let _e124 = stroke_4.figure;
-param_23 = (_e122 + (_e124 / 16u));
-let _e127 = scramble_u0028_u1_u003b((&param_23));
-local_2 = (_e127 >> u32(9i));
+let _e132 = stroke_4.mark[1u];
+let _e134 = stroke_4.figure;
+param_26 = (_e132 + (_e134 / 16u));
+let _e137 = scramble_u0028_u1_u003b((&param_26));
+local_2 = (_e137 >> u32(9i));
 } else {
-let _e131 = pen.layer;
-local_2 = _e131;
+let _e141 = pen.layer;
+local_2 = _e141;
 }
-let _e132 = local_2;
-layer_1 = _e132;
-let _e133 = stroke_4;
-param_24 = _e133;
-let _e135 = stroke_4.first_cut;
-param_25 = _e135;
-let _e136 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_24), (&param_25));
-first_cut = _e136;
-let _e137 = stroke_4;
-param_26 = _e137;
-let _e139 = stroke_4.last_cut;
-param_27 = _e139;
-let _e140 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_26), (&param_27));
-last_cut = _e140;
+let _e142 = local_2;
+layer_2 = _e142;
+let _e143 = stroke_4;
+param_27 = _e143;
+let _e145 = stroke_4.first_cut;
+param_28 = _e145;
+let _e146 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_27), (&param_28));
+first_cut = _e146;
+let _e147 = stroke_4;
+param_29 = _e147;
+let _e149 = stroke_4.last_cut;
+param_30 = _e149;
+let _e150 = plane_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b((&param_29), (&param_30));
+last_cut = _e150;
+let _e152 = stroke_4.color;
+if (_e152 != 0u) {
+let _e155 = stroke_4.color;
+local_3 = (f32((_e155 >> u32(24i))) / 255f);
+} else {
+local_3 = 1f;
+}
+let _e160 = local_3;
+opacity = _e160;
+let _e162 = pen.style;
+let _e163 = (_e162 == 2u);
+phi_811_ = _e163;
+if _e163 {
+let _e165 = stroke_4.radius;
+phi_811_ = (_e165 < 0.5f);
+}
+let _e168 = phi_811_;
+if _e168 {
+let _e170 = stroke_4.radius;
+let _e172 = opacity;
+opacity = (_e172 * (_e170 * 2f));
+stroke_4.radius = 0.5f;
+}
 if false {
-local_3 = 0f;
+local_4 = 0f;
 } else {
-let _e141 = stroke_4;
-param_28 = _e141;
-let _e142 = halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_28));
-local_3 = _e142;
+let _e175 = stroke_4;
+param_31 = _e175;
+let _e176 = halo_of_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_31));
+local_4 = _e176;
 }
-let _e143 = local_3;
-halo = _e143;
-let _e145 = stroke_4.radius;
-let _e146 = halo;
-reach_1 = (_e145 + _e146);
-let _e149 = stroke_4.from_;
-let _e151 = stroke_4.to;
-let _e153 = reach_1;
-low = max(vec2<i32>(floor((min(_e149, _e151) - vec2(_e153)))), vec2(0i));
-let _e161 = stroke_4.from_;
-let _e163 = stroke_4.to;
-let _e165 = reach_1;
-let _e172 = unnamed.VIEW.size;
-let _e175 = low;
-size = max((min(vec2<i32>(ceil((max(_e161, _e163) + vec2(_e165)))), vec2<i32>(_e172)) - _e175), vec2(0i));
-let _e180 = stroke_4.from_;
-let _e182 = stroke_4.to;
-length_1 = distance(_e180, _e182);
-let _e184 = stroke_4;
-param_29 = _e184;
-let _e185 = reach_1;
-param_30 = _e185;
-let _e186 = hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_29), (&param_30));
-hiding_1 = _e186;
-let _e188 = stroke_4.from_;
-let _e190 = stroke_4.to;
-middle = ((_e188 + _e190) / vec2(2f));
-let _e195 = stroke_4.to;
-let _e197 = stroke_4.from_;
-param_31 = (_e195 - _e197);
-let _e199 = direction_u0028_vf2_u003b((&param_31));
-along_1 = _e199;
-let _e200 = thread_index_u0028_();
-let _e203 = unnamed_5.STEP.threads;
-i = bitcast<i32>((_e200 % _e203));
+let _e177 = local_4;
+halo = _e177;
+let _e179 = stroke_4.radius;
+let _e180 = halo;
+reach_1 = (_e179 + _e180);
+let _e183 = stroke_4.from_;
+let _e185 = stroke_4.to;
+let _e187 = reach_1;
+low = max(vec2<i32>(floor((min(_e183, _e185) - vec2(_e187)))), vec2(0i));
+let _e195 = stroke_4.from_;
+let _e197 = stroke_4.to;
+let _e199 = reach_1;
+let _e206 = unnamed.VIEW.size;
+let _e209 = low;
+size = max((min(vec2<i32>(ceil((max(_e195, _e197) + vec2(_e199)))), vec2<i32>(_e206)) - _e209), vec2(0i));
+let _e214 = stroke_4.from_;
+let _e216 = stroke_4.to;
+length_1 = distance(_e214, _e216);
+let _e218 = stroke_4;
+param_32 = _e218;
+let _e219 = reach_1;
+param_33 = _e219;
+let _e220 = hiding_distances_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_32), (&param_33));
+hiding_1 = _e220;
+let _e222 = stroke_4.from_;
+let _e224 = stroke_4.to;
+middle = ((_e222 + _e224) / vec2(2f));
+let _e229 = stroke_4.to;
+let _e231 = stroke_4.from_;
+param_34 = (_e229 - _e231);
+let _e233 = direction_u0028_vf2_u003b((&param_34));
+along_1 = _e233;
+let _e234 = thread_index_u0028_();
+let _e237 = unnamed_5.STEP.threads;
+i = bitcast<i32>((_e234 % _e237));
 loop {
-let _e206 = i;
-let _e208 = size[0u];
-let _e210 = size[1u];
-if (_e206 < (_e208 * _e210)) {
-let _e213 = low;
-let _e214 = i;
-let _e216 = size[0u];
-let _e224 = i;
-let _e226 = size[0u];
-pixel_5 = (_e213 + vec2<i32>((_e214 - (i32(floor((f32(_e214) / f32(_e216)))) * _e216)), (_e224 / _e226)));
-let _e230 = pixel_5;
-let _e233 = (vec2<f32>(_e230) + vec2(0.5f));
-center_1 = vec3<f32>(_e233.x, _e233.y, 1f);
-let _e237 = center_1;
-let _e239 = middle;
-away_2 = (_e237.xy - _e239);
-let _e241 = away_2;
-let _e242 = along_1;
-let _e244 = away_2;
-let _e245 = along_1;
-param_32 = _e245;
-let _e246 = perpendicular_u0028_vf2_u003b((&param_32));
-place_2 = vec2<f32>(dot(_e241, _e242), dot(_e244, _e246));
-let _e249 = center_1;
-let _e250 = first_cut;
-let _e252 = center_1;
-let _e253 = last_cut;
-cuts_1 = vec2<f32>(dot(_e249, _e250), dot(_e252, _e253));
-let _e256 = cuts_1;
-let _e257 = halo;
-let _e260 = place_2;
-param_33 = _e260;
-let _e261 = length_1;
-param_34 = _e261;
-let _e262 = reach_1;
-param_35 = _e262;
-param_36 = (_e256 + vec2(_e257));
-let _e263 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_33), (&param_34), (&param_35), (&param_36));
-outer = _e263;
-let _e264 = outer;
-if (_e264 <= 0f) {
+let _e240 = i;
+let _e242 = size[0u];
+let _e244 = size[1u];
+if (_e240 < (_e242 * _e244)) {
+let _e247 = low;
+let _e248 = i;
+let _e250 = size[0u];
+let _e258 = i;
+let _e260 = size[0u];
+pixel_6 = (_e247 + vec2<i32>((_e248 - (i32(floor((f32(_e248) / f32(_e250)))) * _e250)), (_e258 / _e260)));
+let _e264 = pixel_6;
+let _e267 = (vec2<f32>(_e264) + vec2(0.5f));
+center_1 = vec3<f32>(_e267.x, _e267.y, 1f);
+let _e271 = center_1;
+let _e273 = middle;
+away_2 = (_e271.xy - _e273);
+let _e275 = away_2;
+let _e276 = along_1;
+let _e278 = away_2;
+let _e279 = along_1;
+param_35 = _e279;
+let _e280 = perpendicular_u0028_vf2_u003b((&param_35));
+place_2 = vec2<f32>(dot(_e275, _e276), dot(_e278, _e280));
+let _e283 = center_1;
+let _e284 = first_cut;
+let _e286 = center_1;
+let _e287 = last_cut;
+cuts_1 = vec2<f32>(dot(_e283, _e284), dot(_e286, _e287));
+let _e290 = cuts_1;
+let _e291 = halo;
+let _e294 = place_2;
+param_36 = _e294;
+let _e295 = length_1;
+param_37 = _e295;
+let _e296 = reach_1;
+param_38 = _e296;
+param_39 = (_e290 + vec2(_e291));
+let _e297 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_36), (&param_37), (&param_38), (&param_39));
+outer = _e297;
+let _e298 = outer;
+if (_e298 <= 0f) {
 continue;
 }
-let _e266 = minds_depth_u0028_();
-if _e266 {
-let _e267 = stroke_4;
-param_37 = _e267;
-let _e268 = hiding_1;
-param_38 = _e268;
-let _e269 = pixel_5;
-param_39 = _e269;
-let _e270 = share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b((&param_37), (&param_38), (&param_39));
-local_4 = _e270;
+let _e300 = minds_depth_u0028_();
+if _e300 {
+let _e301 = stroke_4;
+param_40 = _e301;
+let _e302 = hiding_1;
+param_41 = _e302;
+let _e303 = pixel_6;
+param_42 = _e303;
+let _e304 = share_seen_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vi2_u003b((&param_40), (&param_41), (&param_42));
+local_5 = _e304;
 } else {
-local_4 = 1f;
+local_5 = 1f;
 }
-let _e271 = local_4;
-shown = _e271;
+let _e305 = local_5;
+shown = _e305;
 if true {
-let _e273 = pen.where_hidden;
-let _e275 = pen.where_seen;
-let _e276 = shown;
-shown = mix(_e273, _e275, _e276);
+let _e307 = pen.where_hidden;
+let _e309 = pen.where_seen;
+let _e310 = shown;
+shown = mix(_e307, _e309, _e310);
 }
+let _e312 = opacity;
+let _e313 = shown;
+shown = (_e313 * _e312);
 if false {
-let _e280 = stroke_4.outward[1u];
-let _e282 = stroke_4.radius;
-rate_1 = vec2<f32>(_e280, (0.5f / max(_e282, 0.5f)));
-let _e288 = stroke_4.outward[0u];
-let _e290 = place_2;
-let _e291 = rate_1;
-param_40 = (vec2<f32>(_e288, 0.5f) + (_e290 * _e291));
-let _e294 = rate_1;
-param_41 = _e294;
-let _e295 = brush_ink_u0028_vf2_u003b_vf2_u003b((&param_40), (&param_41));
-let _e296 = shown;
-shown = (_e296 * _e295);
+let _e317 = stroke_4.outward[1u];
+let _e319 = stroke_4.radius;
+rate_1 = vec2<f32>(_e317, (0.5f / max(_e319, 0.5f)));
+let _e325 = stroke_4.outward[0u];
+let _e327 = place_2;
+let _e328 = rate_1;
+param_43 = (vec2<f32>(_e325, 0.5f) + (_e327 * _e328));
+let _e331 = rate_1;
+param_44 = _e331;
+let _e332 = brush_ink_u0028_vf2_u003b_vf2_u003b((&param_43), (&param_44));
+let _e333 = shown;
+shown = (_e333 * _e332);
 }
-let _e298 = halo;
-if (true && (_e298 > 0f)) {
-let _e301 = outer;
-let _e302 = shown;
-let _e304 = pixel_5;
-param_42 = _e304;
-let _e306 = pen.halo_layer;
-param_43 = _e306;
-param_44 = (_e301 * _e302);
-add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_42), (&param_43), (&param_44));
+let _e335 = halo;
+if (true && (_e335 > 0f)) {
+let _e338 = outer;
+let _e339 = shown;
+let _e341 = pixel_6;
+param_45 = _e341;
+let _e343 = pen.halo_layer;
+param_46 = _e343;
+param_47 = (_e338 * _e339);
+add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_45), (&param_46), (&param_47));
 }
-let _e307 = halo;
-if (true && (_e307 > 0f)) {
-let _e310 = place_2;
-param_45 = _e310;
-let _e311 = length_1;
-param_46 = _e311;
-let _e313 = stroke_4.radius;
-param_47 = _e313;
-let _e314 = cuts_1;
-param_48 = _e314;
-let _e315 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_45), (&param_46), (&param_47), (&param_48));
-local_5 = _e315;
+let _e344 = halo;
+if (true && (_e344 > 0f)) {
+let _e347 = place_2;
+param_48 = _e347;
+let _e348 = length_1;
+param_49 = _e348;
+let _e350 = stroke_4.radius;
+param_50 = _e350;
+let _e351 = cuts_1;
+param_51 = _e351;
+let _e352 = coverage_u0028_vf2_u003b_f1_u003b_f1_u003b_vf2_u003b((&param_48), (&param_49), (&param_50), (&param_51));
+local_6 = _e352;
 } else {
-let _e316 = outer;
-local_5 = _e316;
+let _e353 = outer;
+local_6 = _e353;
 }
-let _e317 = local_5;
-let _e318 = shown;
-let _e320 = pixel_5;
-param_49 = _e320;
-let _e321 = layer_1;
-param_50 = _e321;
-param_51 = (_e317 * _e318);
-add_ink_u0028_vi2_u003b_u1_u003b_f1_u003b((&param_49), (&param_50), (&param_51));
+let _e354 = local_6;
+let _e355 = shown;
+let _e357 = pixel_6;
+param_52 = _e357;
+let _e358 = layer_2;
+param_53 = _e358;
+let _e360 = stroke_4.color;
+param_54 = _e360;
+param_55 = (_e354 * _e355);
+lay_ink_u0028_vi2_u003b_u1_u003b_u1_u003b_f1_u003b((&param_52), (&param_53), (&param_54), (&param_55));
 continue;
 } else {
 break;
 }
 continuing {
-let _e324 = unnamed_5.STEP.threads;
-let _e326 = i;
-i = (_e326 + bitcast<i32>(_e324));
+let _e363 = unnamed_5.STEP.threads;
+let _e365 = i;
+i = (_e365 + bitcast<i32>(_e363));
 }
 }
 return;
@@ -5731,6 +5829,8 @@ radius: f32,
 depth: f32,
 own_depth: f32,
 seen: u32,
+weight: f32,
+color: u32,
 }
 struct Pen {
 style: u32,
@@ -5892,7 +5992,7 @@ let _e18 = has_room_u0028_u1_u003b_u1_u003b((&param_2), (&param_3));
 let _e19 = first;
 return select(4294967295u, _e19, _e18);
 }
-fn is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke: ptr<function, Stroke>) -> bool {
+fn is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke: ptr<function, Stroke>) -> bool {
 var low: vec2<f32>;
 var high: vec2<f32>;
 var phi_757_: bool;
@@ -5915,14 +6015,14 @@ phi_757_ = all((_e31 <= _e34));
 let _e38 = phi_757_;
 return _e38;
 }
-fn add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke_1: ptr<function, Stroke>) {
+fn add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke_1: ptr<function, Stroke>) {
 var param_4: Stroke;
 var index: u32;
 var param_5: u32;
 var param_6: u32;
 let _e9 = (*stroke_1);
 param_4 = _e9;
-let _e10 = is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_4));
+let _e10 = is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_4));
 if !(_e10) {
 return;
 }
@@ -5946,10 +6046,12 @@ unnamed_6.STROKES[_e15].radius = _e16.radius;
 unnamed_6.STROKES[_e15].depth = _e16.depth;
 unnamed_6.STROKES[_e15].own_depth = _e16.own_depth;
 unnamed_6.STROKES[_e15].seen = _e16.seen;
+unnamed_6.STROKES[_e15].weight = _e16.weight;
+unnamed_6.STROKES[_e15].color = _e16.color;
 }
 return;
 }
-fn add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_2: ptr<function, Stroke>, depth: ptr<function, f32>) {
+fn add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_2: ptr<function, Stroke>, depth: ptr<function, f32>) {
 var param_7: Stroke;
 let _e3 = (*depth);
 (*stroke_2).depth = _e3;
@@ -5957,7 +6059,7 @@ let _e5 = (*depth);
 (*stroke_2).own_depth = _e5;
 let _e7 = (*stroke_2);
 param_7 = _e7;
-add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_7));
+add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_7));
 return;
 }
 fn figure_index_u0028_u1_u003b(name: ptr<function, u32>) -> u32 {
@@ -6242,7 +6344,7 @@ let _e133 = room_1;
 let _e134 = radius;
 return (_e133 / _e134);
 }
-fn add_dot_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b(stroke_3: ptr<function, Stroke>, mark_2: ptr<function, Mark>) -> f32 {
+fn add_dot_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b(stroke_3: ptr<function, Stroke>, mark_2: ptr<function, Mark>) -> f32 {
 var coasting: bool;
 var room_2: f32;
 var local_4: f32;
@@ -6300,12 +6402,12 @@ let _e58 = (*stroke_3);
 param_27 = _e58;
 let _e60 = (*mark_2).depth;
 param_28 = _e60;
-add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_27), (&param_28));
+add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_27), (&param_28));
 }
 let _e61 = shown;
 return _e61;
 }
-fn cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b(stroke_4: ptr<function, Stroke>, point: ptr<function, vec2<f32>>, inward: ptr<function, vec2<f32>>) -> vec2<f32> {
+fn cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b(stroke_4: ptr<function, Stroke>, point: ptr<function, vec2<f32>>, inward: ptr<function, vec2<f32>>) -> vec2<f32> {
 let _e6 = (*inward)[1u];
 let _e8 = (*inward)[0u];
 let _e10 = (*inward);
@@ -6464,7 +6566,7 @@ local_7 = clamp(_e15, 0f, _e17);
 let _e19 = local_7;
 return _e19;
 }
-fn add_stretch_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b_f1_u003b(stroke_5: ptr<function, Stroke>, arc_3: ptr<function, f32>, span: ptr<function, f32>) {
+fn add_stretch_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b_f1_u003b(stroke_5: ptr<function, Stroke>, arc_3: ptr<function, f32>, span: ptr<function, f32>) {
 var start: f32;
 var param_33: Chain;
 var param_34: f32;
@@ -6606,7 +6708,7 @@ let _e135 = tail;
 param_53 = _e135;
 let _e136 = first_way;
 param_54 = _e136;
-let _e137 = cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_52), (&param_53), (&param_54));
+let _e137 = cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_52), (&param_53), (&param_54));
 local_9 = _e137;
 } else {
 local_9 = vec2<f32>(0f, 1000000f);
@@ -6624,7 +6726,7 @@ let _e150 = tip;
 param_56 = _e150;
 let _e151 = last_way;
 param_57 = _e151;
-let _e152 = cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_55), (&param_56), (&param_57));
+let _e152 = cut_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_vf2_u003b_vf2_u003b((&param_55), (&param_56), (&param_57));
 local_10 = _e152;
 } else {
 local_10 = vec2<f32>(0f, 1000000f);
@@ -6637,7 +6739,7 @@ let _e156 = (*stroke_5);
 param_58 = _e156;
 let _e160 = unnamed_3.POINTS[_e155].depth;
 param_59 = _e160;
-add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_58), (&param_59));
+add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_58), (&param_59));
 let _e161 = step_1;
 let _e162 = done;
 done = (_e162 + _e161);
@@ -7051,7 +7153,7 @@ i_3 = (_e352 + 1i);
 let _e354 = best;
 return (_e354 / vec2(8f));
 }
-fn add_dash_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b(stroke_6: ptr<function, Stroke>, mark_6: ptr<function, Mark>) -> f32 {
+fn add_dash_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b(stroke_6: ptr<function, Stroke>, mark_6: ptr<function, Mark>) -> f32 {
 var part: vec2<f32>;
 var param_87: Mark;
 var param_88: Chain;
@@ -7066,7 +7168,7 @@ var param_94: Chain;
 var param_95: Stroke;
 var param_96: f32;
 var param_97: f32;
-var phi_1885_: bool;
+var phi_1889_: bool;
 let _e25 = (*mark_6).chain;
 if (_e25 == 4294967295u) {
 let _e28 = (*mark_6).shown;
@@ -7111,13 +7213,13 @@ let _e74 = (*stroke_6).radius;
 (*stroke_6).radius = (_e74 * sqrt(min(abs(_e68), _e70)));
 let _e77 = shown_1;
 let _e78 = (_e77 > 0.05f);
-phi_1885_ = _e78;
+phi_1889_ = _e78;
 if _e78 {
 let _e80 = part[1u];
 let _e82 = part[0u];
-phi_1885_ = (_e80 > _e82);
+phi_1889_ = (_e80 > _e82);
 }
-let _e85 = phi_1885_;
+let _e85 = phi_1889_;
 if _e85 {
 let _e87 = (*mark_6).arc;
 let _e89 = part[0u];
@@ -7129,16 +7231,16 @@ let _e101 = (*stroke_6);
 param_95 = _e101;
 param_96 = (_e87 + ((_e89 - 0.5f) * _e91));
 param_97 = ((_e95 - _e97) * _e99);
-add_stretch_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b_f1_u003b((&param_95), (&param_96), (&param_97));
+add_stretch_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b_f1_u003b((&param_95), (&param_96), (&param_97));
 }
 let _e102 = shown_1;
 return _e102;
 }
 fn stroke_of_u0028_vu2_u003b(mark_7: ptr<function, vec2<u32>>) -> Stroke {
-let _e7 = (*mark_7);
-let _e8 = which;
-let _e11 = figure.pen.radius;
-return Stroke(vec2<f32>(0f, 0f), vec2<f32>(0f, 0f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 0f), _e7, 0u, _e8, _e11, 0f, 0f, 0u);
+let _e8 = (*mark_7);
+let _e9 = which;
+let _e12 = figure.pen.radius;
+return Stroke(vec2<f32>(0f, 0f), vec2<f32>(0f, 0f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 0f), _e8, 0u, _e9, _e12, 0f, 0f, 0u, 1f, 0u);
 }
 fn enter_figure_u0028_u1_u003b(name_1: ptr<function, u32>) {
 var param_98: u32;
@@ -7212,20 +7314,20 @@ var param_104: Stroke;
 var param_105: Mark;
 var param_106: Stroke;
 var param_107: Mark;
-var phi_1923_: bool;
+var phi_1927_: bool;
 let _e17 = thread_index_u0028_();
 index_1 = _e17;
 let _e18 = index_1;
 param_100 = 16u;
 let _e19 = count_of_u0028_u1_u003b((&param_100));
 let _e20 = (_e18 >= _e19);
-phi_1923_ = _e20;
+phi_1927_ = _e20;
 if !(_e20) {
 param_101 = 0u;
 let _e22 = is_whole_before_u0028_u1_u003b((&param_101));
-phi_1923_ = !(_e22);
+phi_1927_ = !(_e22);
 }
-let _e25 = phi_1923_;
+let _e25 = phi_1927_;
 if _e25 {
 return;
 }
@@ -7259,14 +7361,14 @@ let _e68 = stroke_7;
 param_104 = _e68;
 let _e69 = mark_8;
 param_105 = _e69;
-let _e70 = add_dash_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_104), (&param_105));
+let _e70 = add_dash_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_104), (&param_105));
 local_14 = _e70;
 } else {
 let _e71 = stroke_7;
 param_106 = _e71;
 let _e72 = mark_8;
 param_107 = _e72;
-let _e73 = add_dot_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_106), (&param_107));
+let _e73 = add_dot_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_struct_u002d_Mark_u002d_vf2_u002d_vf2_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u11_u003b((&param_106), (&param_107));
 local_14 = _e73;
 }
 let _e74 = local_14;
@@ -8602,6 +8704,8 @@ radius: f32,
 depth: f32,
 own_depth: f32,
 seen: u32,
+weight: f32,
+color: u32,
 }
 struct StrokeView {
 view_from_world: mat4x4<f32>,
@@ -8741,7 +8845,7 @@ let _e18 = has_room_u0028_u1_u003b_u1_u003b((&param_2), (&param_3));
 let _e19 = first;
 return select(4294967295u, _e19, _e18);
 }
-fn is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke: ptr<function, Stroke>) -> bool {
+fn is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke: ptr<function, Stroke>) -> bool {
 var low: vec2<f32>;
 var high: vec2<f32>;
 var phi_376_: bool;
@@ -8764,14 +8868,14 @@ phi_376_ = all((_e31 <= _e34));
 let _e38 = phi_376_;
 return _e38;
 }
-fn add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b(stroke_1: ptr<function, Stroke>) {
+fn add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b(stroke_1: ptr<function, Stroke>) {
 var param_4: Stroke;
 var index: u32;
 var param_5: u32;
 var param_6: u32;
 let _e9 = (*stroke_1);
 param_4 = _e9;
-let _e10 = is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_4));
+let _e10 = is_in_frame_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_4));
 if !(_e10) {
 return;
 }
@@ -8795,10 +8899,12 @@ unnamed_3.STROKES[_e15].radius = _e16.radius;
 unnamed_3.STROKES[_e15].depth = _e16.depth;
 unnamed_3.STROKES[_e15].own_depth = _e16.own_depth;
 unnamed_3.STROKES[_e15].seen = _e16.seen;
+unnamed_3.STROKES[_e15].weight = _e16.weight;
+unnamed_3.STROKES[_e15].color = _e16.color;
 }
 return;
 }
-fn add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_2: ptr<function, Stroke>, depth: ptr<function, f32>) {
+fn add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b(stroke_2: ptr<function, Stroke>, depth: ptr<function, f32>) {
 var param_7: Stroke;
 let _e3 = (*depth);
 (*stroke_2).depth = _e3;
@@ -8806,7 +8912,7 @@ let _e5 = (*depth);
 (*stroke_2).own_depth = _e5;
 let _e7 = (*stroke_2);
 param_7 = _e7;
-add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b((&param_7));
+add_stroke_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b((&param_7));
 return;
 }
 fn step_along_u0028_struct_u002d_Chain_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_f1_u002d_u1_u002d_u1_u002d_u1_u002d_u1_u002d_u11_u003b_u1_u003b_i1_u003b(chain: ptr<function, Chain>, point: ptr<function, u32>, steps: ptr<function, i32>) -> u32 {
@@ -8831,10 +8937,10 @@ let _e36 = count_2;
 return (_e34 + bitcast<u32>(clamp(_e35, 0i, (_e36 - 1i))));
 }
 fn stroke_of_u0028_vu2_u003b(mark: ptr<function, vec2<u32>>) -> Stroke {
-let _e7 = (*mark);
-let _e8 = which;
-let _e11 = figure.pen.radius;
-return Stroke(vec2<f32>(0f, 0f), vec2<f32>(0f, 0f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 0f), _e7, 0u, _e8, _e11, 0f, 0f, 0u);
+let _e8 = (*mark);
+let _e9 = which;
+let _e12 = figure.pen.radius;
+return Stroke(vec2<f32>(0f, 0f), vec2<f32>(0f, 0f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 1000000f), vec2<f32>(0f, 0f), _e8, 0u, _e9, _e12, 0f, 0f, 0u, 1f, 0u);
 }
 fn points_in_stroke_u0028_() -> i32 {
 let _e5 = figure.pen.radius;
@@ -8920,20 +9026,20 @@ var param_15: u32;
 var param_16: i32;
 var param_17: Stroke;
 var param_18: f32;
-var phi_459_: bool;
+var phi_463_: bool;
 let _e22 = thread_index_u0028_();
 index_1 = _e22;
 let _e23 = index_1;
 param_10 = 13u;
 let _e24 = count_of_u0028_u1_u003b((&param_10));
 let _e25 = (_e23 >= _e24);
-phi_459_ = _e25;
+phi_463_ = _e25;
 if !(_e25) {
 param_11 = 15u;
 let _e27 = is_whole_before_u0028_u1_u003b((&param_11));
-phi_459_ = !(_e27);
+phi_463_ = !(_e27);
 }
-let _e30 = phi_459_;
+let _e30 = phi_463_;
 if _e30 {
 return;
 }
@@ -8993,7 +9099,7 @@ let _e105 = stroke_3;
 param_17 = _e105;
 let _e109 = unnamed_5.POINTS[_e104].depth;
 param_18 = _e109;
-add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_17), (&param_18));
+add_stroke_at_u0028_struct_u002d_Stroke_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vf2_u002d_vu2_u002d_u1_u002d_u1_u002d_f1_u002d_f1_u002d_f1_u002d_u1_u002d_f1_u002d_u11_u003b_f1_u003b((&param_17), (&param_18));
 return;
 }
 @compute @workgroup_size(64, 1, 1)

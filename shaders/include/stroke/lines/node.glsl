@@ -63,8 +63,7 @@ uint add_node(Place from, Place to, vec2 across, uint kind, uint key, uint flags
     uint index = take(POOL_NODES, 1u);
     if (index == NONE) return NONE;
     uint extent = uint(distance(start.xy, end.xy) * LENGTH_UNITS + 0.5);
-    uint drawn_by = sibling(instance.row != ROW_VISIBLE ? instance.row : LINE_STYLE.pens >> kind * 4u & 15u);
-    NODES[index] = Node(start, end, from.before, to.before, vec2(from.width, to.width), across, instance_index, kind, drawn_by, flags, key,
+    NODES[index] = Node(start, end, from.before, to.before, vec2(from.width, to.width), across, instance_index, kind, sibling(instance.row), flags, key,
                         atomicExchange(NODE_LIST(key), index + 1u), whole ? 0u : NONE, 0u, 0u, 0u, 0u, extent, 0u, uvec2(NONE));
     return index;
 }

@@ -4,7 +4,9 @@
 #include "stroke/rank.glsl"
 #include "stroke/input.glsl"
 
-#define LINE_STYLE LineStyleArray(BUFFERS.line_styles).at[figure.style]
+// That of any figure of this thread's subject, and that of its own.
+#define LINE_STYLE_OF(name) LineStyleArray(BUFFERS.line_styles).at[figure.style * VIEW.rows + (name) % MOST_ROWS]
+#define LINE_STYLE LINE_STYLE_OF(which)
 #define FEATURES FeatureArray(instance.features).at
 #define NODES NodeArray(BUFFERS.nodes).at
 #define CURVES CurveArray(BUFFERS.curves).at
@@ -16,11 +18,16 @@ const uint KEY_CROSSING = 0x80000000u;
 // The figure that has another pen of this one's subject; NONE if there is no such pen.
 uint sibling(uint row) { return (figure.rows >> 16u + row & 1u) != 0u ? figure_of(which / MOST_ROWS, row) : NONE; }
 
-// A bit for each pen that has marks on a curve which this figure draws where it is seen.
-uint tracked_rows() { return figure.rows & (1u << which % MOST_ROWS | 1u << ROW_HIDDEN | 1u << ROW_WOBBLE | 1u << ROW_BRUSH); }
+// The row of the pen that draws a kind of line, if this figure is an instance's plain one.
+uint row_of_kind(uint kind) {
+    uint row = KIND_PENS ? LINE_STYLE.pens >> kind * 4u & 15u : 0u;
+    return row != 0u ? row : which % MOST_ROWS;
+}
+
+uint drawn_kind(Node node) { return (node.flags & NODE_ON_CONTOUR) != 0u ? KIND_CONTOUR : node.kind; }
 
 // Whether what is hidden of its subject's lines matters: it is drawn, or marks pass along it, or the pen runs on past a line's end.
-bool keeps_hidden() { return figure.rows << 16 != 0u || sibling(ROW_HIDDEN) != NONE || LINE_STYLE.overshoot > 0.0; }
+bool keeps_hidden() { return figure.rows << 16 != 0u || sibling(ROW_HIDDEN) != NONE || LINE_STYLE.overshoots != 0u; }
 
 // Starts a shader with a thread for each sample, which reads the pools before `fills`.
 #define BEGIN_SAMPLE(index, chain, fills)               \

@@ -12,11 +12,19 @@ Stroke new_stroke(uvec2 mark) {
 // Where the hand draws a sample.
 vec2 drawn_at(Chain chain, uint at) {
     vec2 way = SAMPLES[step_along(chain, at, 2)].position - SAMPLES[step_along(chain, at, -2)].position;
-    return SAMPLES[at].position + perpendicular(way) / max(length(way), 2.0) * float(SAMPLES[at].wobble) / 256.0 * LINE_STYLE.wobble;
+    return SAMPLES[at].position + perpendicular(way) / max(length(way), 2.0) * float(SAMPLES[at].wobble) / 256.0 * SAMPLES[at].sway;
 }
 
 // The share of this figure's width that a sample is drawn with.
 float width_at(uint at) { return SAMPLES[at].figure == which ? SAMPLES[at].width : 0.0; }
+
+// Adds a stroke with the weight and the colour of a sample.
+void add_directed(Stroke stroke, uint at, float weight) {
+    stroke.weight = weight;
+    stroke.radius *= weight;
+    stroke.color = SAMPLES[at].ink;
+    if (stroke.radius > 0.01 && stroke.color >> 24 != 1u) add_stroke(stroke);
+}
 
 bool is_brushed() { return TRACKS && figure.pen.brush != 0u; }
 
@@ -44,10 +52,13 @@ void lay_brush(inout Stroke stroke, Chain chain, uint at, vec2 shares) {
 void add_step(Stroke stroke, Chain chain, uint at, vec2 shares) {
     uint next = step_along(chain, at, 1);
     vec2 widths = vec2(width_at(at), width_at(next)), from = drawn_at(chain, at), to = drawn_at(chain, next);
+    // A solid line goes on to where the next pen takes over.
+    bool changes_pen = KIND_PENS && SAMPLES[next].figure != which && SAMPLES[at].hidden + SAMPLES[next].hidden == 0u;
+    if (changes_pen && figure.pen.style == STYLE_SOLID) widths.y = SAMPLES[next].width;
     if (next == at || min(widths.x, widths.y) <= 0.02) return;
     stroke.from = mix(from, to, shares.x);
     stroke.to = mix(from, to, shares.y);
     stroke.radius *= (widths.x + widths.y) / 2.0;
     if (is_brushed()) lay_brush(stroke, chain, at, shares);
-    add_stroke(stroke);
+    add_directed(stroke, at, (SAMPLES[at].weight + SAMPLES[changes_pen ? at : next].weight) / 2.0);
 }

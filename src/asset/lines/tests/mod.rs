@@ -69,7 +69,10 @@ fn bake(mesh: Mesh) -> Baked {
 
 /// Also checks what the shaders take on trust.
 fn bake_in(model: &Model, index: usize) -> Baked {
-    let baked = Baked { mesh: model.meshes[index].clone(), lines: Adjacency::new(model, index) };
+    let baked = Baked {
+        mesh: model.meshes[index].clone(),
+        lines: Adjacency::new(model, index, super::Extras::default()),
+    };
     let lines = &baked.lines;
     assert_eq!((lines.corners.len(), lines.hard_sides.len()), (baked.faces().len() * 3, baked.faces().len()));
     assert_eq!(lines.sector_starts.len(), lines.planes.len() + 1);

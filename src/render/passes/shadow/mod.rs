@@ -11,8 +11,8 @@ pub use self::kept::KeptShadows;
 use self::kept::Stale;
 use super::surface::{self, Purpose};
 use crate::Result;
-use crate::gpu::Use;
-use crate::render::blocks::{BIND_FRAME, Frame, Rect};
+use crate::gpu::{Descriptor, Image, Use};
+use crate::render::blocks::{BIND_CASCADES, BIND_FRAME, BIND_SHADOW, BIND_SHADOW_EDGES, Frame, Rect};
 use crate::render::box_tree::Aabb;
 use crate::render::frame::draws::{self, Draw, Draws};
 use crate::render::frame::instances::Instances;
@@ -44,6 +44,20 @@ pub fn record(recorder: &mut Recorder, view: &FrameView, draws: &Draws, kept: &K
         }
         silhouettes.record(recorder, view)
     })
+}
+
+/// The images that a pass samples to read this frame's maps; none if it has no shadows.
+pub fn images<'a>(recorder: &Recorder<'a>) -> Vec<&'a Image> {
+    let maps = recorder.targets.shadow.iter().filter(|_| recorder.cascades.is_some());
+    maps.flat_map(|maps| [&maps.depths, &maps.edges]).collect()
+}
+
+/// Binds those, for `shadow_maps.glsl`.
+pub fn bind(recorder: &Recorder, view: &FrameView) {
+    for (binding, image) in [BIND_SHADOW, BIND_SHADOW_EDGES].into_iter().zip(images(recorder)) {
+        recorder.bind(binding, Descriptor::Sampled(image, &view.resources.shadow_sampler));
+    }
+    recorder.cascades.into_iter().for_each(|it| recorder.bind(BIND_CASCADES, Descriptor::Uniform(it)));
 }
 
 /// What reaches into a map's stale texels, in the order of its draws, each with the cells that it has a say in.

@@ -26,6 +26,9 @@ const STEERING_FRAMES: u32 = 10;
 /// One thread meets the probes of at most this many cells a side, which keeps it within lavapipe's limit on loops.
 const MOST_CELLS: f32 = 11.0;
 
+/// The density of lines is measured in cells that are this many of their widths across, so one alone is never dense.
+const DENSITY_CELL: f32 = 6.0;
+
 pub struct Drawing {
     pub add_on: AddOn,
     pub subjects: Subjects,
@@ -136,7 +139,12 @@ impl Drawing {
         let when = |need: u32, size: u64| if needs & need != 0 { size } else { 0 };
         let bodies = Bodies::new(view, &self.subjects.instances)?;
 
-        let ([words, node_table, crossing_lists, corners, job_lists, band_list], cleared) =
+        let is_hooked = !self.subjects.instances.hooks.is_empty();
+        let recolored = is_hooked || needs & NEEDS_TINT != 0;
+        let density_cell = (self.subjects.styles.width * DENSITY_CELL * frame.pixel_scale).max(DENSITY_CELL);
+        let density_cells = (frame.size / density_cell + 4.0).as_u64vec2().element_product();
+
+        let ([words, node_table, crossing_lists, densities, corners, job_lists, band_list], cleared) =
             self.cleared.take(
                 gpu,
                 "stroke words",
@@ -144,6 +152,7 @@ impl Drawing {
                     size(lists::WORDS),
                     size(lists::NODE_TABLE),
                     when(NEEDS_CROSSINGS, u64::from(CROSSING_LISTS) * 4),
+                    when(NEEDS_LINES, density_cells * 4),
                     when(NEEDS_EDGES, size(lists::VERTICES)),
                     (self.jobs.firsts.records().len() * size_of::<JobList>()) as u64,
                     size_of::<JobList>() as u64,
@@ -179,7 +188,7 @@ impl Drawing {
         let [columns, rows] = [width, height].map(|side| side.div_ceil(2) + u64::from(GRID_MARGIN));
         let cells_size = when(NEEDS_LINES, columns * rows * size_of::<Cell>() as u64);
         let raster_size = size(lists::MASK) + cells_size + when(NEEDS_LINES, columns.div_ceil(32) * rows * 4);
-        let ink_size = width * height * 4 * u64::from(frame.ink_planes);
+        let ink_size = width * height * 4 * u64::from(frame.ink_planes << u32::from(recolored));
         let ([pixels], _) = self.pixels.take(gpu, "mask and ink", [raster_size.max(ink_size)])?;
         let ink = match view.show {
             Show::Mask => self.shown_mask.take(gpu, "ink", [ink_size])?.0[0],
@@ -219,6 +228,9 @@ impl Drawing {
             // The grid's cells are two pixels a side.
             small: if self.add_on == AddOn::Lines { (small / 2.0).min(MOST_CELLS) } else { small },
             parity: view.parity as u32,
+            focus: view.camera.focus as f32,
+            densities: densities.address,
+            density_cell,
             old_projection_count: last
                 .as_ref()
                 .map_or(0, |it| it.projections.size as usize / size_of::<Projection>())
@@ -269,6 +281,10 @@ impl Drawing {
             culls: self.culls,
             tracks: needs & NEEDS_MARKS != 0,
             intersects: needs & NEEDS_CROSSINGS != 0,
+            kind_pens: needs & NEEDS_PENS != 0,
+            finds_sides: needs & NEEDS_SIDES != 0,
+            weighs: recolored || needs & NEEDS_WEIGHTS != 0,
+            recolored,
             blends_points: subjects.instances.has_points,
             ..Constants::default()
         };

@@ -1,17 +1,17 @@
 //! The passes that find an add-on's lines and make their strokes. Nothing is read back but a header of counts.
 
-use super::bodies;
 use super::drawing::Drawing;
 use super::instances::Instances;
 use super::run::Run;
+use super::{bodies, direct};
 use crate::Result;
 use crate::asset::Alpha;
-use crate::render::Show;
 use crate::render::blocks::{ALPHA_BLENDS, BIND_CUTTERS};
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::shaders::program::{Program, RASTER};
 use crate::render::shaders::variant::Constants;
+use crate::render::{Show, Want};
 use crate::stroke::batches;
 use crate::stroke::blocks::*;
 use crate::stroke::schedule::*;
@@ -62,7 +62,13 @@ pub fn outlines(recorder: &mut Recorder, view: &FrameView, drawing: &Drawing, ru
     run.pass(recorder, "outline.place", |recorder| finish(recorder, &[TRACK, SILHOUETTE_STROKES, BUDGET]))
 }
 
-pub fn lines(recorder: &mut Recorder, view: &FrameView, drawing: &Drawing, run: &Run) -> Result<()> {
+pub fn lines(
+    recorder: &mut Recorder,
+    view: &FrameView,
+    drawing: &Drawing,
+    run: &Run,
+    want: Want,
+) -> Result<()> {
     run.pass(recorder, "lines.find", |recorder| {
         run.plan(recorder, &drawing.jobs)?;
         run.all(recorder, FIND_LINES, 0)
@@ -75,6 +81,9 @@ pub fn lines(recorder: &mut Recorder, view: &FrameView, drawing: &Drawing, run: 
         rasterise(recorder, view, &drawing.subjects.instances, run, 0)?;
         run.all(recorder, SORT_LINES, 0)
     })?;
+    if want != Want::History {
+        direct::record(recorder, view, &drawing.subjects.instances.hooks, run)?;
+    }
     run.pass(recorder, "lines.place", |recorder| {
         // The ink takes the grid's place.
         recorder.commands.fill(run.spans.ink, 0);
@@ -110,6 +119,7 @@ fn rasterise(
             texture_alpha: raster.cuts_out && material.base_texture.is_some() && material.has_alpha(),
             alpha: if raster.cuts_out && material.alpha == Alpha::Blend { ALPHA_BLENDS } else { 0 },
             hides,
+            finds_sides: run.constants.finds_sides,
             ..Constants::default()
         };
         for (bands, groups) in [(false, run.job_list(list)), (true, run.spans.band_list)] {

@@ -11,7 +11,7 @@ use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::shaders::variant::Constants;
 use crate::stroke::blocks::{NEEDS_TRACING, STROKE_THREADS};
-use crate::stroke::schedule::{Dispatch, INK, VISIBLE};
+use crate::stroke::schedule::{Dispatch, INK, RECOLOR, VISIBLE};
 
 pub fn draw(
     recorder: &mut Recorder,
@@ -33,20 +33,27 @@ pub fn draw(
             recorder.bind(BIND_DEPTH, Descriptor::Sampled(&targets.depth_stencil, &view.models.exact));
             recorder.bind(BIND_CANVAS, Descriptor::Storage(targets.canvas()));
             recorder.bind(BIND_EFFECT_TEXTURE, view.models.no_texture());
-            let shown = Constants { shows_chains: debugging, ..Constants::default() };
+            let shown = Constants {
+                shows_chains: debugging,
+                recolored: run.constants.recolored,
+                ..Constants::default()
+            };
             let halos = styles.pens.records().iter().any(|pen| pen.halo > 0.0);
             let plain = Constants {
                 occluders: run.occluders && !debugging && add_on == AddOn::Outline,
                 halos,
                 ..shown
             };
-            let ink = Dispatch { threads: threads(recorder, view, styles), ..INK };
-            if view.show != Show::Mask {
-                run.one(recorder, &ink, 0, plain)?;
-            }
-            for (round, image) in (1..).zip(&styles.brushes) {
-                recorder.bind(BIND_EFFECT_TEXTURE, view.resources.images.descriptor(*image));
-                run.one(recorder, &Dispatch { round, ..ink }, 0, Constants { brushed: true, ..plain })?;
+            let threads = threads(recorder, view, styles);
+            for ink in [INK].into_iter().chain(shown.recolored.then_some(RECOLOR)) {
+                let ink = Dispatch { threads, ..ink };
+                if view.show != Show::Mask {
+                    run.one(recorder, &ink, 0, plain)?;
+                }
+                for (round, image) in (1..).zip(&styles.brushes) {
+                    recorder.bind(BIND_EFFECT_TEXTURE, view.resources.images.descriptor(*image));
+                    run.one(recorder, &Dispatch { round, ..ink }, 0, Constants { brushed: true, ..plain })?;
+                }
             }
             recorder.specialised("stroke/ink/blend.comp", shown)?;
             recorder.commands.dispatch_indirect(run.spans.blend_groups);

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use glam::DVec3;
 
+use super::hooks::{HookSets, is_hooked};
 use super::part::{AddOn, Part, parts, presence};
 use super::place;
 use crate::render::blocks::Cutting;
@@ -42,6 +43,7 @@ pub struct Origin {
     /// As those of a `StrokeInstance`.
     surface: u32,
     row: u32,
+    hooks: u32,
 }
 
 /// The instances that one dispatch of the rasteriser takes. If they have cut-outs, they all have this part's material,
@@ -67,8 +69,11 @@ pub struct Instances {
     /// The origin that the cuttings were made for.
     origin: DVec3,
     pub table: Table<StrokeInstance>,
-    /// One for each instance, if an effect cuts any.
+    /// One for each instance, if an effect cuts any, or any lines go by their surface.
     pub cuttings: Table<Cutting>,
+    pub hooks: HookSets,
+    /// The sets of hooks that there may be before those that tracks have left behind are forgotten.
+    most_hooks: usize,
 }
 
 /// The colours of the outlines that a thing's materials have of their own, each once. They give way to a chosen one.
@@ -101,6 +106,8 @@ impl Instances {
             origin: DVec3::ZERO,
             table: Table::new("stroke instances"),
             cuttings: Table::new("cuttings"),
+            hooks: HookSets::new(),
+            most_hooks: 0,
         }
     }
 
@@ -131,12 +138,15 @@ impl Instances {
                 self.has_shaded_alpha |= view.surface(part.batch(view)).writes_alpha;
                 // An object comes before its parts, and is rasterised for them: to hide lines, and to tell where it is clear.
                 let is_clear = add_on == AddOn::Lines && part.has_faces(view) && part.may_be_clear(view);
-                let is_met = part.may_hide(view) || is_clear && part.has_lines(view);
+                let is_met =
+                    part.may_hide(view) || is_clear && part.has_lines(view) || part.tells_sides(view);
                 let mut raster =
                     (add_on == AddOn::Lines && thing == part.object && is_met).then(|| list_of(part));
                 let surface =
                     if is_clear { *surfaces.entry(part).or_insert(origins.len() as u32) } else { NONE };
-                let row = row_of_color(&colors, own_color(view, part));
+                let lines = view.look(thing).lines.as_ref();
+                let row =
+                    lines.map_or(ROW_VISIBLE, |lines| row_of_color(lines, &colors, own_color(view, part)));
                 let origin = |role, first_of_subject, raster| Origin {
                     thing,
                     part,
@@ -145,8 +155,10 @@ impl Instances {
                     raster,
                     surface,
                     row,
+                    hooks: 0,
                 };
-                for role in roles.into_iter().flatten().filter(|it| part.is_drawn(view, add_on, it.styled_by))
+                for role in
+                    roles.into_iter().flatten().filter(|it| part.is_drawn(view, thing, add_on, it.styled_by))
                 {
                     let first = *firsts.entry(role.slot).or_insert(origins.len() as u32);
                     let raster =
@@ -157,8 +169,7 @@ impl Instances {
             }
         }
         self.rasters = rasters;
-        self.table.reset(self.origins.iter().map(|origin| record(view, origin)));
-        self.make_cuttings(view);
+        self.list_hooks(view);
 
         let needs = |origin: &Origin| {
             let deformed = origin.has_lines() && origin.part.batch(view).deformer.is_some();
@@ -176,8 +187,46 @@ impl Instances {
         Ok(())
     }
 
-    fn make_cuttings(&mut self, view: &FrameView) {
-        let count = if self.rasters.iter().any(|it| it.hooked) { self.origins.len() } else { 0 };
+    /// Numbers the hooks afresh, and writes all records.
+    fn list_hooks(&mut self, view: &FrameView) {
+        self.hooks = HookSets::new();
+        for origin in self.origins.iter_mut().filter(|it| it.has_lines()) {
+            origin.hooks = self.hooks.number(view, origin.part);
+        }
+        self.most_hooks = self.hooks.all.len() + 16 + self.origins.len() / 8;
+        self.table.reset(self.origins.iter().map(|origin| record(view, origin)));
+    }
+
+    /// Gives the hooks of these things their new values.
+    pub fn rehook(&mut self, view: &FrameView, restyled: &[usize]) {
+        for object in restyled.iter().filter(|it| is_hooked(view, **it)).map(|it| view.thing(*it).object) {
+            for index in [object]
+                .into_iter()
+                .chain(view.looks.world.actors[object].groups())
+                .flat_map(|thing| self.of(thing))
+                .collect::<Vec<_>>()
+            {
+                if self.origins[index].has_lines() {
+                    self.origins[index].hooks = self.hooks.number(view, self.origins[index].part);
+                    self.table.set(index, record(view, &self.origins[index]));
+                }
+            }
+        }
+        if self.hooks.all.len() > self.most_hooks {
+            self.list_hooks(view);
+        }
+    }
+
+    /// The indices of a thing's records.
+    fn of(&self, thing: usize) -> std::ops::Range<usize> {
+        let before = |thing| self.origins.partition_point(|origin| origin.thing < thing);
+        before(thing)..before(thing + 1)
+    }
+
+    /// `are_wanted`: even if no effect reads them.
+    pub fn make_cuttings(&mut self, view: &FrameView, are_wanted: bool) {
+        let are_read = are_wanted || !self.hooks.is_empty() || self.rasters.iter().any(|it| it.hooked);
+        let count = if are_read { self.origins.len() } else { 0 };
         self.cuttings.reset(self.origins[..count].iter().map(|origin| cutting(view, origin.part)));
         self.origin = view.origin();
     }
@@ -185,12 +234,11 @@ impl Instances {
     /// Writes the records of these things again.
     pub fn patch(&mut self, view: &FrameView, things: impl Iterator<Item = usize>) {
         if self.origin != view.origin() {
-            self.make_cuttings(view);
+            self.make_cuttings(view, !self.cuttings.records().is_empty());
         }
         for thing in things {
-            let first = self.origins.partition_point(|origin| origin.thing < thing);
-            for (index, origin) in (first..).zip(&self.origins[first..]).take_while(|it| it.1.thing == thing)
-            {
+            for index in self.of(thing) {
+                let origin = &self.origins[index];
                 self.table.set(index, record(view, origin));
                 if index < self.cuttings.records().len() {
                     self.cuttings.set(index, cutting(view, origin.part));
@@ -225,7 +273,7 @@ impl Origin {
 
 fn record(
     view: &FrameView,
-    &Origin { thing, part, role, first_of_subject, raster, surface, row }: &Origin,
+    &Origin { thing, part, role, first_of_subject, raster, surface, row, hooks }: &Origin,
 ) -> StrokeInstance {
     let (batch, placed, world_from_mesh) = (part.batch(view), view.placed[thing], part.world_from_mesh(view));
     let (mesh, deformer) = (view.mesh(batch), batch.deformer.map(|index| &view.plan.deformers[index]));
@@ -246,8 +294,12 @@ fn record(
         fine,
         sphere: own_middle.extend(bounds.radius()).as_vec4(),
         id: if is_there { (role.map_or(0, |it| it.name as u32) ^ (part.part as u32) << 1) | 1 } else { 0 },
+        object: part.object as u32,
+        hooks,
         subject: role.map_or(NONE, |it| it.slot),
-        raster: raster.filter(|_| is_traced || hides || surface != NONE).unwrap_or(NONE),
+        raster: raster
+            .filter(|_| is_traced || hides || surface != NONE || placed.solid > 0.0 && part.tells_sides(view))
+            .unwrap_or(NONE),
         flags: u32::from(hides) * INSTANCE_HIDES,
         surface,
         winding: if part.is_two_sided(view) { 0.0 } else { part.winding(view) },

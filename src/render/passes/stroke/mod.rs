@@ -3,8 +3,10 @@
 
 mod bodies;
 mod buffers;
+mod direct;
 mod drawing;
 mod find;
+mod hooks;
 mod ink;
 mod instances;
 mod jobs;
@@ -110,12 +112,18 @@ impl Strokes {
     }
 
     /// Finds the outlines and the lines, and places their marks: all that the next frame depends on.
-    pub fn find(&mut self, recorder: &mut Recorder, view: &FrameView, occluders: bool) -> Result<Found> {
+    pub fn find(
+        &mut self,
+        recorder: &mut Recorder,
+        view: &FrameView,
+        occluders: bool,
+        want: Want,
+    ) -> Result<Found> {
         let mut found = Vec::new();
         for (drawing, kept) in self.drawings.iter_mut().zip(&mut self.past.kept).filter(|it| it.0.runs) {
             let run = drawing.prepare(recorder, view, occluders, kept)?;
             match drawing.add_on {
-                AddOn::Lines => find::lines(recorder, view, drawing, &run)?,
+                AddOn::Lines => find::lines(recorder, view, drawing, &run, want)?,
                 AddOn::Outline => find::outlines(recorder, view, drawing, &run)?,
             }
             found.push((drawing.add_on, run));

@@ -6,6 +6,7 @@ use crate::asset::{Alpha, Cuts, Topology};
 use crate::render::frame::view::FrameView;
 use crate::render::resources::looks::Batch;
 use crate::render::resources::models::identity;
+use crate::style::{Lines, PenFor};
 
 /// As in `hide.glsl`: what is less opaque than this lets lines show.
 const OPAQUE: f32 = 0.85;
@@ -35,6 +36,11 @@ pub fn parts(view: &FrameView, thing: usize) -> impl Iterator<Item = Part> {
 /// How much of a thing's outline or lines is there, from 0 to 1. A switch trades its surface, and so its lines, for its outline.
 pub fn presence(view: &FrameView, thing: usize, styled_by: AddOn) -> f64 {
     if styled_by == AddOn::Lines { view.placed[thing].solid } else { view.placed[thing].outlined }
+}
+
+/// Whether lines have to know on which side their own object lies.
+pub fn finds_sides(lines: &Lines) -> bool {
+    lines.tint > 0.0 || lines.pens.iter().any(|pen| pen.draws == PenFor::Outer || pen.tint > Some(0.0))
 }
 
 impl Part {
@@ -85,8 +91,10 @@ impl Part {
     }
 
     /// Whether an add-on's passes draw it, on a thing that has the parameters of `styled_by`.
-    pub fn is_drawn(self, view: &FrameView, add_on: AddOn, styled_by: AddOn) -> bool {
+    pub fn is_drawn(self, view: &FrameView, thing: usize, add_on: AddOn, styled_by: AddOn) -> bool {
+        let name = if styled_by == AddOn::Lines { "lines" } else { "outline" };
         match (add_on, styled_by) {
+            _ if !view.looks.world.reaches(thing, self.part, name) => false,
             (AddOn::Lines, _) => self.batch(view).source().0.topology != Topology::Points,
             (AddOn::Outline, AddOn::Outline) => self.has_faces(view),
             (AddOn::Outline, AddOn::Lines) => self.has_faces(view) && self.has_unbaked_cuts(view),
@@ -95,6 +103,12 @@ impl Part {
 
     pub fn has_lines(self, view: &FrameView) -> bool {
         view.looks.world.holders(self.object, self.part).any(|thing| view.look(thing).lines.is_some())
+    }
+
+    /// Whether it is rasterised even if it hides nothing, to tell inner lines from outer ones.
+    pub fn tells_sides(self, view: &FrameView) -> bool {
+        let mut holders = view.looks.world.holders(self.object, self.part);
+        self.has_faces(view) && holders.any(|thing| view.look(thing).lines.as_ref().is_some_and(finds_sides))
     }
 
     /// Whether it hides lines where it is opaque: if its surface is solid, or is hidden and has lines. What an effect

@@ -89,6 +89,20 @@ impl Run {
         batch: u32,
         constants: Constants,
     ) -> Result<()> {
+        self.dispatch(recorder, dispatch, |recorder| {
+            recorder.specialised(dispatch.shader, constants)?;
+            recorder.push(&dispatch.step(batch));
+            Ok(())
+        })
+    }
+
+    /// Runs the shader that `select` selects, with the threads of `dispatch`.
+    pub fn dispatch(
+        &self,
+        recorder: &mut Recorder,
+        dispatch: &Dispatch,
+        select: impl FnOnce(&mut Recorder) -> Result<()>,
+    ) -> Result<()> {
         let counted = match dispatch.over {
             Over::Jobs(list) => Some(self.job_list(list)),
             Over::Pool(pool) if pool != POOL_SUBJECTS && recorder.gpu.adapter.tuning.counts_threads => {
@@ -105,8 +119,7 @@ impl Run {
             }
             _ => None,
         };
-        recorder.specialised(dispatch.shader, constants)?;
-        recorder.push(&dispatch.step(batch));
+        select(recorder)?;
         let entries = if let Over::Pool(pool) = dispatch.over { self.capacities[pool as usize] } else { 1 };
         match counted {
             Some(groups) => recorder.commands.dispatch_indirect(groups),

@@ -46,6 +46,8 @@ pub struct Styles {
     pub rows: u32,
     /// The `NEEDS_` bits of them all.
     pub needs: u32,
+    /// The mean width of the subjects' first pens, in pixels of the scene.
+    pub width: f32,
     pub pens: Table<Pen>,
     pub lines: Table<LineStyle>,
     pub colors: Table<[f32; 4]>,
@@ -63,6 +65,7 @@ impl Styles {
             brushes: Vec::new(),
             rows: 1,
             needs: 0,
+            width: 0.0,
             pens: Table::new("pens"),
             lines: Table::new("line styles"),
             colors: Table::new("ink colours"),
@@ -94,9 +97,11 @@ impl Styles {
     }
 
     /// Forgets all styles but these, whose order is that of their colours, and writes the tables.
-    pub fn keep_only(&mut self, used: impl Iterator<Item = u32>, view: &FrameView) {
+    pub fn keep_only(&mut self, used: &[u32], view: &FrameView) {
+        self.width = used.iter().map(|it| self.get(*it).width()).sum::<f32>() / used.len().max(1) as f32;
         let mut is_used = vec![false; self.all.len()];
-        let order: Vec<_> = used.filter(|it| !std::mem::replace(&mut is_used[*it as usize], true)).collect();
+        let order: Vec<_> =
+            used.iter().copied().filter(|it| !std::mem::replace(&mut is_used[*it as usize], true)).collect();
         self.free = (0..self.all.len() as u32).filter(|it| !is_used[*it as usize]).collect();
         self.free.iter().for_each(|number| self.all[*number as usize] = None);
         self.by_hash.retain(|_, namesakes| {
@@ -126,7 +131,10 @@ impl Styles {
             pens.extend((0..rows).map(|row| entry.pen(view, row, brush, &self.layers)));
         }
         self.pens.reset(pens);
-        self.lines.reset(self.all.iter().map(|it| it.as_ref().map(|it| it.style.lines).unwrap_or_default()));
+        let of_row = |entry: &Option<Entry>, row| {
+            entry.as_ref().map(|it| it.style.line_style(row)).unwrap_or_default()
+        };
+        self.lines.reset(self.all.iter().flat_map(|entry| (0..rows).map(move |row| of_row(entry, row))));
         self.colors.reset(self.layers.colors.iter().copied());
     }
 

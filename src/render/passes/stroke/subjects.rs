@@ -5,8 +5,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use glam::DAffine3;
 
+use super::hooks::is_hooked;
 use super::instances::{Instances, Role, own_colors};
-use super::part::{AddOn, parts, presence};
+use super::part::{AddOn, finds_sides, parts, presence};
 use super::place;
 use super::styles::{Entry, Styles};
 use crate::asset::Bounds;
@@ -15,9 +16,9 @@ use crate::render::frame::view::FrameView;
 use crate::render::resources::images;
 use crate::render::resources::table::Table;
 use crate::stroke::blocks::*;
-use crate::stroke::pen::{PenNumbers, Style};
+use crate::stroke::pen::{PenNumbers, Style, Wearer};
 use crate::stroke::vector::Label;
-use crate::style::{OutlineMethod, OutlineStyle};
+use crate::style::{OutlineMethod, OutlineStyle, Table as Parameters};
 use crate::{Error, Result};
 
 /// The things that make one subject: one, or a group that shares an outline in the first one's style.
@@ -55,8 +56,9 @@ fn hash(value: impl Hash) -> u64 {
 
 /// The thing, if tracks key how its marks march.
 fn keyed(view: &FrameView, thing: usize) -> Option<usize> {
-    let is_keyed = |table| view.looks.world.marched(thing, table, 0.0).is_some();
-    ["outline", "lines", "lines.hidden"].into_iter().any(is_keyed).then_some(thing)
+    let world = &view.looks.world;
+    let is_keyed = |table: &&dyn Parameters| world.marched(thing, table.name(), 0.0).is_some();
+    (!world.scene.tracks.is_empty() && view.look(thing).tables().iter().any(is_keyed)).then_some(thing)
 }
 
 /// The group that a thing's outline shares.
@@ -69,7 +71,10 @@ fn group<'a>(view: &FrameView<'a>, thing: usize) -> Option<&'a str> {
 fn signature(view: &FrameView, thing: usize) -> u64 {
     let look = view.look(thing);
     let outline = look.outline.as_ref().map(|it| (it.method == OutlineMethod::Trace, group(view, thing)));
-    let lines = look.lines.as_ref().map(|it| (it.kinds.intersection, own_colors(view, thing)));
+    let lines = look
+        .lines
+        .as_ref()
+        .map(|it| (it.kinds.intersection, it.pens.len(), finds_sides(it), own_colors(view, thing)));
     hash((outline, lines, parts(view, thing).map(|part| part.kind(view)).collect::<Vec<_>>()))
 }
 
@@ -103,11 +108,15 @@ impl Subjects {
         // After an error nothing is patched.
         let (changes, setting) = (view.changes, (view.pixel_scale, view.show));
         let lasts = self.setting.take() == Some(setting) && !changes.all;
+        let needs = self.styles.needs;
         let patches = lasts && changes.restyled.iter().all(|thing| self.has_same_records(view, *thing));
         if patches {
             self.patch(view)?;
         } else {
             self.rebuild(view)?;
+        }
+        if !patches || self.styles.needs != needs {
+            self.instances.make_cuttings(view, self.styles.needs & NEEDS_WEIGHTS != 0);
         }
         self.setting = Some(setting);
         Ok(!patches)
@@ -127,7 +136,7 @@ impl Subjects {
     /// The add-ons by which a thing is a subject here.
     fn ways(&self, view: &FrameView, thing: usize) -> impl Iterator<Item = AddOn> + use<> {
         let (look, add_on) = (view.look(thing), self.add_on);
-        let has = |styled_by| parts(view, thing).any(|part| part.is_drawn(view, add_on, styled_by));
+        let has = |styled_by| parts(view, thing).any(|part| part.is_drawn(view, thing, add_on, styled_by));
         let lines = look.lines.is_some() && has(AddOn::Lines);
         let outline = look.outline.is_some() && add_on == AddOn::Outline && has(AddOn::Outline);
         [(AddOn::Lines, lines), (AddOn::Outline, outline)].into_iter().filter(|it| it.1).map(|it| it.0)
@@ -148,12 +157,13 @@ impl Subjects {
             has_new_style |= std::mem::replace(&mut self.style_numbers[subject], number) != number;
         }
         if has_new_style {
-            self.styles.keep_only(self.style_numbers.iter().copied(), view);
+            self.styles.keep_only(&self.style_numbers, view);
         }
         self.styles.advance(view);
         for subject in restyled.into_iter().chain(moved) {
             self.table.set(self.members[subject].slot, self.record(view, subject));
         }
+        self.instances.rehook(view, &changes.restyled);
         self.instances.patch(view, changes.restyled.iter().chain(&changes.moved).copied());
         Ok(())
     }
@@ -175,6 +185,7 @@ impl Subjects {
                     && last.styled_by == members.styled_by
                     && (&one.outline, &one.lines) == (&other.outline, &other.lines)
                     && own_colors(view, last.things[0]) == own_colors(view, members.things[0])
+                    && is_hooked(view, last.things[0]) == is_hooked(view, members.things[0])
             };
             let number = match index.checked_sub(1).filter(|last| is_same(&self.members[*last])) {
                 Some(last) => self.style_numbers[last],
@@ -182,7 +193,7 @@ impl Subjects {
             };
             self.style_numbers.push(number);
         }
-        self.styles.keep_only(self.style_numbers.iter().copied(), view);
+        self.styles.keep_only(&self.style_numbers, view);
 
         let mut records = vec![Subject::default(); slots];
         (0..self.members.len()).for_each(|it| records[self.members[it].slot] = self.record(view, it));
@@ -251,12 +262,10 @@ impl Subjects {
                     images::of(&view.looks.world, lines).next().filter(|_| lines.style != OutlineStyle::Dots);
                 let brush = brush.and_then(|(binding, texels)| Some((binding, texels?)));
                 image = brush.map(|it| it.0);
-                Style::of_lines(
-                    lines,
-                    &own_colors(view, thing),
-                    brush.map(|(_, it)| f64::from(it.width) / f64::from(it.height)),
-                    scale,
-                )
+                let brush = brush.map(|(_, it)| f64::from(it.width) / f64::from(it.height));
+                let wearer =
+                    Wearer { colors: &own_colors(view, thing), brush, hooked: is_hooked(view, thing) };
+                Style::of_lines(lines, wearer, scale)
             }
             _ => unreachable!("a subject has the add-on that it is styled by"),
         };

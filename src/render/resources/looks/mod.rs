@@ -106,7 +106,7 @@ struct Worn {
     owns_movers: bool,
     stencil: u32,
     /// See [`bakes`].
-    bakes: [bool; 2],
+    bakes: [bool; 4],
 }
 
 impl Batch {
@@ -177,15 +177,23 @@ impl Looks {
             let mut instances = Vec::with_capacity(role.deformers.len());
             for (part, (source, &deformer)) in actor.model.parts.iter().zip(&role.deformers).enumerate() {
                 let (wearer, holders) = (world.wearer(object, part), world.holders(object, part));
-                let mut cutting = holders.clone().filter(|thing| !outfits[worn[*thing]].cutters.is_empty());
+                // Each cut-out by its thing, and its place among that one's.
+                let cutting: Vec<_> = (holders.clone())
+                    .flat_map(|thing| (0..outfits[worn[thing]].cutters.len()).map(move |nth| (thing, nth)))
+                    .filter(|&(thing, nth)| {
+                        world.reaches(thing, part, outfits[worn[thing]].cutters[nth].name())
+                    })
+                    .collect();
                 let effect = outfits[worn[wearer.unwrap_or(object)]].look.surface.effect();
-                let combination =
-                    (worn[wearer.unwrap_or(object)], cutting.clone().map(|it| worn[it]).collect::<Vec<_>>());
+                let combination = (
+                    worn[wearer.unwrap_or(object)],
+                    cutting.iter().map(|it| (worn[it.0], it.1)).collect::<Vec<_>>(),
+                );
                 let (surface, tint) = match combinations.get(&combination) {
                     Some(known) => *known,
                     None => {
                         let cutters: Vec<_> =
-                            combination.1.iter().flat_map(|it| &outfits[*it].cutters).copied().collect();
+                            combination.1.iter().map(|it| outfits[it.0].cutters[it.1]).collect();
                         let (surface, tint) = SurfaceProgram::new(&world, effect, &cutters)?;
                         let (index, new) = intern(&mut known_surfaces, surface.clone());
                         self.surfaces.extend(new.then_some(surface));
@@ -193,8 +201,9 @@ impl Looks {
                     }
                 };
 
-                let glitched =
-                    holders.map(|thing| &outfits[worn[thing]]).rfind(|it| it.worn.stencil != STENCIL_NONE);
+                let glitched = (holders.filter(|thing| world.reaches(*thing, part, "glitch")))
+                    .map(|thing| &outfits[worn[thing]])
+                    .rfind(|it| it.worn.stencil != STENCIL_NONE);
                 let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil);
                 let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
                 let mut picks = world.holders(object, part).filter_map(|thing| world.things()[thing].source);
@@ -222,8 +231,7 @@ impl Looks {
                     // What an effect does to vertices is not known.
                     let is_moved =
                         world.holders(object, part).any(|thing| !outfits[worn[thing]].worn.movers.is_empty());
-                    let steps_a_second =
-                        self.surfaces[surface].steps_a_second(effect, cutting.clone().next().is_some());
+                    let steps_a_second = self.surfaces[surface].steps_a_second(effect, !cutting.is_empty());
                     self.batches.push(Batch {
                         object,
                         model: actor.model.clone(),
@@ -242,8 +250,12 @@ impl Looks {
                         steps_a_second,
                     });
                 }
-                let boxed =
-                    cutting.next_back().filter(|_| !effect.recipe().reads_box).or(wearer).unwrap_or(object);
+                let boxed = cutting
+                    .last()
+                    .map(|it| it.0)
+                    .filter(|_| !effect.recipe().reads_box)
+                    .or(wearer)
+                    .unwrap_or(object);
                 instances.push(MeshInstance { batch, boxed, tint, shown: wearer.is_some() });
             }
             self.instances.push(instances);
@@ -258,9 +270,11 @@ impl Looks {
             let Some(wearer) = self.world.wearer(deformer.object, deformer.part) else { continue };
             for thing in self.world.holders(deformer.object, deformer.part) {
                 // A surface that another has replaced moves nothing.
-                for mover in
-                    self.worn[thing].movers.clone().filter(|it| self.movers[*it].nth > 0 || thing == wearer)
-                {
+                let moves = |mover: &Mover| match mover.nth {
+                    0 => thing == wearer,
+                    _ => self.world.reaches(thing, deformer.part, mover.shading.program[0].name),
+                };
+                for mover in self.worn[thing].movers.clone().filter(|it| moves(&self.movers[*it])) {
                     chain.push(Move { deformer: index, mover, thing, first: chain.is_empty() });
                 }
             }
@@ -294,9 +308,10 @@ fn movers(world: &World, look: &Look) -> Vec<Mover> {
 }
 
 /// The values for which more has to be baked of a mesh, in `Resources::load`.
-fn bakes(look: &Look) -> [bool; 2] {
+fn bakes(look: &Look) -> [bool; 4] {
     let has_edges = look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges);
-    [has_edges, look.lines.as_ref().is_some_and(|it| it.kinds.intersection)]
+    let kinds = look.lines.as_ref().map(|it| it.kinds).unwrap_or_default();
+    [has_edges, kinds.intersection, kinds.detail, kinds.tangent]
 }
 
 fn stencil_value(styles: &mut Vec<Glitch>, style: &Glitch) -> Result<u32> {

@@ -43,8 +43,12 @@ impl Looks {
         let mut surfaces = Vec::new();
         for (object, part) in things.iter().flat_map(held).collect::<BTreeSet<_>>() {
             let effect = world.look(world.wearer(object, part)?).surface.effect();
-            let cutters: Vec<_> =
-                world.holders(object, part).flat_map(|thing| cutters(world.look(thing))).collect();
+            let reaching = |thing| {
+                let mut own = cutters(world.look(thing));
+                own.retain(|effect| world.reaches(thing, part, effect.name()));
+                own
+            };
+            let cutters: Vec<_> = world.holders(object, part).flat_map(reaching).collect();
             let (surface, tint) = SurfaceProgram::new(&world, effect, &cutters).ok()?;
             let instance = &mut self.instances[object][part];
             let batch = &mut self.batches[instance.batch];

@@ -61,6 +61,7 @@ pub struct GpuAdjacency {
     pub points: Span,
     pub widths: Span,
     pub cuts: asset::Cuts,
+    pub extras: asset::Extras,
 }
 
 /// A [`lod::Level`].
@@ -149,11 +150,19 @@ impl Models {
         Ok(())
     }
 
-    /// Gives it what line art needs.
-    pub fn load_adjacency(&mut self, uploader: &mut Uploader, model: &Arc<Model>, mesh: usize) -> Result<()> {
+    /// Gives it what line art needs. Extras that it has already stay.
+    pub fn load_adjacency(
+        &mut self,
+        uploader: &mut Uploader,
+        model: &Arc<Model>,
+        mesh: usize,
+        extras: asset::Extras,
+    ) -> Result<()> {
         let (GpuModel { meshes, arena, .. }, source) = (self.get_mut(model), &model.meshes[mesh]);
-        if meshes[mesh].adjacency.is_none() && source.topology != Topology::Points {
-            let adjacency = asset::Adjacency::new(model, mesh);
+        let baked = meshes[mesh].adjacency.map(|it| it.extras);
+        let extras = extras.and(baked.unwrap_or_default());
+        if baked != Some(extras) && source.topology != Topology::Points {
+            let adjacency = asset::Adjacency::new(model, mesh, extras);
             meshes[mesh].adjacency = Some(GpuAdjacency {
                 triangles: uploader.buffer(arena, &adjacency.triangles)?,
                 corners: uploader.buffer(arena, &adjacency.corners)?,
@@ -165,6 +174,7 @@ impl Models {
                 points: uploader.buffer(arena, &adjacency.points)?,
                 widths: uploader.buffer(arena, &adjacency.widths)?,
                 cuts: adjacency.cuts,
+                extras,
             });
         }
         Ok(())

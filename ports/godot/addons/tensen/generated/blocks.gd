@@ -60,6 +60,10 @@ const NEEDS_WOBBLE: int = 64
 const NEEDS_BRUSH: int = 128
 const NEEDS_SECTORS: int = 256
 const NEEDS_CROSSINGS: int = 512
+const NEEDS_PENS: int = 1024
+const NEEDS_SIDES: int = 2048
+const NEEDS_WEIGHTS: int = 4096
+const NEEDS_TINT: int = 8192
 const SOURCE_SILHOUETTE: int = 0
 const SOURCE_EDGES: int = 1
 const SOURCE_LINES: int = 2
@@ -149,7 +153,7 @@ const CAPACITIES: Array[Dictionary] = [
 	{"crowd":1000,"least":8000,"most":599186,"needs":4},
 	{"crowd":1000,"least":8000,"most":1198372,"needs":4},
 	{"crowd":500,"least":4000,"most":2097152,"needs":4},
-	{"crowd":2500,"least":20000,"most":1864135,"needs":1},
+	{"crowd":2500,"least":20000,"most":1677721,"needs":1},
 ]
 
 ## A list's bytes are its header's, and so many for each entry of each of its pools.
@@ -164,7 +168,7 @@ const LISTS: Array[Dictionary] = [
 	{"binding":12,"entries":[[13,48]],"header":0},
 	{"binding":13,"entries":[[14,112],[15,56]],"header":0},
 	{"binding":16,"entries":[[16,64]],"header":0},
-	{"binding":17,"entries":[[17,72]],"header":0},
+	{"binding":17,"entries":[[17,80]],"header":0},
 ]
 
 ## Each record's bytes, and the offset and the type of each of its fields.
