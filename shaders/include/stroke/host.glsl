@@ -4,6 +4,8 @@
 #ifndef STROKE_HOST_GLSL
 #define STROKE_HOST_GLSL
 #define STROKE_BLOCKS
+// Only tensen draws `lines` this way, whose strokes may have colours of their own.
+#define INKS_LINES
 #include "common.glsl"
 #include "depth_pyramid.glsl"
 

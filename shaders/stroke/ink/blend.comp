@@ -6,9 +6,13 @@
 #include "image.glsl"
 
 vec4 color_of(ivec2 pixel, uint plane) {
-    uint ink = INK[ink_at(pixel, plane)], own = RECOLORED ? INK[ink_at(pixel, VIEW.ink_planes + plane)] : 0u;
+    uint ink = INK[ink_at(pixel, plane)];
     vec3 hue = 0.55 + 0.45 * cos(TAU * (fract(float(ink >> 8 & 1023u) * 0.618) + vec3(0.0, 0.33, 0.67)));
-    vec3 color = SHOWS_CHAINS ? hue * hue : own != 0u ? linear_from_srgb(unpackUnorm4x8(~own).rgb) : COLORS[ink >> 8].rgb;
+    vec3 color = SHOWS_CHAINS ? hue * hue : COLORS[ink >> 8].rgb;
+#ifdef INKS_LINES
+    uint own = RECOLORED ? INK[ink_at(pixel, VIEW.ink_planes + plane)] : 0u;
+    if (own != 0u) color = linear_from_srgb(unpackUnorm4x8(~own).rgb);
+#endif
     return vec4(color, 1.0) * (float(ink & 255u) / 255.0);
 }
 
