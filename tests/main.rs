@@ -3,6 +3,7 @@
 // Some imports serve only the tests that need Unix.
 #![cfg_attr(windows, allow(unused_imports))]
 
+mod characters;
 mod cli;
 mod command;
 mod common;

@@ -4,7 +4,10 @@ use bytemuck::{Pod, cast_slice};
 use glam::DAffine3;
 
 use super::files::Context;
-use super::{Alpha, Channel, HdrImage, Image, Lens, Material, Mesh, Model, ModelCamera, Node, Part, limits};
+use super::{
+    Alpha, Channel, Expression, HdrImage, Image, Lens, Material, MaterialBind, Mesh, Model, ModelCamera,
+    Node, Part, Property, Rig, limits,
+};
 use crate::Result;
 
 impl Model {
@@ -19,8 +22,9 @@ impl Model {
             check_mesh(mesh)
         })?;
         self.check_limits()?;
-        finite(&rig.model_from_file.to_cols_array()).at("model_from_file")?;
-        each(&rig.nodes, "node", check_node)?;
+        rig.check_nodes()?;
+        within(rig.borrowed, rig.animations.len() + 1, "the count of borrowed clips")?;
+        each(&rig.expressions, "expression", |_, expression| self.check_expression(expression))?;
         each(&rig.skins, "skin", |_, skin| {
             each(&skin.joints, "joint", |_, &(node, joint_from_mesh)| {
                 within(node, rig.nodes.len(), "node")?;
@@ -40,6 +44,8 @@ impl Model {
             each(&clip.channels, "channel", |_, channel| {
                 if channel.property.of_material() {
                     within(channel.node, self.materials.len(), "material")?;
+                } else if channel.property == Property::Expression {
+                    within(channel.node, rig.expressions.len(), "expression")?;
                 } else {
                     within(channel.node, rig.nodes.len(), "node")?;
                 }
@@ -80,6 +86,24 @@ impl Model {
         })
     }
 
+    fn check_expression(&self, expression: &Expression) -> Result<()> {
+        floats(&[expression.weight])?;
+        each(&expression.morphs, "morph", |_, bind| {
+            within(bind.node, self.rig.nodes.len(), "node")?;
+            within(bind.target, 1 << 16, "morph target")?;
+            floats(&bind.curve)
+        })?;
+        each(&expression.materials, "material", |_, &(material, bind)| {
+            within(material, self.materials.len(), "material")?;
+            match bind {
+                MaterialBind::Color(it) | MaterialBind::Emissive(it) | MaterialBind::Shade(it) => {
+                    floats(&[it])
+                }
+                MaterialBind::Uv(scale, offset) => floats(&[scale, offset]),
+            }
+        })
+    }
+
     fn check_part(&self, part: &Part, last_joint: Option<usize>, placed: &[DAffine3]) -> Result<()> {
         part.node.map_or(Ok(()), |node| within(node, placed.len(), "node"))?;
         finite(&part.node_from_mesh.to_cols_array())?;
@@ -106,6 +130,15 @@ impl Model {
             refuse!("it can see nothing with its lens, near and far");
         }
         Ok(())
+    }
+}
+
+impl Rig {
+    pub(super) fn check_nodes(&self) -> Result<()> {
+        finite(&self.model_from_file.to_cols_array()).at("model_from_file")?;
+        each(&self.nodes, "node", check_node)?;
+        let mut joints = self.joints.iter().chain(self.humanoid.values());
+        joints.try_for_each(|&joint| within(joint, self.nodes.len(), "a joint's node"))
     }
 }
 

@@ -44,14 +44,21 @@ impl Model {
     }
 
     /// The clips that `choice` plays. [`Which::First`] also plays every clip that shares no target with
-    /// those before it, as when Blender writes one for each object. An error lists the clips that there are.
+    /// those before it, as when Blender writes one for each object; if any is borrowed, it plays the first of those
+    /// alone. An error lists the clips that there are.
     pub fn playing(&self, choice: &Which) -> Result<Clips> {
-        let clips = self.clips();
+        let (clips, own) = (self.clips(), self.clips().len() - self.rig.borrowed);
+        // A borrowed clip wins over one of the model's own. Blender puts a rig's name before that of a take.
+        let find =
+            |fits: &dyn Fn(&str) -> bool| (own..clips.len()).chain(0..own).find(|&it| fits(&clips[it].name));
+        let named =
+            |name: &str| find(&|it| it == name).or_else(|| find(&|it| it.rsplit('|').next() == Some(name)));
         let (found, wanted) = match choice {
             Which::Off => return Ok(Clips::default()),
+            Which::First if own < clips.len() => return Ok(Clips(vec![own])),
             Which::First => return Ok(self.independent_clips()),
             Which::Index(index) => (Some(*index as usize).filter(|&i| i < clips.len()), index.to_string()),
-            Which::Named(name) => (clips.iter().position(|clip| clip.name == *name), format!("{name:?}")),
+            Which::Named(name) => (named(name), format!("{name:?}")),
         };
         if found.is_none() {
             refuse!(

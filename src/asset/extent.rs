@@ -7,15 +7,12 @@ use std::ops::Range;
 
 use glam::{DAffine3, DVec3, Vec3};
 
-use super::rig::rotation;
-use super::{Bounds, Channel, Clips, Interpolation, Mesh, Model, Pose, Property};
+use super::{Bounds, Mesh, Model, Pose, Routine};
 
 /// Vertices in a run.
 const RUN: usize = 256;
 /// Boxes and vertices to move before settling for loose boxes, and for fewer moments.
 const BUDGET: usize = 30_000_000;
-/// The most that a node turns between two moments, in radians.
-const TURN: f64 = 0.05;
 
 impl Model {
     /// Where a vertex of a part is in `pose`, after morphing and skinning.
@@ -36,32 +33,47 @@ impl Model {
     /// A box round the deformed vertices while `clips` play: exact at rest, and with a margin of about 1% if
     /// they curve. Hidden parts count only if nothing ever shows.
     pub fn bounds(&self, clips: impl IntoIterator<Item = usize>) -> Bounds {
-        self.boxes(&clips.into_iter().collect(), 1, |_| 0)[0]
+        self.bounds_in(&clips.into_iter().collect())
+    }
+
+    /// As [`Model::bounds`], through a whole routine.
+    pub fn bounds_in(&self, routine: &Routine) -> Bounds {
+        self.boxes(routine, 1, |_| 0)[0]
     }
 
     /// As [`Model::bounds`], for each part. One that never shows has an empty box.
     pub fn part_bounds(&self, clips: impl IntoIterator<Item = usize>) -> Vec<Bounds> {
-        self.boxes(&clips.into_iter().collect(), self.parts.len(), |part| part)
+        self.part_bounds_in(&clips.into_iter().collect())
+    }
+
+    /// As [`Model::part_bounds`], through a whole routine.
+    pub fn part_bounds_in(&self, routine: &Routine) -> Vec<Bounds> {
+        self.boxes(routine, self.parts.len(), |part| part)
     }
 
     /// `count` boxes, each round the parts for which `slot` gives its index.
-    fn boxes(&self, clips: &Clips, count: usize, slot: fn(usize) -> usize) -> Vec<Bounds> {
-        let shown = self.reach(clips, count, slot, false);
-        if shown.iter().all(|it| it.is_empty()) { self.reach(clips, count, slot, true) } else { shown }
+    fn boxes(&self, routine: &Routine, count: usize, slot: fn(usize) -> usize) -> Vec<Bounds> {
+        let shown = self.reach(routine, count, slot, false);
+        if shown.iter().all(|it| it.is_empty()) { self.reach(routine, count, slot, true) } else { shown }
     }
 
-    fn reach(&self, clips: &Clips, count: usize, slot: fn(usize) -> usize, hidden_too: bool) -> Vec<Bounds> {
+    fn reach(
+        &self,
+        routine: &Routine,
+        count: usize,
+        slot: fn(usize) -> usize,
+        hidden_too: bool,
+    ) -> Vec<Bounds> {
         let runs: Vec<Vec<Run>> = self.meshes.iter().map(Run::split).collect();
         let wholes: Vec<Run> = self.meshes.iter().map(|mesh| Run::new(mesh, 0..drawn(mesh))).collect();
         let cost =
             1 + 4 * self.rig.nodes.len() + self.parts.iter().map(|p| wholes[p.mesh].cost()).sum::<usize>();
-        let channels: Vec<_> = self.channels(clips).filter(|it| it.property.of_geometry()).collect();
-        let (times, margin) = moments(&channels, self.duration(clips), BUDGET / cost);
+        let (moments, margin) = routine.moments(self, BUDGET / cost);
         let mut budget = BUDGET + self.meshes.iter().map(|mesh| mesh.positions.len()).sum::<usize>();
         let (mut boxes, mut moved) = (vec![Bounds::EMPTY; count], vec![false; count]);
         let mut first: Option<Pose> = None;
-        for time in coarse_to_fine(&times) {
-            let pose = self.pose_once(clips, time);
+        for moment in moments {
+            let pose = self.pose_at(&moment);
             for (index, part) in self.parts.iter().enumerate().filter(|it| hidden_too || pose.visible[it.0]) {
                 let joints = part.skin.map(|skin| &pose.joints[skin][..]);
                 if let Some(first) = &first {
@@ -152,55 +164,4 @@ impl Run {
             self.joints.iter().map(|&(joint, rest)| morphed(rest).transformed(joints[joint as usize]));
         moved.fold(Bounds::EMPTY, Bounds::union)
     }
-}
-
-/// About `most` moments at which to look at `channels`, and the share of the radius that may be missed between them.
-fn moments(channels: &[&Channel], duration: f64, most: usize) -> (Vec<f64>, f64) {
-    let mut times = vec![0.0, duration];
-    let (mut value, mut crowded) = (Vec::new(), 1 << 16);
-    for channel in channels {
-        let mut turned = |time| {
-            channel.sample(time, &mut value);
-            rotation(&value)
-        };
-        times.extend(channel.times.iter().map(|&time| f64::from(time)));
-        for span in channel.times.windows(2) {
-            let (from, to) = (f64::from(span[0]), f64::from(span[1]));
-            let steps = match (channel.interpolation, channel.property) {
-                (Interpolation::Step, _) => {
-                    times.push(to.next_down());
-                    1
-                }
-                (Interpolation::CubicSpline, _) => 32,
-                (_, Property::Rotation) => (turned(from).angle_between(turned(to)) / TURN) as usize + 1,
-                _ => 4,
-            };
-            // Powers of two let channels with the same keys share their moments.
-            let steps = steps.next_power_of_two();
-            times.extend((1..steps).map(|step| from + (to - from) * step as f64 / steps as f64));
-        }
-        if times.len() > crowded {
-            times.sort_by(f64::total_cmp);
-            times.dedup();
-            crowded = crowded.max(2 * times.len());
-        }
-    }
-    times.sort_by(f64::total_cmp);
-    times.dedup();
-    let stride = times.len().div_ceil(most.max(16));
-    if stride > 1 {
-        return (times.into_iter().step_by(stride).chain([duration]).collect(), 0.1);
-    }
-    let straight = |c: &&Channel| {
-        matches!(c.property, Property::Translation | Property::Visible)
-            && c.interpolation != Interpolation::CubicSpline
-    };
-    (times, if channels.iter().all(straight) { 0.0 } else { 0.01 })
-}
-
-/// `times` in an order that finds the extremes early, so that later moments are skipped.
-fn coarse_to_fine(times: &[f64]) -> impl Iterator<Item = f64> {
-    let mut order: Vec<usize> = (0..times.len()).collect();
-    order.sort_by_key(|&i| (i + 1 != times.len(), i.reverse_bits()));
-    order.into_iter().map(|i| times[i])
 }

@@ -15,7 +15,7 @@ use crate::Result;
 /// Where packs and modelling programs keep textures, in a model's folder or beside it.
 const USUAL: &[&str] = &["textures", "texture", "tex", "maps", "images", "sourceimages", "materials"];
 /// A subfolder with one of these in it is another model's.
-const MODELS: &[&str] = &["gltf", "glb", "vrm", "obj", "ply"];
+const MODELS: &[&str] = &["gltf", "glb", "vrm", "fbx", "obj", "ply"];
 /// A search gives up after this many folder entries, as when the model lies in a home folder.
 const MOST_ENTRIES: usize = 20_000;
 const LONGEST_NAME: usize = 4096;
@@ -72,8 +72,8 @@ impl<'a> Finder<'a> {
     /// Hands the record to the model.
     pub fn finish(self, model: &mut Model) {
         let (mut files, mut notes) = (HashSet::new(), HashSet::new());
-        model.files = self.files.into_inner().into_iter().filter(|it| files.insert(it.clone())).collect();
-        model.notes = self.notes.into_inner().into_iter().filter(|it| notes.insert(it.clone())).collect();
+        model.files.extend(self.files.into_inner().into_iter().filter(|it| files.insert(it.clone())));
+        model.notes.extend(self.notes.into_inner().into_iter().filter(|it| notes.insert(it.clone())));
     }
 
     /// Records a file that is named, whether or not it will be opened.

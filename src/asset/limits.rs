@@ -16,6 +16,8 @@ pub const TEXTURE_SIDE: u32 = 16_384;
 pub const FILE_BYTES: u64 = 4 << 30;
 /// Bytes of geometry, animation and pixels that one model decodes to.
 pub const DECODED_BYTES: u64 = 8 << 30;
+/// Nodes from the root of an FBX file to its deepest.
+pub const FBX_DEPTH: u32 = 4096;
 /// The size of any coordinate, so that its square and cube still fit the GPU's floats.
 pub const COORDINATE: f64 = 1e12;
 

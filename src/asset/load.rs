@@ -6,31 +6,57 @@ use glam::{DAffine3, DMat3, DVec3, Vec3};
 
 use super::files::Input;
 use super::finder::Finder;
-use super::{Bounds, LoadOptions, Model, bake, gltf, polygons};
+use super::{Bounds, LoadOptions, Model, bake, borrow, fbx, gltf, polygons};
 use crate::Result;
 
 impl Model {
-    /// Reads a glTF, GLB, OBJ, STL or PLY file. An error names the file and the cause.
+    /// Reads a glTF, GLB, VRM, FBX, OBJ, STL or PLY file. An error names the file and the cause.
     pub fn load(path: &Path, options: &LoadOptions) -> Result<Self> {
         read(path, options).map_err(|error| error.in_file(path))
     }
+
+    /// Adds the clips of an FBX, glTF or VRM animation file, matched to its joints by name or by VRM's humanoid.
+    /// A file's only clip takes the file's stem as its name. It is an error if nothing matches.
+    pub fn add_clips(&mut self, path: &Path, options: &LoadOptions) -> Result<()> {
+        let finder = Finder::new(path, options);
+        let mut add = || {
+            let file = match extension(path).as_str() {
+                "gltf" | "glb" | "vrm" | "vrma" => gltf::read_clips(&Input::open(path)?, &finder)?,
+                "fbx" => fbx::read_clips(&Input::open(path)?, &finder)?,
+                _ => refuse!("not a format that holds clips; use .fbx, .glb, .gltf or .vrma"),
+            };
+            borrow::add(self, file, &finder)
+        };
+        add().map_err(|error| error.in_file(path))?;
+        finder.finish(self);
+        Ok(())
+    }
+}
+
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 fn read(path: &Path, options: &LoadOptions) -> Result<Model> {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let extension = extension(path);
     let finder = Finder::new(path, options);
     let mut model = match extension.as_str() {
         "gltf" | "glb" | "vrm" => gltf::read(&Input::open(path)?, &finder, options.scene.as_ref())?,
+        "fbx" => fbx::read(&Input::open(path)?, &finder)?,
+        "vrma" => refuse!("a VRM animation has nothing to draw; name it in the `clips` of an avatar"),
         "obj" => polygons::obj::read(&Input::open(path)?, &finder, &options.apart)?,
         "stl" => polygons::stl::read(&Input::open(path)?, &finder)?,
         "ply" => polygons::ply::read(&Input::open(path)?, &finder)?,
-        "fbx" | "blend" | "usd" | "usda" | "usdc" | "usdz" | "dae" | "3ds" | "max" | "ma" | "mb" | "c4d" => {
+        "blend" | "usd" | "usda" | "usdc" | "usdz" | "dae" | "3ds" | "max" | "ma" | "mb" | "c4d" => {
             refuse!(
                 ".{extension} files cannot be read; export glTF 2.0 (in Blender: File > Export > glTF 2.0)"
             )
         }
-        _ => refuse!("not a model format that tensen reads; use .glb, .gltf, .obj, .stl or .ply"),
+        _ => refuse!("not a model format that tensen reads; use .glb, .gltf, .vrm, .fbx, .obj, .stl or .ply"),
     };
+    if model.parts.is_empty() && !model.rig.animations.is_empty() {
+        refuse!("there is nothing to draw in it; to play it, name it in the `clips` of a model");
+    }
     if model.parts.is_empty() {
         refuse!("there is nothing to draw in it");
     }

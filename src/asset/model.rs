@@ -8,7 +8,7 @@ use super::Rig;
 use super::limits::COORDINATE;
 
 /// Meshes, their materials and where they stand.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone)]
 pub struct Model {
     /// The geometry; parts share it.
     pub meshes: Vec<Mesh>,

@@ -1,6 +1,10 @@
 //! Nodes, skins and animation clips.
 
+use std::collections::BTreeMap;
+
 use glam::{DAffine3, DQuat, DVec3};
+
+use super::Expression;
 
 /// What moves a model's parts.
 #[derive(Debug, Default, Clone)]
@@ -13,6 +17,21 @@ pub struct Rig {
     pub skins: Vec<Skin>,
     /// The clips.
     pub animations: Vec<Animation>,
+    /// How many of the last clips came from other files.
+    pub borrowed: usize,
+    /// The nodes that the file calls joints. If it is empty, those of the skins are.
+    pub joints: Vec<usize>,
+    /// A VRM avatar's nodes, by their names in the humanoid of VRM 1.0.
+    pub humanoid: BTreeMap<String, usize>,
+    /// Weights that drive several morph targets, or materials.
+    pub expressions: Vec<Expression>,
+}
+
+/// A file that is read for its clips alone.
+pub(super) struct ClipFile {
+    pub rig: Rig,
+    /// For each node, the names of its morph targets.
+    pub targets: Vec<Vec<String>>,
 }
 
 /// A transform in a hierarchy, at rest.
@@ -72,7 +91,7 @@ pub struct Animation {
 /// The keys of one property of one node or material.
 #[derive(Debug, Clone)]
 pub struct Channel {
-    /// Index into [`Rig::nodes`], or into the model's materials if the property [is one's](Property::of_material).
+    /// Index into [`Rig::nodes`]; or into the model's materials or [`Rig::expressions`], if the property is theirs.
     pub node: usize,
     /// What the values are.
     pub property: Property,
@@ -97,6 +116,8 @@ pub enum Property {
     Weights,
     /// The weight of this morph target alone.
     Weight(u16),
+    /// The weight of an expression.
+    Expression,
     /// One number, which is 0 for hidden.
     Visible,
     /// The field of view or the height of the node's camera, as in [`Lens`](super::Lens).
@@ -148,9 +169,14 @@ impl Property {
         matches!(self, Translation | Rotation | Scale | Weights | Weight(_) | Visible)
     }
 
+    /// Whether it has a say in the model's shape.
+    pub(super) fn shapes(self) -> bool {
+        self.of_geometry() || self == Self::Expression
+    }
+
     /// Whether it is a material's, not a node's.
     pub fn of_material(self) -> bool {
-        !(self.of_geometry() || matches!(self, Self::Lens | Self::Near | Self::Far))
+        !(self.shapes() || matches!(self, Self::Lens | Self::Near | Self::Far))
     }
 }
 
@@ -178,13 +204,18 @@ impl Channel {
         if self.interpolation == Interpolation::CubicSpline { 3 } else { 1 }
     }
 
+    /// How many numbers a value has.
+    pub(super) fn width(&self) -> usize {
+        self.values.len() / self.times.len() / self.rows()
+    }
+
     /// Writes the value at `time` to `out`. Before the first key and after the last, that key holds.
     pub(crate) fn sample(&self, time: f64, out: &mut Vec<f64>) {
         let next = self.times.partition_point(|&key| f64::from(key) <= time);
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = f64::from(self.times[to]) - f64::from(self.times[from]);
         let t = if span > 0.0 { (time - f64::from(self.times[from])) / span } else { 0.0 };
-        let width = self.values.len() / self.times.len() / self.rows();
+        let width = self.width();
         let value = |row: usize, i: usize| f64::from(self.values[row * width + i]);
         out.clear();
         match self.interpolation {

@@ -22,7 +22,7 @@ pub const MAX_FRAMES: u32 = 1_000_000;
 #[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Scene")]
 pub struct SceneArgs {
-    /// A scene (.toml) or a model (.glb, .gltf, .vrm, .obj, .stl, .ply) [default: the showcase]
+    /// A scene (.toml) or a model (.glb, .gltf, .vrm, .fbx, .obj, .stl, .ply) [default: the showcase]
     #[arg(value_hint = ValueHint::FilePath, help_heading = None::<&str>)]
     pub input: Option<PathBuf>,
     /// Give every object this effect, or your own from a .glsl file; repeatable

@@ -16,7 +16,7 @@ use super::{Failure, Outcome, console};
 #[command(
     after_help = "Examples:\n  tensen export scene.toml --engine godot -o game\n  tensen export crate.glb -o edges.glb\n  \
                   tensen export fox.glb --time 0.5 --set model.outline.style=dashes -o edges.glb",
-    mut_arg("input", |input| input.required(true).help("A scene (.toml) or a model (.glb, .gltf, .vrm, .obj, .stl, .ply)"))
+    mut_arg("input", |input| input.required(true).help("A scene (.toml) or a model (.glb, .gltf, .vrm, .fbx, .obj, .stl, .ply)"))
 )]
 pub struct Args {
     /// The .glb of the edge mesh; or with --engine, the project's folder

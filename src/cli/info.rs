@@ -1,11 +1,11 @@
 //! `tensen info`
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::sync::Arc;
 
 use serde_json::{Value as Json, json};
-use tensen::asset::{Alpha, Lens, Model};
+use tensen::asset::{Alpha, Lens, Model, Morph, Routine};
 use tensen::scene::World;
 use tensen::style::Color;
 
@@ -13,7 +13,7 @@ use super::args::{SceneArgs, load};
 use super::console;
 use super::outcome::Outcome;
 
-const LISTS: [&str; 5] = ["nodes", "meshes", "materials", "clips", "cameras"];
+const LISTS: [&str; 7] = ["nodes", "meshes", "materials", "clips", "cameras", "joints", "morphs"];
 
 #[derive(clap::Args)]
 #[command(
@@ -39,7 +39,7 @@ fn facts(world: &World) -> Json {
     let (mut lists, mut seen) = (LISTS.map(|_| Vec::new()), HashSet::new());
     for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
         if seen.insert(Arc::as_ptr(&actor.model)) {
-            for (list, items) in lists.iter_mut().zip(items(&actor.model, &actor.clips)) {
+            for (list, items) in lists.iter_mut().zip(items(&actor.model, actor.routine())) {
                 list.extend(items.into_iter().map(|mut item| {
                     item["object"] = object.name().into();
                     item
@@ -54,7 +54,8 @@ fn facts(world: &World) -> Json {
 }
 
 /// One list for each of [`LISTS`].
-fn items(model: &Model, playing: &[usize]) -> [Vec<Json>; 5] {
+fn items(model: &Model, routine: &Routine) -> [Vec<Json>; 7] {
+    let playing: HashSet<_> = routine.stints.iter().flat_map(|stint| &stint.clips).collect();
     let mut meshes: Vec<(&str, usize)> = Vec::new();
     for mesh in &model.meshes {
         match meshes.last_mut() {
@@ -80,7 +81,29 @@ fn items(model: &Model, playing: &[usize]) -> [Vec<Json>; 5] {
         Lens::Perspective { fov } => json!({ "name": it.name, "index": index, "fov": fov }),
         Lens::Orthographic { height } => json!({ "name": it.name, "index": index, "ortho_height": height }),
     });
-    [nodes(model), meshes.collect(), materials.collect(), clips.collect(), cameras.collect()]
+    let morphs = model.morphs().into_iter();
+    let morphs =
+        morphs.map(|(name, it)| json!({ "name": name, "expression": matches!(it, Morph::Expressions(_)) }));
+    [
+        nodes(model),
+        meshes.collect(),
+        materials.collect(),
+        clips.collect(),
+        cameras.collect(),
+        joints(model),
+        morphs.collect(),
+    ]
+}
+
+/// Each with its other name, if it is part of a VRM's humanoid.
+fn joints(model: &Model) -> Vec<Json> {
+    let rig = &model.rig;
+    let humanoid: HashMap<_, _> = rig.humanoid.iter().map(|(bone, node)| (*node, bone)).collect();
+    let joint = |node: usize| {
+        let parent = rig.nodes[node].parent.map(|parent| rig.label(parent));
+        json!({ "name": rig.label(node), "parent": parent, "humanoid": humanoid.get(&node) })
+    };
+    rig.all_joints().into_iter().map(joint).collect()
 }
 
 /// Each is followed by its children.
@@ -116,7 +139,10 @@ fn text(facts: &Json) -> String {
             for (key, value) in item.as_object().into_iter().flatten() {
                 _ = match (key.as_str(), value) {
                     ("object", _) if several => write!(line, "  of {value}"),
-                    ("name" | "depth" | "parent" | "object", _) | (_, Json::Bool(false)) => Ok(()),
+                    ("name" | "depth" | "parent" | "object", _) | (_, Json::Bool(false) | Json::Null) => {
+                        Ok(())
+                    }
+                    ("humanoid", name) => write!(line, "  or {name}"),
                     (_, Json::Bool(true)) => write!(line, "  {key}"),
                     (_, Json::String(word)) => write!(line, "  {word}"),
                     (_, number) => write!(line, "  {key} {}", short(number)),

@@ -99,7 +99,7 @@ fn check_destination(path: &Path, clashes: bool) -> Outcome {
         return Err(Failure::Usage(Error::input(cause).in_file(path)));
     }
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    if ["toml", "glb", "gltf", "vrm", "obj", "stl", "ply"].contains(&extension.as_str()) {
+    if ["toml", "glb", "gltf", "vrm", "vrma", "fbx", "obj", "stl", "ply"].contains(&extension.as_str()) {
         let cause = "a report would be saved under this name; give it its own, as in \
                      `profile scene.toml --json times.json`, or - for standard output";
         return Err(Failure::Usage(Error::input(cause).in_file(path)));

@@ -6,7 +6,9 @@ use std::time::Duration;
 use clap::{ValueEnum, ValueHint, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tensen::Error;
-use tensen::output::{Drafting, Encoding, Inputs, Paper, Phase, RenderJob, Side, Target, Timeline};
+use tensen::output::{
+    Drafting, Encoding, Inputs, MAX_DIRECTIONS, Paper, Phase, RenderJob, Side, Target, Timeline,
+};
 use tensen::render::{Options, Show};
 use tensen::scene::World;
 
@@ -22,7 +24,7 @@ Examples:
   tensen render fox.glb --effect outline --paper A4 -o fox.svg
   tensen render nut.stl --effect lines --paper A4 --views front,top,right,iso --scale 2:1 -o nut.svg
   tensen render scene.toml --frames 300..600 -o frames/%04d.png
-  tensen render fox.glb --frames 16 --size 256x256 -o walk.sheet.png";
+  tensen render fox.glb --frames 16 --size 256x256 --directions 8 -o walk.sheet.png";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -40,6 +42,9 @@ pub struct Args {
     /// Frames in a row of a sprite sheet [default: about square]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     columns: Option<u32>,
+    /// Gives a sprite sheet a row for each of this many sides, from the front round
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=i64::from(MAX_DIRECTIONS)))]
+    directions: Option<u32>,
     /// Makes the SVG one for a pen plotter: A4, A3, letter, or a size such as 297x210mm
     #[arg(long, value_name = "SIZE")]
     paper: Option<String>,
@@ -121,6 +126,7 @@ fn render(args: &Args) -> Outcome {
         options: Options { show: args.show.into(), ..args.renderer.options() },
         quality: args.quality,
         columns: args.columns,
+        directions: args.directions,
         paper: paper.transpose().map_err(Failure::Usage)?,
         drafting: Drafting { views: args.views.clone(), scale: args.scale },
     };
@@ -135,13 +141,17 @@ fn render(args: &Args) -> Outcome {
         let cause = format_args!("the scene lasts more than {MAX_FRAMES} frames; choose some with --frames");
         return Err(Failure::Usage(Error::input(cause)));
     }
-    if args.time.frames.is_none() && job.target.is_animation() && job.timeline.frames.len() == 1 {
+    if args.time.frames.is_none()
+        && job.target.is_animation()
+        && job.timeline.frames.len() == 1
+        && args.directions.is_none()
+    {
         console::say("note: writing one frame; --frames, --turntable or --loop gives more");
     }
     job.check(&world.scene).map_err(Failure::Usage)?;
     job.spare_inputs(world, args.scene.input.as_deref()).map_err(Failure::Usage)?;
 
-    let bar = progress_bar(job.timeline.frames.end > 1);
+    let bar = progress_bar(job.timeline.frames.end > 1 || args.directions.is_some());
     Ok(job.run(renderer, |phase, done, total| {
         if phase == Phase::Compressing && done == 1 {
             bar.set_message("compressing");

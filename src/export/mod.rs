@@ -56,12 +56,19 @@ pub fn edges_glb(world: &World, time: f64) -> Result<Vec<u8>> {
         // The scale is taken as given, since a matrix does not say which axis is mirrored.
         let transform = world.transform(index, time);
         let unscaled = Placement { scale: Scale([1.0; 3]), ..object.placement.clone() }.transform(time);
+        let (scale, rotation) = match actor.mount {
+            Some(_) => (
+                transform.to_scale_rotation_translation().0,
+                transform.to_scale_rotation_translation().1.normalize(),
+            ),
+            None => (object.placement.scale.0.into(), DQuat::from_affine3(&unscaled)),
+        };
         let node = json!({
             "name": object.name(),
             "mesh": mesh,
             "translation": transform.transform_point3(*origin).to_array(),
-            "rotation": DQuat::from_affine3(&unscaled).to_array(),
-            "scale": object.placement.scale.0,
+            "rotation": rotation.to_array(),
+            "scale": scale.to_array(),
         });
         nodes.push(glb.push("nodes", node));
     }

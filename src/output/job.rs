@@ -20,6 +20,8 @@ pub struct RenderJob {
     pub quality: u8,
     /// See [`Encoding::columns`].
     pub columns: Option<u32>,
+    /// See [`Encoding::directions`].
+    pub directions: Option<u32>,
     /// See [`Encoding::paper`].
     pub paper: Option<Paper>,
     /// The views and the scale on that paper.
@@ -102,6 +104,7 @@ impl RenderJob {
             transparent: scene.is_transparent(),
             grey: self.options.show == Show::Stencil,
             columns: self.columns,
+            directions: self.directions,
             paper: self.paper,
         }
     }

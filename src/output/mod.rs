@@ -5,6 +5,7 @@
 
 mod apng;
 mod delta;
+mod directions;
 mod file;
 mod gif;
 mod inputs;
@@ -23,6 +24,7 @@ mod unfinished;
 mod video;
 
 pub use self::png::{write_grey_png, write_png};
+pub use directions::MAX_DIRECTIONS;
 #[doc(hidden)]
 pub use file::{check_writable, write_atomic, write_new};
 #[doc(hidden)]

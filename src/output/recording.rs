@@ -1,6 +1,7 @@
 //! From a renderer to an output file.
 
 use super::apng::Apng;
+use super::directions::{self, MAX_DIRECTIONS};
 use super::gif::Gif;
 use super::sequence::Sequence;
 use super::sheet::{Sheet, grid};
@@ -8,8 +9,8 @@ use super::svg::Drawings;
 use super::video::Video;
 use super::{Film, Format, Paper, Sink, Target, Timeline};
 use crate::asset::Image;
-use crate::render::{Renderer, Want};
-
+use crate::render::{Renderer, Shot, Want};
+use crate::scene::View;
 use crate::{Error, ErrorKind, Result};
 
 /// How frames are stored.
@@ -23,13 +24,15 @@ pub struct Encoding {
     pub grey: bool,
     /// Frames in a row of a sprite sheet; by default it is about square.
     pub columns: Option<u32>,
+    /// Gives a sprite sheet a row of all its frames for each of this many sides.
+    pub directions: Option<u32>,
     /// Makes an SVG a [`plot`](super::plot) on this paper. Numbered files fit the whole frame, so that they line up.
     pub paper: Option<Paper>,
 }
 
 impl Default for Encoding {
     fn default() -> Self {
-        Self { quality: 90, transparent: false, grey: false, columns: None, paper: None }
+        Self { quality: 90, transparent: false, grey: false, columns: None, directions: None, paper: None }
     }
 }
 
@@ -38,6 +41,7 @@ pub struct Recording {
     sink: Box<dyn Sink>,
     timeline: Timeline,
     size: [u32; 2],
+    directions: Option<u32>,
     missing: usize,
     want: Want,
     /// The most memory that the encoder takes, in frames.
@@ -59,6 +63,12 @@ impl Recording {
             )
         } else if encoding.paper.is_some() && target.format() != Format::Svg {
             Some("--paper is for a plotter, and needs an output that ends in .svg".into())
+        } else if encoding.directions.is_some() && target.format() != Format::Sheet {
+            Some("--directions needs an output that ends in .sheet.png".into())
+        } else if encoding.directions.is_some_and(|count| !(1..=MAX_DIRECTIONS).contains(&count)) {
+            Some(format!("--directions must be from 1 to {MAX_DIRECTIONS}"))
+        } else if encoding.directions.is_some() && (timeline.turntable || encoding.columns.is_some()) {
+            Some("--directions gives each side one row and a camera that holds still; leave out --turntable and --columns".into())
         } else {
             let film = film(timeline, size, encoding);
             match target.format() {
@@ -94,7 +104,9 @@ impl Recording {
             Format::Mp4 | Format::WebM => Box::new(Video::new(path, target.format(), film)?),
         };
         let want = if target.format() == Format::Svg { Want::Marks } else { Want::Pixels };
-        Ok(Self { sink, want, copies, timeline: timeline.clone(), size, missing: timeline.frames.len() })
+        let (directions, missing) =
+            (encoding.directions, timeline.frames.len() * encoding.directions.unwrap_or(1) as usize);
+        Ok(Self { sink, want, copies, timeline: timeline.clone(), size, directions, missing })
     }
 
     /// Draws the timeline and encodes it. The renderer must have no frame in flight.
@@ -104,6 +116,22 @@ impl Recording {
     pub fn capture(
         &mut self,
         renderer: &mut Renderer,
+        mut progress: impl FnMut(u32, u32) -> Result<()>,
+    ) -> Result<()> {
+        let Some(count) = self.directions else { return self.capture_from(renderer, None, progress) };
+        (0..count).try_for_each(|side| {
+            let view = directions::view(renderer.world(), self.size, directions::degrees(side, count));
+            self.capture_from(renderer, Some(view), |done, total| {
+                progress(side * total + done, count * total)
+            })
+        })
+    }
+
+    /// The timeline once, with `view` in place of its own.
+    fn capture_from(
+        &mut self,
+        renderer: &mut Renderer,
+        view: Option<View>,
         mut progress: impl FnMut(u32, u32) -> Result<()>,
     ) -> Result<()> {
         self.check_memory()?;
@@ -116,7 +144,8 @@ impl Recording {
                 && let Some(next) = unsent.next()
             {
                 let want = if wanted.contains(&next) { self.want } else { Want::History };
-                renderer.submit(&self.timeline.shot(next, renderer.world(), self.size), want)?;
+                let shot = self.timeline.shot(next, renderer.world(), self.size);
+                renderer.submit(&Shot { view: view.or(shot.view), ..shot }, want)?;
             }
             if number == wanted.start {
                 self.check_memory()?;
@@ -160,7 +189,7 @@ impl Recording {
         let [width, height] = self.size;
         let bytes = width as usize * height as usize * 4;
         if self.missing == 0 || [image.width, image.height] != self.size || image.rgba.len() != bytes {
-            let frames = self.timeline.frames.len();
+            let frames = self.timeline.frames.len() * self.directions.unwrap_or(1) as usize;
             return Err(Error::input(format_args!(
                 "the recording takes {frames} frames of {width}x{height}"
             )));

@@ -26,7 +26,10 @@ pub(crate) use animate::rate::Rate;
 pub(crate) use animate::tracks::Target;
 pub(crate) use data::camera::OVER_THE_SHOULDER;
 pub use data::camera::{Camera, CameraKey, View};
+pub use data::character::{Attachment, Character, Cue, PoseTable, Posed};
 pub use data::ease::Ease;
+#[cfg(feature = "viewer")]
+pub(crate) use data::object::turn;
 pub use data::object::{Geometry, Object, Placement};
 pub use data::part::{Part, Selection};
 pub(crate) use data::place::Place;

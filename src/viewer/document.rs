@@ -129,6 +129,15 @@ impl Document {
         Ok(())
     }
 
+    /// Adds a change to the last edit, so that one undo takes both back.
+    pub fn amend(&mut self, change: impl FnOnce(&mut Scene)) {
+        let mut scene = self.scene.clone();
+        change(&mut scene);
+        if scene.check().is_ok() {
+            self.scene = scene;
+        }
+    }
+
     pub fn end_gesture(&mut self) {
         self.in_gesture = false;
     }

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DQuat, DVec2, DVec3, EulerRot};
 
 use super::orbit;
-use crate::scene::View;
+use crate::scene::{View, turn};
 
 const TURN_STEP: f64 = 15.0;
 const SCALE_STEP: f64 = 0.1;
@@ -53,11 +53,6 @@ pub struct Gizmo {
     pub middle: DVec2,
 }
 
-fn turn(degrees: DVec3) -> DQuat {
-    let [x, y, z] = degrees.to_array().map(f64::to_radians);
-    DQuat::from_euler(EulerRot::ZYX, z, y, x)
-}
-
 /// The nearest multiple of `step`, in few digits.
 pub fn rounded(n: f64, step: f64) -> f64 {
     let decimals = (-step.log10().floor()).clamp(0.0, 16.0) as usize;
@@ -67,8 +62,8 @@ pub fn rounded(n: f64, step: f64) -> f64 {
 impl Gizmo {
     /// None if `origin` is behind the eye.
     pub fn new(tool: Tool, view: View, origin: DVec3, rotation: DQuat, size: f64) -> Option<Self> {
-        let middle = orbit::project(&view, origin)?;
-        let arm = size * orbit::span(&view, view.axes()[2].dot(view.position - origin));
+        let middle = view.project(origin)?;
+        let arm = size * view.span(view.axes()[2].dot(view.position - origin));
         let axes = DVec3::AXES.map(|axis| if tool == Tool::Scale { rotation * axis } else { axis });
         Some(Self { tool, view, origin, axes, arm, size, middle })
     }
@@ -77,7 +72,7 @@ impl Gizmo {
     pub fn handles(&self) -> Vec<(Handle, Vec<DVec2>)> {
         let sight = orbit::ray(&self.view, self.middle).1.normalize();
         let line = |points: &[DVec3]| -> Vec<_> {
-            points.iter().filter_map(|it| orbit::project(&self.view, self.origin + *it * self.arm)).collect()
+            points.iter().filter_map(|it| self.view.project(self.origin + *it * self.arm)).collect()
         };
         let mut handles = Vec::new();
         for index in 0..3 {
@@ -208,15 +203,21 @@ impl Grip {
 
 /// A rotation after a further turn about one of the world's axes.
 fn turned(start: DVec3, axis: usize, degrees: f64) -> DVec3 {
-    let wanted = DQuat::from_axis_angle(DVec3::AXES[axis], degrees.to_radians()) * turn(start);
+    let wanted = DQuat::from_axis_angle(DVec3::AXES[axis], degrees.to_radians()) * turn(start.into());
     // Where one angle can take it all, whole turns are kept for keys to blend through.
-    let mut angles = start + DVec3::AXES[axis] * degrees;
-    if turn(angles).dot(wanted).abs() < 1.0 - 1e-12 {
-        let (z, y, x) = wanted.to_euler(EulerRot::ZYX);
-        angles = DVec3::new(x, y, z).map(f64::to_degrees);
-        angles += ((start - angles) / 360.0).round() * 360.0;
+    let plain = start + DVec3::AXES[axis] * degrees;
+    if turn(plain.into()).dot(wanted).abs() < 1.0 - 1e-12 {
+        angles(wanted, start)
+    } else {
+        plain.map(|it| rounded(it, 0.001))
     }
-    angles.map(|angle| rounded(angle, 0.001))
+}
+
+/// A rotation in degrees, with the whole turns of `near`.
+pub fn angles(rotation: DQuat, near: DVec3) -> DVec3 {
+    let (z, y, x) = rotation.to_euler(EulerRot::ZYX);
+    let angles = DVec3::new(x, y, z).map(f64::to_degrees);
+    (angles + ((near - angles) / 360.0).round() * 360.0).map(|angle| rounded(angle, 0.001))
 }
 
 #[cfg(test)]
@@ -231,7 +232,7 @@ mod tests {
     /// Drags from one point of the world to another, both in arms from the origin.
     fn dragged(tool: Tool, start: DVec3, [from, to]: [DVec3; 2], snap: bool) -> (DVec3, f64) {
         let gizmo = Gizmo::new(tool, view(), DVec3::ZERO, DQuat::IDENTITY, 0.2).unwrap();
-        let [from, to] = [from, to].map(|it| orbit::project(&view(), it * gizmo.arm).unwrap());
+        let [from, to] = [from, to].map(|it| view().project(it * gizmo.arm).unwrap());
         (Grip::new(gizmo, from, start).unwrap().drag(to, snap).unwrap(), gizmo.arm)
     }
 
@@ -252,8 +253,8 @@ mod tests {
         assert!(degrees.y > 0.0 && degrees.y % TURN_STEP == 0.0 && degrees.with_y(0.0) == DVec3::ZERO);
         let start = DVec3::new(20.0, -50.0, 110.0);
         for (index, axis) in DVec3::AXES.into_iter().enumerate() {
-            let wanted = DQuat::from_axis_angle(axis, 0.5) * turn(start);
-            assert!(turn(turned(start, index, 0.5_f64.to_degrees())).angle_between(wanted) < 1e-4);
+            let wanted = DQuat::from_axis_angle(axis, 0.5) * turn(start.into());
+            assert!(turn(turned(start, index, 0.5_f64.to_degrees()).into()).angle_between(wanted) < 1e-4);
         }
     }
 }

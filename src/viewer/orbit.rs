@@ -11,14 +11,6 @@ use crate::scene::{Camera, Lens, View};
 /// Radians turned by a drag across the frame's height.
 const TURN: f64 = 3.6;
 
-/// How much of the world a frame's height spans at `depth` in front of the eye.
-pub fn span(view: &View, depth: f64) -> f64 {
-    match view.lens {
-        Lens::Perspective { fov } => 2.0 * depth * (fov / 2.0).to_radians().tan(),
-        Lens::Orthographic { height } => height,
-    }
-}
-
 fn distance(view: &View) -> f64 {
     view.position.distance(view.target)
 }
@@ -35,7 +27,7 @@ pub fn turned(view: View, drag: DVec2) -> View {
 /// Slides the view so that what is at the target follows the pointer.
 pub fn panned(view: View, drag: DVec2) -> View {
     let [right, up, _] = view.axes();
-    let shift = (right * drag.x + up * drag.y) * span(&view, distance(&view));
+    let shift = (right * drag.x + up * drag.y) * view.span(distance(&view));
     View { position: view.position - shift, target: view.target - shift, ..view }
 }
 
@@ -61,11 +53,11 @@ pub fn from_side(view: View, axis: DVec3) -> View {
 pub fn other_lens(view: View, fov: f64) -> View {
     match view.lens {
         Lens::Perspective { .. } => {
-            View { lens: Lens::Orthographic { height: span(&view, distance(&view)) }, ..view }
+            View { lens: Lens::Orthographic { height: view.span(distance(&view)) }, ..view }
         }
         Lens::Orthographic { height } => {
             let view = View { lens: Lens::Perspective { fov }, ..view };
-            View { position: view.target + view.axes()[2] * height / span(&view, 1.0), ..view }
+            View { position: view.target + view.axes()[2] * height / view.span(1.0), ..view }
         }
     }
 }
@@ -73,22 +65,16 @@ pub fn other_lens(view: View, fov: f64) -> View {
 /// Where the ray through a screen position starts, and its direction.
 pub fn ray(view: &View, at: DVec2) -> (DVec3, DVec3) {
     let [right, up, back] = view.axes();
-    let across = (right * at.x + up * at.y) * span(view, 1.0);
+    let across = (right * at.x + up * at.y) * view.span(1.0);
     match view.lens {
         Lens::Perspective { .. } => (view.position, across - back),
         Lens::Orthographic { .. } => (view.position + across, -back),
     }
 }
 
-/// Where `point` is on the screen, unless it is behind the eye.
-pub fn project(view: &View, point: DVec3) -> Option<DVec2> {
-    let [x, y, z] = view.axes().map(|axis| axis.dot(point - view.position));
-    (z < 0.0).then(|| DVec2::new(x, y) / span(view, -z))
-}
-
 /// A fixed camera with this view, in numbers short enough to read.
 pub fn to_camera(view: &View) -> Camera {
-    let size = distance(view).min(span(view, distance(view)));
+    let size = distance(view).min(view.span(distance(view)));
     let round = |n: f64, size: f64| {
         let decimals = (4.0 - size.log10().floor()).clamp(0.0, 16.0) as usize;
         format!("{n:.decimals$}").parse().unwrap_or(n)
@@ -121,14 +107,14 @@ mod tests {
     fn the_picture_follows_the_pointer() {
         for view in views() {
             let drag = DVec2::new(0.1, -0.05);
-            assert!(project(&panned(view, drag), view.target).unwrap().abs_diff_eq(drag, 1e-9));
-            let near = project(&turned(view, drag), view.target + view.axes()[2]).unwrap();
+            assert!(panned(view, drag).project(view.target).unwrap().abs_diff_eq(drag, 1e-9));
+            let near = turned(view, drag).project(view.target + view.axes()[2]).unwrap();
             assert!(near.x > 0.0 && near.y < 0.0);
-            let beside = |view: &View| project(view, views()[0].target + view.axes()[0]).unwrap().x;
+            let beside = |view: &View| view.project(views()[0].target + view.axes()[0]).unwrap().x;
             assert!((beside(&zoomed(view, 2.0, 1.0)) - 2.0 * beside(&view)).abs() < 1e-9);
             assert!((beside(&other_lens(view, 25.0)) - beside(&view)).abs() < 1e-9);
             let (origin, direction) = ray(&view, drag);
-            assert!(project(&view, origin + direction * 3.0).unwrap().abs_diff_eq(drag, 1e-9));
+            assert!(view.project(origin + direction * 3.0).unwrap().abs_diff_eq(drag, 1e-9));
         }
     }
 
@@ -138,7 +124,7 @@ mod tests {
             let saved =
                 World::load(Scene { camera: to_camera(&view), ..Scene::default() }).unwrap().view(0.0, 1.0);
             for point in DVec3::AXES {
-                assert!(project(&saved, point).unwrap().abs_diff_eq(project(&view, point).unwrap(), 1e-4));
+                assert!(saved.project(point).unwrap().abs_diff_eq(view.project(point).unwrap(), 1e-4));
             }
         }
     }

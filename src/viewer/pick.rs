@@ -10,11 +10,22 @@ pub fn pick(
     world: &World,
     time: f64,
     presses: &Presses,
-    (origin, direction): (DVec3, DVec3),
+    ray: (DVec3, DVec3),
 ) -> Option<(usize, Option<usize>)> {
+    nearest(world, time, presses, ray, |_| true).map(|it| it.1)
+}
+
+/// The same among some objects, after how far along the ray that is.
+pub fn nearest(
+    world: &World,
+    time: f64,
+    presses: &Presses,
+    (origin, direction): (DVec3, DVec3),
+    among: impl Fn(usize) -> bool,
+) -> Option<(f64, (usize, Option<usize>))> {
     let now = world.at(time);
     let world = now.as_ref().unwrap_or(world);
-    let hits = world.actors.iter().enumerate().filter_map(|(index, actor)| {
+    let hits = world.actors.iter().enumerate().filter(|it| among(it.0)).filter_map(|(index, actor)| {
         let inverse = world.transform_pressed(index, time, presses).inverse();
         let (origin, direction) = (inverse.transform_point3(origin), inverse.transform_vector3(direction));
         let entry = enter_box(actor.bounds.grown(actor.bounds.radius() * 1e-6), origin, direction)?;
@@ -25,7 +36,7 @@ pub fn pick(
             if solid { hit().map(|(distance, part)| (distance, Some(part)))? } else { (entry, None) };
         Some((distance, (index, part)))
     });
-    hits.min_by(|a, b| a.0.total_cmp(&b.0)).map(|it| it.1)
+    hits.min_by(|a, b| a.0.total_cmp(&b.0))
 }
 
 fn enter_box(bounds: Bounds, origin: DVec3, direction: DVec3) -> Option<f64> {

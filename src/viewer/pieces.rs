@@ -76,7 +76,7 @@ pub fn holding(model: &Model, part: usize) -> impl Iterator<Item = Piece> {
 impl Piece {
     /// In model space, over the whole clip.
     pub fn bounds(&self, actor: &Actor) -> Bounds {
-        let boxes = actor.model.part_bounds(&actor.clips).into_iter().enumerate();
+        let boxes = actor.model.part_bounds_in(actor.routine()).into_iter().enumerate();
         let held = boxes.filter(|(part, _)| holding(&actor.model, *part).any(|it| it == *self));
         held.map(|it| it.1).fold(Bounds::EMPTY, Bounds::union)
     }

@@ -43,6 +43,8 @@ pub struct JobSettings {
     /// Outline marks meet at its ends.
     pub looped: bool,
     pub quality: u8,
+    /// The sides of a sprite sheet.
+    pub directions: u32,
     /// Makes an SVG one for a pen plotter.
     pub paper: Option<&'static str>,
     /// What is on that paper, and the millimetres of its pen.
@@ -68,6 +70,7 @@ impl JobSettings {
             turntable: false,
             looped: false,
             quality: Encoding::default().quality,
+            directions: 1,
             paper: None,
             drafting: Drafting::default(),
             pen: None,
@@ -103,6 +106,14 @@ impl JobSettings {
 
     fn drafting(&self) -> Drafting {
         self.paper().filter(|_| !self.is_animation()).map(|_| self.drafting.clone()).unwrap_or_default()
+    }
+
+    pub fn is_sheet(&self) -> bool {
+        Target::new(&self.path).is_ok_and(|target| target.format() == Format::Sheet)
+    }
+
+    fn directions(&self) -> Option<u32> {
+        Some(self.directions).filter(|count| *count > 1 && self.is_sheet() && !self.turntable)
     }
 
     pub fn has_quality(&self) -> bool {
@@ -163,6 +174,7 @@ impl JobSettings {
             option("--samples", unless(options.samples.to_string(), "4"));
             option("--device", options.device.clone());
             option("--shaders", options.shaders.as_deref().map(short));
+            option("--directions", self.directions().map(|it| it.to_string()));
             option("--paper", self.paper().map(Into::into));
             let Drafting { views, scale } = self.drafting();
             let views: Vec<_> = Side::ALL.iter().filter(|it| views.contains(&it.0)).map(|it| it.1).collect();
@@ -193,6 +205,7 @@ impl JobSettings {
             options: self.options.clone(),
             quality: self.quality,
             columns: None,
+            directions: self.directions(),
             paper: self.paper().map(paper).transpose()?,
             drafting: self.drafting(),
         };

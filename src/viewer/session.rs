@@ -3,6 +3,7 @@
 mod editing;
 mod files;
 mod loading;
+mod moving;
 mod playback;
 mod rendering;
 mod view;
@@ -10,6 +11,8 @@ mod view;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
+
+pub use moving::Held;
 
 use super::document::Document;
 use super::launch::Launch;
@@ -60,6 +63,7 @@ pub enum Dialog {
 pub enum Purpose {
     Open,
     AddModel,
+    Clips,
     /// And what follows if the save works.
     SaveAs(Option<Leave>),
     Effect,
@@ -84,6 +88,8 @@ pub struct Session {
     pub quit: bool,
     /// The chosen object; with none, the panel shows the scene's own tables.
     pub selection: Option<usize>,
+    /// The objects that are selected with it.
+    others: Vec<usize>,
     /// The chosen piece of that object, with its box in model space.
     pub piece: Option<(Bounds, Piece)>,
     /// The chosen key of the timeline.
@@ -92,6 +98,8 @@ pub struct Session {
     copied: Option<(usize, String)>,
     /// Models that were added and have yet to load.
     on_trial: Vec<PathBuf>,
+    /// The names of new objects that have yet to be set down.
+    falling: Vec<String>,
     pub render_job: JobSettings,
     pub work: Option<RunningJob>,
     /// The latest time that the user has asked the timeline to hold.
@@ -132,6 +140,8 @@ impl Session {
             dialog: None,
             quit: false,
             selection: None,
+            others: Vec::new(),
+            falling: Vec::new(),
             piece: None,
             key: None,
             copied: None,

@@ -16,7 +16,7 @@ fn refused_with(mut gltf: Gltf, pointer: &str, value: Value, cause: &str) {
 
 #[test]
 fn other_formats_and_placeholders() {
-    for name in ["a.fbx", "a.FBX", "a.blend", "a.usd", "a.usdz"] {
+    for name in ["a.BLEND", "a.blend", "a.usd", "a.usdz"] {
         refused(&[(name, b"data")], "export glTF");
     }
     refused(&[("a.txt", b"data")], "use .glb");

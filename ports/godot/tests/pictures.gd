@@ -15,6 +15,7 @@ const LEAST: Dictionary[String, float] = {
 	"throb": 0.98,
 	"outline": 0.8,
 	"stage": 0.97,
+	"character": 0.97,
 }
 const TIME: float = 2.6
 const FILM_FRAMES: int = 40

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use serde_json::Value;
 
 use crate::Result;
@@ -41,10 +40,11 @@ objects! {
     }
     Extensions {
         #[serde(rename = "VRM")] old_vrm: Option<OldVrm>,
-        #[serde(rename = "VRMC_vrm")] vrm: Option<IgnoredAny>,
         #[serde(rename = "KHR_lights_punctual")] lights: Value,
+        #[serde(rename = "VRMC_vrm")] vrm: Option<Value>,
+        #[serde(rename = "VRMC_vrm_animation")] vrm_animation: Option<Value>,
     }
-    OldVrm { material_properties: Vec<Value>, }
+    OldVrm { material_properties: Vec<Value>, humanoid: Value, blend_shape_master: Value, }
 
     Scene { name: String, nodes: Vec<usize>, }
     Node {
@@ -84,6 +84,7 @@ objects! {
         mode: Option<u32>,
         targets: Vec<BTreeMap<String, usize>>,
         extensions: PrimitiveExtensions,
+        extras: Value,
     }
     PrimitiveExtensions { #[serde(rename = "KHR_draco_mesh_compression")] draco: Option<Draco>, }
     Draco { buffer_view: usize, attributes: BTreeMap<String, u32>, }
@@ -170,6 +171,14 @@ objects! {
         filter: Option<String>,
     }
     Buffer { uri: Option<String>, byte_length: u64, }
+}
+
+impl Mesh {
+    /// The name of a morph target, or nothing. VRM 0.x has the names on each primitive.
+    pub fn target_name(&self, index: usize) -> &str {
+        let mut extras = [&self.extras].into_iter().chain(self.primitives.first().map(|it| &it.extras));
+        extras.find_map(|extras| extras["targetNames"][index].as_str()).unwrap_or_default()
+    }
 }
 
 /// The entry that `index` refers to in a list of `what`.

@@ -2,6 +2,7 @@
 
 mod accessor;
 mod animation;
+mod avatar;
 mod draco;
 mod json;
 mod layers;
@@ -21,6 +22,7 @@ use serde_json::Value;
 
 use super::files::{Input, text_of};
 use super::finder::{Finder, Name};
+use super::rig::ClipFile;
 use super::{Model, SceneChoice, names};
 use crate::{Error, Result};
 use source::Source;
@@ -46,6 +48,7 @@ const READ: &[&str] = &[
     "VRMC_materials_hdr_emissiveMultiplier",
     "VRMC_materials_mtoon",
     "VRMC_vrm",
+    "VRMC_vrm_animation",
 ];
 
 /// Extensions that change nothing in a stylised picture, so a file may require them.
@@ -71,6 +74,15 @@ const HARMLESS: &[&str] = &[
 
 /// Reads a file.
 pub(super) fn read(input: &Input, finder: &Finder, scene: Option<&SceneChoice>) -> Result<Model> {
+    with_source(input, finder, |source| nodes::build(source, scene))
+}
+
+/// Reads only what moves.
+pub(super) fn read_clips(input: &Input, finder: &Finder) -> Result<ClipFile> {
+    with_source(input, finder, nodes::clips)
+}
+
+fn with_source<T>(input: &Input, finder: &Finder, read: impl FnOnce(&Source) -> Result<T>) -> Result<T> {
     let [text, binary] =
         if input.part(0..4)? == b"glTF" { chunks(input)? } else { [Some(0..input.size), None] };
     let Some(text) = text else { refuse!("the GLB has no JSON chunk") };
@@ -80,7 +92,7 @@ pub(super) fn read(input: &Input, finder: &Finder, scene: Option<&SceneChoice>) 
     for uri in uris.flatten().filter(|uri| !uri.starts_with("data:")) {
         finder.mention(finder.folder, Name::Uri(uri));
     }
-    nodes::build(&Source::new(&document, binary.map(|range| (input, range)), finder), scene)
+    read(&Source::new(&document, binary.map(|range| (input, range)), finder))
 }
 
 /// Where a GLB's JSON and binary chunks are.

@@ -10,12 +10,12 @@ use super::animation::{self, Targets};
 use super::json::{self, Document, entry};
 use super::material::Materials;
 use super::source::Source;
-use super::{lights, mesh, vrm};
+use super::{avatar, lights, mesh, vrm};
 use crate::Result;
 use crate::asset::files::Context;
 use crate::asset::names::listed;
-use crate::asset::rig::rotation;
-use crate::asset::{Lens, Model, ModelCamera, Node, Part, Property, SceneChoice, Skin, limits, seams};
+use crate::asset::rig::{ClipFile, rotation};
+use crate::asset::{Lens, Model, ModelCamera, Node, Part, Property, Rig, SceneChoice, Skin, limits, seams};
 
 /// Reads everything that one scene needs.
 pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
@@ -28,7 +28,7 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
     let mut builder = Builder {
         source,
         order: &tree.order,
-        model: Model::default(),
+        model: Model { rig: tree.rig(document)?, ..Model::default() },
         materials: Materials::new(animation::changed(
             document,
             &[Property::Emissive, Property::EmissiveStrength],
@@ -36,14 +36,6 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         meshes: HashMap::new(),
         skins: HashMap::new(),
     };
-    for &index in &tree.sorted {
-        let parent = tree.parents[index].map(|parent| tree.order[parent]);
-        let node = convert(document, &document.nodes[index], parent).at(format_args!("node {index}"))?;
-        builder.model.rig.nodes.push(node);
-    }
-    if vrm::faces_away(document) {
-        builder.model.rig.model_from_file = DAffine3::from_scale(DVec3::new(-1.0, 1.0, -1.0));
-    }
     let placed = builder.model.rig.at_rest();
     for &index in &inside {
         limits::check_numbers(&placed[tree.order[index]].to_cols_array())
@@ -66,11 +58,35 @@ pub fn build(source: &Source, choice: Option<&SceneChoice>) -> Result<Model> {
         file.into_iter().for_each(|file| cameras[file].push(camera));
     }
     let targets = Targets { source, order: &tree.order, cameras, materials: &materials };
-    for (index, clip) in document.animations.iter().enumerate() {
-        model.rig.animations.push(targets.read(clip).at(format_args!("animation {index}"))?);
-    }
+    animate(&mut model.rig, &targets)?;
     (model.materials, model.images) = materials.finish(source)?;
     Ok(model)
+}
+
+/// Reads the nodes and the clips, and no mesh or material.
+pub fn clips(source: &Source) -> Result<ClipFile> {
+    let (document, materials) = (source.document, Materials::new(Default::default()));
+    let tree = Tree::new(document)?;
+    let (mut rig, cameras) = (tree.rig(document)?, vec![Vec::new(); document.cameras.len()]);
+    animate(&mut rig, &Targets { source, order: &tree.order, cameras, materials: &materials })?;
+    let joints = document.skins.iter().flat_map(|skin| &skin.joints);
+    rig.joints = joints.filter_map(|&node| tree.order.get(node).copied()).collect();
+    let names = |mesh: &json::Mesh| {
+        let count = mesh.primitives.first().map_or(0, |first| first.targets.len());
+        (0..count).map(|target| mesh.target_name(target).into()).collect()
+    };
+    let meshes = tree.sorted.iter().map(|&node| document.meshes.get(document.nodes[node].mesh?));
+    Ok(ClipFile { rig, targets: meshes.map(|mesh| mesh.map(names).unwrap_or_default()).collect() })
+}
+
+/// Adds the clips, and what VRM says of the nodes.
+fn animate(rig: &mut Rig, targets: &Targets) -> Result<()> {
+    let document = targets.source.document;
+    for (index, clip) in document.animations.iter().enumerate() {
+        rig.animations.push(targets.read(clip).at(format_args!("animation {index}"))?);
+    }
+    avatar::read(document, targets.order, targets.materials, rig);
+    Ok(())
 }
 
 /// The hierarchy, by the file's indices.
@@ -109,6 +125,20 @@ impl Tree {
             refuse!("node {node} is in a cycle of nodes, or below one");
         }
         Ok(Self { parents, sorted, order })
+    }
+
+    /// The nodes at rest.
+    fn rig(&self, document: &Document) -> Result<Rig> {
+        let mut rig = Rig::default();
+        for &index in &self.sorted {
+            let parent = self.parents[index].map(|parent| self.order[parent]);
+            rig.nodes
+                .push(convert(document, &document.nodes[index], parent).at(format_args!("node {index}"))?);
+        }
+        if vrm::faces_away(document) {
+            rig.model_from_file = DAffine3::from_scale(DVec3::new(-1.0, 1.0, -1.0));
+        }
+        Ok(rig)
     }
 
     /// The nodes of a scene, each once.
@@ -290,8 +320,7 @@ impl Builder<'_> {
                 mesh.colors = Vec::new();
             }
             for (i, target) in mesh.targets.iter_mut().enumerate() {
-                target.name =
-                    document.meshes[index].extras["targetNames"][i].as_str().unwrap_or_default().into();
+                target.name = document.meshes[index].target_name(i).into();
             }
             self.model.meshes.push(mesh);
         }

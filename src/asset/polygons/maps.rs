@@ -1,4 +1,4 @@
-//! The textures that an MTL or a PLY names.
+//! The textures that an MTL, a PLY or an FBX names.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -109,17 +109,25 @@ impl<'a> Maps<'a> {
 
     /// The texture that a file in `folder` names.
     pub fn texture(&mut self, folder: &Path, map: &MapLine) -> Result<Texture> {
-        let path = self.finder.need(folder, Name::Path(&map.name))?;
-        if !self.by_path.contains_key(&path) {
-            let image = files::read(&path).and_then(|bytes| {
-                self.finder.reserve(image::decoded_size(&bytes)?)?;
-                Image::decode(&bytes)
-            });
-            self.images.push(image.at(path.display())?);
-            self.by_path.insert(path.clone(), self.images.len() - 1);
-        }
+        let image = self.open(self.finder.need(folder, Name::Path(&map.name))?)?;
         let sampler = Sampler { wrap: [map.wrap; 2], ..Sampler::default() };
-        Ok(Texture { image: self.by_path[&path], uv_set: 0, transform: map.transform, sampler })
+        Ok(Texture { image, uv_set: 0, transform: map.transform, sampler })
+    }
+
+    /// The index of the image in a file that has been found.
+    pub fn open(&mut self, path: PathBuf) -> Result<usize> {
+        if !self.by_path.contains_key(&path) {
+            let image = files::read(&path).and_then(|bytes| self.decode(&bytes)).at(path.display())?;
+            self.by_path.insert(path.clone(), image);
+        }
+        Ok(self.by_path[&path])
+    }
+
+    /// Adds the image in `bytes`, and returns its index.
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<usize> {
+        self.finder.reserve(image::decoded_size(bytes)?)?;
+        self.images.push(Image::decode(bytes)?);
+        Ok(self.images.len() - 1)
     }
 
     /// `base`, or white, with its alpha from an opacity map; and what that alpha means.
@@ -130,9 +138,19 @@ impl<'a> Maps<'a> {
         map: &MapLine,
     ) -> Result<(Option<Texture>, Alpha)> {
         let mask = self.texture(folder, map)?;
+        self.masked(base, mask, map.channel)
+    }
+
+    /// The same for a map that has been read, and the letter of its channel if one is named.
+    pub fn masked(
+        &mut self,
+        base: Option<Texture>,
+        mask: Texture,
+        channel: Option<u8>,
+    ) -> Result<(Option<Texture>, Alpha)> {
         let key =
             |it: &Texture| (it.image, it.transform.to_cols_array().map(f32::to_bits), it.sampler.wrap[0]);
-        let recipe = ([base.as_ref().map(key), Some(key(&mask))], map.channel);
+        let recipe = ([base.as_ref().map(key), Some(key(&mask))], channel);
         if let Some(known) = self.baked.get(&recipe) {
             return Ok(known.clone());
         }
@@ -140,7 +158,7 @@ impl<'a> Maps<'a> {
         // Some programs fill an alpha channel that they do not use with zeros.
         let has_alpha = ![0, 255].iter().any(|blank| alphas().all(|alpha| alpha == blank));
         let own = base.as_ref().is_some_and(|base| base.image == mask.image);
-        let channel = match map.channel {
+        let channel = match channel {
             Some(b'r') => Vec4::X,
             Some(b'g') => Vec4::Y,
             Some(b'b') => Vec4::Z,

@@ -1,9 +1,9 @@
 //! Formats that are lists of polygons: OBJ, STL and PLY. They promise no winding, so they are double-sided.
 
 mod groups;
-mod maps;
+pub(super) mod maps;
 mod mtl;
-mod normals;
+pub(super) mod normals;
 pub(super) mod obj;
 pub(super) mod ply;
 mod ply_format;
@@ -19,7 +19,7 @@ use super::mend::mend;
 use super::{Material, Mesh, Model, Topology, limits};
 use crate::Result;
 
-fn plain_material() -> Material {
+pub(super) fn plain_material() -> Material {
     Material { double_sided: true, ..Material::default() }
 }
 
@@ -39,10 +39,10 @@ fn linear_colors(colors: &[Vec3], whole: bool) -> Vec<Vec4> {
 /// Subtracts a file's first position from all of them, if it is so far out that single precision would
 /// lose detail, as in survey data.
 #[derive(Default)]
-struct Origin(Option<DVec3>);
+pub(super) struct Origin(pub Option<DVec3>);
 
 impl Origin {
-    fn local(&mut self, position: DVec3) -> Vec3 {
+    pub fn local(&mut self, position: DVec3) -> Vec3 {
         if self.0.is_none() && position.to_array().into_iter().all(limits::holds) {
             self.0 = Some(if position.abs().max_element() > 1000.0 { position } else { DVec3::ZERO });
         }

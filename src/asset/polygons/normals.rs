@@ -12,10 +12,15 @@ const MOST_FACES: usize = 512;
 
 /// Gives a triangle mesh normals, splitting vertices along creases and joining those that are the same.
 pub fn add(mesh: &mut Mesh) {
+    split(mesh, false);
+}
+
+/// As [`add`], and returns the old vertex of each new one. If it `deforms`, vertices in one place may yet part.
+pub fn split(mesh: &mut Mesh, deforms: bool) -> Vec<u32> {
     let first = weld(&mesh.positions);
     let corners = mesh.indices.iter().zip(0..).map(|(&vertex, corner)| (first[vertex as usize], corner));
     let by_vertex = Buckets::new(first.len(), corners);
-    let bare = mesh.uvs[0].is_empty() && mesh.colors.is_empty();
+    let bare = !deforms && mesh.uvs[0].is_empty() && mesh.colors.is_empty();
     let [alike, all_alike] = [CREASE, CREASE / 2.0].map(|angle| angle.to_radians().cos());
 
     let mut indices = vec![0; mesh.indices.len()];
@@ -49,7 +54,8 @@ pub fn add(mesh: &mut Mesh) {
             }) as u32;
         }
     }
-    *mesh = Mesh { normals, ..super::pick(mesh, &picked, indices) };
+    *mesh = Mesh { normals, name: std::mem::take(&mut mesh.name), ..super::pick(mesh, &picked, indices) };
+    picked
 }
 
 /// The normal of the face at a corner, and its say: area times angle, so that a machined part's large

@@ -22,7 +22,7 @@ pub fn files() -> impl Iterator<Item = (String, String)> {
         "generated": "shaders", "tres";
         "materials": "toon" "unlit" "coin" "leaves" "pipe" "shaft" "sky", "gdshader";
         "nodes": "toon" "unlit" "hidden" "coin" "leaves" "pipe" "shaft" "glitch" "outline" "throb", "gd";
-        "play": "placement" "playback" "rate", "gd";
+        "play": "attachment" "joint" "placement" "playback" "rate" "sequence" "shape", "gd";
     };
     files.into_iter().map(|(path, text)| (path.into(), text.into()))
 }

@@ -24,7 +24,7 @@ pub struct Animation {
 }
 
 impl Animation {
-    fn add(&mut self, kind: &str, path: &str, blends: bool, keys: String) {
+    pub fn add(&mut self, kind: &str, path: &str, blends: bool, keys: String) {
         self.tracks.push(properties![
             "type" => quoted(kind), "path" => node_path(path), "interp" => u8::from(blends), "loop_wrap" => false, "keys" => keys,
         ]);

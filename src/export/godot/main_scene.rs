@@ -1,11 +1,12 @@
 //! The main scene: a node for each object, effect, camera and light, and their properties at any time.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use glam::{DAffine3, DMat3, DVec3};
 
 use super::add_on::CARRIED;
+use super::character;
 use super::clips::{self, Animation};
 use super::model::ModelScene;
 use super::text::*;
@@ -95,13 +96,15 @@ impl<'a> MainScene<'a> {
     pub fn new(world: &'a World, aspect: f64) -> Self {
         let (mut models, mut objects, mut known) = (Vec::new(), Vec::new(), HashMap::new());
         let mut names = Names::besides(&["Camera", "Sun", "Background"]);
+        let turned = world.actors.iter().filter(|actor| !actor.routine().postures[0].turns.is_empty());
+        let turned: HashSet<_> = turned.map(|actor| Arc::as_ptr(&actor.model)).collect();
         for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
             let model = *known.entry(Arc::as_ptr(&actor.model)).or_insert_with(|| {
                 let path = format!("models/{}.tscn", file_name(models.len(), object.name()));
-                models.push(ModelScene::new(&actor.model, path));
+                models.push(ModelScene::new(&actor.model, path, turned.contains(&Arc::as_ptr(&actor.model))));
                 models.len() - 1
             });
-            models[model].add_clips(&actor.clips);
+            models[model].add_routine(actor.routine());
             objects.push((names.take(object.name(), "Object"), model));
         }
         let mut images = BTreeMap::new();
@@ -235,6 +238,7 @@ impl<'a> MainScene<'a> {
                 .flat_map(|thing| self.effects(thing, now, 0.0))
                 .collect(),
             Target::Table(Place::Placement(object)) => self.object(object, now, 0.0),
+            Target::Table(Place::Pose(object, _)) => self.character(object, now).collect(),
             Target::Table(Place::Part(object, _)) => self.parts(object, now).collect(),
             Target::Table(_) => {
                 let properties =
@@ -254,7 +258,7 @@ impl<'a> MainScene<'a> {
             "position" => vector(placement.position),
             "rotation" => vector(placement.rotation.map(f64::to_radians)),
             "scale" => vector(placement.scale.0),
-            "clip" => format!("&{}", quoted(scene.clips.get(&*actor.clips).map_or("", |it| it))),
+            "clip" => format!("&{}", quoted(scene.clips.get(&*actor.clips).filter(|_| !scene.routines.contains_key(actor.routine())).map_or("", |it| it))),
             "sink" => number(now.sunk(object, time, &Presses::default())),
             "metadata/name" => quoted(now.scene.objects[object].name()),
         ];
@@ -263,11 +267,21 @@ impl<'a> MainScene<'a> {
             Node { path: name.clone(), class: Class::Script("play/placement".into()), properties: placed },
             Node { path: format!("{name}/Model"), class: Class::Model(*model), properties: Vec::new() },
         ];
-        nodes.extend(self.parts(object, now));
+        nodes.extend(self.parts(object, now).chain(self.character(object, now)));
         nodes.extend(
             [object].into_iter().chain(actor.groups()).flat_map(|thing| self.effects(thing, now, time)),
         );
         nodes
+    }
+
+    fn character(&self, object: usize, now: &World) -> impl Iterator<Item = Node> {
+        let of = |object: usize| (self.objects[object].0.as_str(), &self.models[self.objects[object].1]);
+        let children = character::performing(object, of(object).1, now).into_iter();
+        children.chain(character::attachment(object, now, of)).map(move |(path, script, properties)| Node {
+            path: format!("{}/{path}", of(object).0),
+            class: Class::Script(script.into()),
+            properties,
+        })
     }
 
     fn parts(&self, object: usize, now: &World) -> impl Iterator<Item = Node> {

@@ -4,6 +4,7 @@
 
 mod add_on;
 mod baked_tracks;
+mod character;
 mod clips;
 mod folder;
 mod main_scene;
@@ -11,6 +12,7 @@ mod material;
 mod mesh;
 mod model;
 mod notes;
+mod sequence;
 mod text;
 mod texture;
 

@@ -1,17 +1,18 @@
 //! A model as a scene of its own. If anything in it moves, each of its nodes is a bone of one skeleton.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use glam::DAffine3;
 
 use super::add_on::CARRIED;
-use super::clips::ClipWriter;
+use super::clips::{Animation, ClipWriter};
+use super::sequence::{Sampler, Stretch, stretches};
 use super::text::{
     Document, Names, Properties, node_path, number, numbers, properties, quoted, transform, vector,
 };
 use super::{clips, material, mesh, texture};
 use crate::Result;
-use crate::asset::{Model, Node, Skin};
+use crate::asset::{Model, Node, Posture, Property, Routine, Skin};
 
 pub struct ModelScene<'a> {
     /// Of its file.
@@ -21,15 +22,18 @@ pub struct ModelScene<'a> {
     pub parts: Vec<String>,
     /// The name of each clip, and of each set of clips that play together.
     pub clips: BTreeMap<Vec<usize>, String>,
+    /// For each routine that is more than a looping clip, the names of its pose at rest and of its cross-fades.
+    pub routines: HashMap<&'a Routine, (String, Vec<String>)>,
     /// One for each node; none without a skeleton.
-    bones: Vec<String>,
+    pub bones: Vec<String>,
     clip_names: Names,
 }
 
 impl<'a> ModelScene<'a> {
-    pub fn new(model: &'a Model, path: String) -> Self {
+    /// If it is `posed`, it has a skeleton even without skins or clips.
+    pub fn new(model: &'a Model, path: String, posed: bool) -> Self {
         let (rig, mut names) = (&model.rig, Names::default());
-        let moves = !rig.skins.is_empty() || !rig.animations.is_empty();
+        let moves = posed || !rig.skins.is_empty() || !rig.animations.is_empty();
         let bones: Vec<_> =
             rig.nodes.iter().filter(|_| moves).map(|it| names.take(&it.name, "bone")).collect();
         let mut names = if moves { names } else { Names::besides(&CARRIED) };
@@ -44,12 +48,25 @@ impl<'a> ModelScene<'a> {
             }
         });
         let (parts, clip_names) = (parts.collect(), Names::besides(&["RESET"]));
-        let mut scene = Self { path, model, parts, clips: BTreeMap::new(), bones, clip_names };
+        let mut scene =
+            Self { path, model, parts, clips: BTreeMap::new(), routines: HashMap::new(), bones, clip_names };
         (0..rig.animations.len()).for_each(|clip| scene.add_clips(&[clip]));
         scene
     }
 
-    pub fn add_clips(&mut self, clips: &[usize]) {
+    pub fn add_routine(&mut self, routine: &'a Routine) {
+        routine.stints.iter().for_each(|stint| self.add_clips(&stint.clips));
+        if !(routine.is_one_loop() && routine.postures == [Posture::default()]
+            || self.routines.contains_key(routine))
+        {
+            let fades =
+                stretches(self.model, routine).into_iter().filter(|it| matches!(it.1, Stretch::Fade(_)));
+            let fades = fades.map(|_| self.clip_names.take("fade", "")).collect();
+            self.routines.insert(routine, (self.clip_names.take("rest", ""), fades));
+        }
+    }
+
+    fn add_clips(&mut self, clips: &[usize]) {
         if !clips.is_empty() && !self.clips.contains_key(clips) {
             let names: Vec<_> =
                 clips.iter().take(4).map(|clip| &*self.model.rig.animations[*clip].name).collect();
@@ -85,12 +102,35 @@ impl<'a> ModelScene<'a> {
             node.extend(shapes.map(|(name, weight)| (format!("blend_shapes/{name}"), number(*weight))));
             document.node(path, "MeshInstance3D", &node);
         }
-        if !self.clips.is_empty() {
+        if !self.clips.is_empty() || !self.routines.is_empty() {
             let clip_writer = ClipWriter::new(model, &self.bones, &self.parts);
-            let all = self.clips.iter().map(|(clips, name)| (name.as_str(), clip_writer.animation(clips)));
-            clips::add_player(&mut document, "Clips", all);
+            let sampler = Sampler { model, bones: &self.bones, parts: &self.parts };
+            let all = self.clips.iter().map(|(clips, name)| {
+                let mut channels = clips.iter().flat_map(|clip| &model.clips()[*clip].channels);
+                // Godot has nothing like an expression.
+                if channels.all(|it| it.property != Property::Expression) {
+                    return (name.as_str(), clip_writer.animation(clips));
+                }
+                let routine: Routine = clips.iter().copied().collect();
+                (name, Animation { loops: true, ..sampler.between(&routine, [0.0, routine.duration(model)]) })
+            });
+            clips::add_player(&mut document, "Clips", all.chain(self.baked(&sampler)));
         }
         Ok(document.scene(std::iter::empty()))
+    }
+
+    /// What its routines need beside the clips, by name.
+    fn baked(&self, sampler: &Sampler) -> BTreeMap<&str, Animation> {
+        let mut all = BTreeMap::new();
+        for (routine, (rest, names)) in &self.routines {
+            let fades =
+                stretches(self.model, routine).into_iter().filter_map(|(start, stretch)| match stretch {
+                    Stretch::Fade(end) => Some(sampler.between(routine, [start, end])),
+                    _ => None,
+                });
+            all.extend(names.iter().map(String::as_str).zip(fades).chain([(&**rest, sampler.rest(routine))]));
+        }
+        all
     }
 
     fn add_skeleton(&self, document: &mut Document) {

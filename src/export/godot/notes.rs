@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::add_on::CARRIED;
+use super::character;
 use super::mesh::MOST_INFLUENCES;
 use super::text::joined;
 use crate::asset::{Model, Wrap};
@@ -39,8 +40,9 @@ pub fn of(world: &World) -> Vec<String> {
         }
     }
     for (object, actor) in world.actors.iter().enumerate() {
-        of_model(&actor.model).for_each(|what| lose(what, object));
-        if !actor.still && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Which::Off {
+        of_model(&actor.model).chain(character::losses(object, world)).for_each(|what| lose(what, object));
+        let repeats = actor.still && actor.routine().is_one_loop();
+        if !repeats && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Which::Off {
             lose("a camera that an object carries along starts again after a while", object);
         }
     }

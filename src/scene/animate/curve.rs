@@ -6,7 +6,7 @@ use crate::scene::data::track::TrackKey;
 use crate::scene::file::value::LEAST_SCALE;
 use crate::style::{Color, Kind, Value};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Curve {
     /// The same parameter, of one object or of many.
     pub slots: Vec<Slot>,

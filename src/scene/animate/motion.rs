@@ -3,10 +3,12 @@
 use glam::{DAffine3, DVec3};
 
 use super::curve::Curve;
+use crate::asset::Moment;
 use crate::scene::data::place::Place;
 use crate::scene::data::switch::Presses;
-use crate::scene::world::actor::{Actor, Thing};
+use crate::scene::world::actor::{Actor, ClipClock, Thing};
 use crate::scene::world::contents::World;
+use crate::scene::world::mount::Mount;
 
 impl World {
     /// The longest clip, camera move, track or loop of a switch, in seconds, if there is any.
@@ -25,6 +27,26 @@ impl World {
 
     /// As [`World::transform`], with the buttons of switches held by hand down or up.
     pub fn transform_pressed(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
+        let own = self.own_transform(object, time, presses);
+        if self.actors[object].mount.is_none() { own } else { self.carrier(object, time, presses) * own }
+    }
+
+    /// From the space that an object's placement is in, to the world. Only for an attached object do they differ.
+    pub(crate) fn carrier(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
+        self.mounts(object).fold(DAffine3::IDENTITY, |below, Mount { parent, socket }| {
+            let seat = socket.as_ref().map_or(DAffine3::IDENTITY, |socket| {
+                self.with_moment(*parent, time, |moment| socket.at(&self.actors[*parent].model, moment))
+            });
+            self.own_transform(*parent, time, presses) * seat * below
+        })
+    }
+
+    /// Looks at what an object's model does at `time`, whichever time this world has been advanced to.
+    pub(crate) fn with_moment<T>(&self, object: usize, time: f64, look: impl FnOnce(&Moment) -> T) -> T {
+        self.actors[object].with_moment(ClipClock::new(&self.placement(object, time), None), time, look)
+    }
+
+    fn own_transform(&self, object: usize, time: f64, presses: &Presses) -> DAffine3 {
         let placed = self.placement(object, time).transform(time);
         match self.actors[object].button {
             Some(_) => placed * DAffine3::from_translation(DVec3::NEG_Y * self.sunk(object, time, presses)),

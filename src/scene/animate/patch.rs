@@ -14,7 +14,7 @@ use crate::style::{Background, Look, Sky, Value, param::Field};
 pub struct Changes {
     /// The objects with a new value in their placement.
     pub placements: Vec<usize>,
-    /// The objects whose clips have another speed or start.
+    /// The objects whose clips have another speed or start, or whose morphs or joints changed.
     pub poses: Vec<usize>,
     /// The things with a new value in an effect, or whose object has a new `shadow` or `inverted`.
     pub looks: Vec<usize>,
@@ -195,6 +195,15 @@ impl World {
                 if (old.shadow, old.inverted) != (new.shadow, new.inverted) {
                     changes.effects.extend([object].into_iter().chain(actor.groups()));
                 }
+            }
+            Target::Table(Place::Pose(object, posed)) => {
+                let old = scene.objects[object].character.pose(posed).clone();
+                scene.objects[object]
+                    .character
+                    .pose_mut(posed)
+                    .clone_from(loaded.objects[object].character.pose(posed));
+                store(scene);
+                changes.poses.extend((old != *scene.objects[object].character.pose(posed)).then_some(object));
             }
             Target::Look(object, part) => {
                 let old = match part {

@@ -123,23 +123,30 @@ impl Tracks {
 
     /// Times that between them show about every state of the table at `place`.
     pub fn moments(&self, place: Place) -> Vec<f64> {
+        self.moments_of(&[place])
+    }
+
+    /// The same for several tables together.
+    pub fn moments_of(&self, places: &[Place]) -> Vec<f64> {
         const STEPS: usize = 16;
         const MOMENTS: usize = 4096;
         const LAPS: f64 = 16.0;
-        let curves = self.of(place).map(|it| it.1);
+        let keyed = places.iter().flat_map(|&place| self.of(place).map(move |it| (place, it)));
+        let curves = keyed.clone().map(|(_, it)| it.1);
         let longest = curves.clone().map(Curve::length).fold(0.0, f64::max);
         // Loops of different lengths meet in ever new ways.
         let in_step = curves.clone().all(|it| it.period.is_none())
             || curves.clone().all(|it| it.period == Some(longest));
         let end = longest * if in_step { 1.0 } else { LAPS };
         let mut times = vec![0.0];
-        for (key, curve) in self.of(place) {
+        for (place, (key, curve)) in keyed {
             let laps = if curve.period.is_some() && !in_step { LAPS } else { 1.0 };
             let most = (MOMENTS / curve.keys.len() / laps as usize).max(1);
             for pair in curve.keys.windows(2) {
                 let change =
                     pair[0].value.numbers().iter().zip(pair[1].value.numbers()).map(|(a, b)| (a - b).abs());
-                let turn = if key == "rotation" { change.sum() } else { 0.0 };
+                let turn =
+                    if key == "rotation" || matches!(place, Place::Pose(..)) { change.sum() } else { 0.0 };
                 // An odd count does not fall in step with whole turns.
                 let steps = (STEPS + (turn / 10.0) as usize).min(most) | 1;
                 let span = pair[1].time - pair[0].time;
@@ -199,6 +206,7 @@ pub(crate) fn can_change(scene: &Scene, slot: Slot, kind: Kind) -> bool {
         _ if matches!(kind, Kind::Text | Kind::File | Kind::Which | Kind::Patterns) => false,
         (Place::Lamp(_), None) => false,
         (Place::Switch(_) | Place::Track(_) | Place::TrackKey(..), _) => false,
+        (Place::Cue(..) | Place::Attachment(_), _) | (Place::Pose(..), None) => false,
         (Place::Camera | Place::CameraKey(_), Some("period" | "loop" | "time" | "ease")) => false,
         (Place::Placement(_), Some("z_up")) | (Place::Part(..), None | Some("each")) => false,
         (Place::Placement(_) | Place::Part(..), Some("receive_shadow")) => false,

@@ -1,6 +1,6 @@
 //! The camera, its keyframes and the view at one moment.
 
-use glam::{DQuat, DVec3, DVec4};
+use glam::{DQuat, DVec2, DVec3, DVec4};
 
 use super::ease::{Ease, TIME_EPSILON};
 use crate::asset::Lens;
@@ -165,9 +165,22 @@ impl View {
 
     /// The orthographic view that shows as much at the target.
     pub(crate) fn flattened(self) -> Self {
-        let Lens::Perspective { fov } = self.lens else { return self };
-        let height = 2.0 * self.position.distance(self.target) * (fov / 2.0).to_radians().tan();
+        let height = self.span(self.position.distance(self.target));
         Self { lens: Lens::Orthographic { height }, ..self }
+    }
+
+    /// How much of the world a frame's height spans at `depth` in front of the eye.
+    pub fn span(&self, depth: f64) -> f64 {
+        match self.lens {
+            Lens::Perspective { fov } => 2.0 * depth * (fov / 2.0).to_radians().tan(),
+            Lens::Orthographic { height } => height,
+        }
+    }
+
+    /// Where `point` is in the frame, in frame heights from its middle with Y up, unless it is behind the eye.
+    pub fn project(&self, point: DVec3) -> Option<DVec2> {
+        let [x, y, z] = self.axes().map(|axis| axis.dot(point - self.position));
+        (z < 0.0).then(|| DVec2::new(x, y) / self.span(-z))
     }
 
     /// Unit vectors to the right, up and toward the eye.

@@ -1,6 +1,7 @@
 //! What a scene file says, as plain data.
 
 pub(super) mod camera;
+pub(super) mod character;
 pub(super) mod ease;
 pub(super) mod effects;
 pub(super) mod object;

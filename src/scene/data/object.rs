@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use glam::{DAffine3, DQuat, DVec3, EulerRot};
 
+use super::character::{Attachment, Character, Cue};
 use super::part::Part;
 use crate::asset::{Bounds, Model};
-use crate::style::{Look, Scale, Table, Which, table};
+use crate::style::{Look, Scale, Table, Value, Which, table};
 
 table! {
     /// A model or a built-in shape, and where it stands.
@@ -25,7 +26,7 @@ table! {
         rotation: [f64; 3] = [0.0; 3], [-1e6, 1e6] "°";
         /// Its size along its own axes; negative mirrors it.
         scale: Scale = Scale([1.0; 3]), [-1e9, 1e9];
-        /// The clip that loops: its name or index, or false for none. With true, the first, and each that moves nothing that those before it move.
+        /// The clip that loops: its name or index, or false for none. With true, the first of `clips`; or else its own first, and each that moves nothing that those before it move.
         animation: Which = Which::First;
         /// How fast the clip plays; negative is backward.
         animation_speed: f64 = 1.0, [-100.0, 100.0];
@@ -60,21 +61,26 @@ table! {
     }
 }
 
+/// Turns about X, then Y, then Z.
+pub(crate) fn turn(degrees: [f64; 3]) -> DQuat {
+    let [x, y, z] = degrees.map(f64::to_radians);
+    DQuat::from_euler(EulerRot::ZYX, z, y, x)
+}
+
 impl Placement {
     /// Whether [`Placement::transform`] ignores time.
     pub fn is_still(&self) -> bool {
         self.spin == [0.0; 3] && self.velocity == [0.0; 3] && self.bob == 0.0
     }
 
-    /// `world_from_model` at `time`.
+    /// `world_from_model` at `time`. For an attached object, the world is what carries it.
     pub fn transform(&self, time: f64) -> DAffine3 {
-        let [x, y, z] = self.rotation.map(f64::to_radians);
         let spin = DQuat::from_scaled_axis(DVec3::from(self.spin.map(f64::to_radians)) * time);
         let travel = DVec3::from(self.velocity) * time.rem_euclid(self.lap);
         let bob = DVec3::Y * self.bob * (TAU * (time / self.bob_period + self.bob_phase)).sin();
         DAffine3::from_scale_rotation_translation(
             self.scale.0.into(),
-            spin * DQuat::from_euler(EulerRot::ZYX, z, y, x),
+            spin * turn(self.rotation),
             DVec3::from(self.position) + travel + bob,
         )
     }
@@ -139,6 +145,8 @@ pub struct Object {
     pub look: Look,
     /// Parts of its model that have other effects. Where they overlap, the later one's surface wins.
     pub parts: Vec<Part>,
+    /// What it plays, how it is posed, and what carries it.
+    pub character: Character,
     /// Stands in for a model file or a shape.
     pub geometry: Option<Geometry>,
 }
@@ -200,6 +208,36 @@ impl Object {
     /// The same object with one more part.
     pub fn with_part(mut self, part: Part) -> Self {
         self.parts.push(part);
+        self
+    }
+
+    /// The same object with the clips of one more file.
+    pub fn with_clips(mut self, path: impl Into<PathBuf>) -> Self {
+        self.character.clips.push(path.into());
+        self
+    }
+
+    /// The same object with one more entry in its sequence.
+    pub fn playing(mut self, cue: Cue) -> Self {
+        self.character.play.push(cue);
+        self
+    }
+
+    /// The same object with this weight for a morph target or an expression.
+    pub fn morphed(mut self, name: &str, weight: f64) -> Self {
+        self.character.morph.set(name, Value::Number(weight));
+        self
+    }
+
+    /// The same object with a joint turned by these degrees.
+    pub fn posed(mut self, joint: &str, degrees: impl Into<[f64; 3]>) -> Self {
+        self.character.joint.set(joint, Value::Vector(degrees.into()));
+        self
+    }
+
+    /// The same object, carried by the object `to` or by one of its joints.
+    pub fn attached(mut self, to: impl Into<String>, joint: Option<&str>) -> Self {
+        self.character.attach = Some(Attachment { to: to.into(), joint: joint.map(Into::into) });
         self
     }
 

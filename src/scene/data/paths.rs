@@ -7,11 +7,18 @@ use super::scene::Scene;
 use crate::style::{Kind, Table, Value};
 
 impl Scene {
-    /// The model, image and effect files that the scene names.
+    /// The model, clip, image and effect files that the scene names.
     pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
         let own = |object: &Object| {
             let images = object.images().map(|(path, _)| path);
-            object.placement.model.clone().into_iter().chain(images).collect::<Vec<_>>()
+            object
+                .placement
+                .model
+                .clone()
+                .into_iter()
+                .chain(object.character.clips.clone())
+                .chain(images)
+                .collect::<Vec<_>>()
         };
         let effects = self.effects.iter().flat_map(|entry| entry.file.paths());
         self.objects.iter().flat_map(own).map(|path| self.folder.join(path)).chain(effects)
@@ -40,6 +47,9 @@ impl Scene {
         }
         for object in &mut self.objects {
             rebase(&mut object.placement);
+            for path in &mut object.character.clips {
+                *path = moved(path).map_or(path.clone(), Into::into);
+            }
             for look in object.looks_mut() {
                 let names: Vec<_> = look.effects().iter().map(|effect| effect.name()).collect();
                 names.into_iter().for_each(|name| look.add(name).map_or((), rebase));

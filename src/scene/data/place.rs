@@ -1,5 +1,6 @@
 //! The address of one table of a scene.
 
+use super::character::{PoseTable, Posed};
 use super::scene::Scene;
 use crate::style::{Look, Table};
 
@@ -20,6 +21,9 @@ pub(crate) enum Place {
     TrackKey(usize, usize),
     Placement(usize),
     Part(usize, usize),
+    Cue(usize, usize),
+    Pose(usize, Posed),
+    Attachment(usize),
     /// Of an object, or of one of its parts.
     Effect(usize, Option<usize>, &'static str),
 }
@@ -45,6 +49,9 @@ impl Scene {
             Place::TrackKey(track, index) => self.tracks.get_mut(track)?.keys.get_mut(index)?,
             Place::Placement(object) => &mut self.objects.get_mut(object)?.placement,
             Place::Part(object, part) => &mut self.objects.get_mut(object)?.parts.get_mut(part)?.selection,
+            Place::Cue(object, index) => self.objects.get_mut(object)?.character.play.get_mut(index)?,
+            Place::Pose(object, posed) => self.objects.get_mut(object)?.character.pose_mut(posed),
+            Place::Attachment(object) => self.objects.get_mut(object)?.character.attach.as_mut()?,
             Place::Effect(object, part, name) => {
                 let look = self.look_mut(object, part)?;
                 look.tables().iter().find(|effect| effect.name() == name)?;
@@ -63,6 +70,11 @@ impl Scene {
             Place::Track(index) => _ = self.tracks.remove(index),
             Place::TrackKey(track, index) => _ = self.tracks[track].keys.remove(index),
             Place::Part(object, part) => _ = self.objects[object].parts.remove(part),
+            Place::Cue(object, index) => _ = self.objects[object].character.play.remove(index),
+            Place::Pose(object, posed) => {
+                *self.objects[object].character.pose_mut(posed) = PoseTable::new(posed)
+            }
+            Place::Attachment(object) => self.objects[object].character.attach = None,
             Place::Effect(object, None, name) => self.objects[object].remove(name),
             Place::Effect(object, Some(part), name) => self.objects[object].parts[part].remove(name),
             _ => {}

@@ -20,10 +20,12 @@ pub const MAX_TRIANGLES: u64 = limits::DRAWN_TRIANGLES;
 pub const MAX_PARTS: u64 = limits::INSTANCES;
 /// The most effect files in a scene.
 pub const MAX_EFFECTS: usize = 32;
-/// The most tracks in a scene, and the most parts of one object.
+/// The most tracks in a scene, and the most parts, files of clips, cues, morphs or joints of one object.
 pub const MAX_ENTRIES: usize = 4096;
 /// The most lamps in a scene, with those of its models that are on.
 pub const MAX_LAMPS: usize = 16_384;
+/// The most objects above one that is attached.
+pub const MAX_ATTACHED_DEPTH: usize = 256;
 /// The longest scene file, in bytes.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 

@@ -4,15 +4,18 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::assign::locate;
+use crate::scene::data::character::Attachment;
 use crate::scene::data::object::Object;
 use crate::scene::data::paths::seen_from;
 use crate::scene::data::place::{Place, Slot};
 use crate::scene::data::scene::Scene;
+use crate::scene::file::character::parents;
 
 impl Place {
     fn object(self) -> Option<usize> {
         match self {
             Self::Placement(object) | Self::Part(object, _) | Self::Effect(object, ..) => Some(object),
+            Self::Cue(object, _) | Self::Pose(object, _) | Self::Attachment(object) => Some(object),
             _ => None,
         }
     }
@@ -23,6 +26,7 @@ impl Place {
             Self::Placement(_) => Self::Placement(object),
             Self::Part(_, part) => Self::Part(object, part),
             Self::Effect(_, part, name) => Self::Effect(object, part, name),
+            Self::Pose(_, posed) => Self::Pose(object, posed),
             other => other,
         }
     }
@@ -51,6 +55,7 @@ impl Scene {
 
     pub(crate) fn delete(&mut self, object: usize) {
         self.rewire(object, "");
+        self.carried_by(object).into_iter().for_each(|prop| self.remove(Place::Attachment(prop)));
         self.keeping_tracks(
             |scene| drop(scene.objects.remove(object)),
             |place| match place.object() {
@@ -63,7 +68,31 @@ impl Scene {
 
     pub(crate) fn rename(&mut self, object: usize, name: &str) {
         self.rewire(object, name);
-        self.keeping_tracks(|scene| scene.objects[object].placement.name = name.into(), |place| vec![place]);
+        self.keeping_names(object, |scene| scene.objects[object].placement.name = name.into());
+    }
+
+    /// Makes a change by which an object may get another name, and gives that to the tracks and the props that have the old one.
+    pub(crate) fn keeping_names(&mut self, object: usize, change: impl Fn(&mut Self)) {
+        let props = self.carried_by(object);
+        self.keeping_tracks(change, |place| vec![place]);
+        for prop in props {
+            let name = self.objects[object].name().to_owned();
+            self.objects[prop].character.attach.iter_mut().for_each(|it| it.to.clone_from(&name));
+        }
+    }
+
+    /// Puts an object at the origin of another, which then carries it.
+    pub(crate) fn attach(&mut self, object: usize, parent: usize) {
+        self.name_apart(parent);
+        let to = self.objects[parent].name().into();
+        self.objects[object].character.attach = Some(Attachment { to, joint: None });
+        self.objects[object].placement.position = [0.0; 3];
+    }
+
+    /// The objects that are attached to this one.
+    pub(crate) fn carried_by(&self, object: usize) -> Vec<usize> {
+        let parents = parents(self).unwrap_or_default().into_iter().enumerate();
+        parents.filter(|it| it.1 == Some(object)).map(|it| it.0).collect()
     }
 
     /// Gives one object the effects of another, and their tracks, in place of its own.
@@ -131,6 +160,7 @@ impl Scene {
             Place::Lamp(index) if self.lamps[index].name.is_empty() => format!("lamp.{index}"),
             Place::Lamp(index) => format!("lamp.{}", self.lamps[index].name),
             Place::Placement(index) => object(index),
+            Place::Pose(index, posed) => format!("{}.{}", object(index), posed.key()),
             Place::Part(index, number) => part(index, number),
             Place::Effect(index, None, name) => format!("{}.{name}", object(index)),
             Place::Effect(index, Some(number), name) => format!("{}.{name}", part(index, number)),

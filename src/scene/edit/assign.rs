@@ -1,17 +1,18 @@
 //! `PATH=VALUE` assignments.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml_edit::{Item, TableLike, Value as Toml};
 
+use crate::scene::data::character::{Character, PoseTable, Posed};
 use crate::scene::data::effects::Catalog;
 use crate::scene::data::object::Object;
 use crate::scene::data::part::Part;
 use crate::scene::data::place::{Place, Slot};
 use crate::scene::data::scene::Scene;
 use crate::scene::file::fault::{Checked, Fault};
-use crate::scene::file::fill;
 use crate::scene::file::value;
+use crate::scene::file::{character, fill};
 use crate::style::{Kind, Lamp, Look, Param, Table, Value, Which};
 use crate::text::unknown;
 
@@ -70,6 +71,13 @@ impl Input<'_> {
         self.text.parse::<Toml>().ok().map(Item::Value)
     }
 
+    /// A shell completes paths from the working folder, not from the scene's.
+    fn path(self, typed: &Path) -> PathBuf {
+        let absolute =
+            std::path::absolute(typed).ok().filter(|_| !self.folder.join(typed).exists() && typed.exists());
+        absolute.unwrap_or(typed.into())
+    }
+
     fn item(self, param: &Param) -> Item {
         let unquoted = |quote| self.text.strip_prefix(quote)?.strip_suffix(quote);
         let bare = unquoted('"').or(unquoted('\'')).unwrap_or(self.text);
@@ -79,10 +87,7 @@ impl Input<'_> {
             Some(if let [one] = numbers[..] { one.into() } else { Toml::from_iter(numbers).into() })
         };
         match param.kind {
-            // A shell completes paths from the working folder, not from the scene's.
-            Kind::File if !self.folder.join(bare).exists() && Path::new(bare).exists() => {
-                std::path::absolute(bare).ok().and_then(|path| Some(path.to_str()?.into()))
-            }
+            Kind::File => self.path(bare.as_ref()).to_str().map(Into::into),
             Kind::Number | Kind::Whole | Kind::Vector | Kind::Scale | Kind::Numbers(_) | Kind::Wholes(_) => {
                 numbers()
             }
@@ -324,15 +329,80 @@ fn object(
     if key == "part" {
         return input.store_list(&mut object.parts, key, |source| fill::part(source, catalog));
     }
+    let (head, rest) = key.split_once('.').map_or((key, None), |(head, rest)| (head, Some(rest)));
+    if Character::KEYS.contains(&head) && !catalog.names.contains(&head) {
+        return acting(index, &mut object.character, head, rest, input);
+    }
     if let Some((name, key, _)) = effect(&mut object.look, catalog, key, input)? {
         return Ok(vec![(Place::Effect(index, None, name), key)]);
     }
     let placement = &mut object.placement;
-    let stored = input.store(placement, key, &catalog.names)?;
+    let stored = input.store(placement, key, &[&catalog.names[..], &Character::KEYS].concat())?;
+    if key == "animation" && input.stores {
+        // A sequence would overrule it.
+        object.character.play.clear();
+    }
     placement.shape.take_if(|_| key == "model");
     placement.model.take_if(|_| key == "shape");
     object.geometry.take_if(|_| matches!(key, "model" | "shape"));
     Ok(vec![(Place::Placement(index), stored)])
+}
+
+/// `head` is one of [`Character::KEYS`], and `rest` is what follows it.
+fn acting(
+    object: usize,
+    it: &mut Character,
+    head: &str,
+    rest: Option<&str>,
+    input: Input,
+) -> Checked<Vec<Slot>> {
+    let is_off = input.stores && matches!(input.text, "" | "false");
+    let posed = if head == "morph" { Posed::Morph } else { Posed::Joint };
+    Ok(vec![match (head, rest) {
+        ("clips", None) if input.stores => {
+            let words = input.text.split(',').map(|word| word.trim_matches([' ', '[', ']', '"', '\'']));
+            let words = Toml::from_iter(words.filter(|word| !word.is_empty() && !is_off));
+            let paths = character::clips(&input.toml().filter(Item::is_array).unwrap_or(words.into()))?;
+            it.clips = paths.iter().map(|path| input.path(path)).collect();
+            return Ok(Vec::new());
+        }
+        ("clips", None) => return Ok(Vec::new()),
+        ("clips", Some(_)) => return Err(Fault::new("set the whole list, as in clips=run.fbx,wave.fbx")),
+        ("play", None) => {
+            let input = if is_off { Input { text: "[]", ..input } } else { input };
+            return input.store_list(&mut it.play, head, fill::plain);
+        }
+        ("play", Some(rest)) => {
+            let (index, cue, key) = entry(&mut it.play, rest, "entries")?;
+            (Place::Cue(object, index), input.store(cue, key, &[])?)
+        }
+        ("attach", key) => {
+            let mut attach = it.attach.clone().unwrap_or_default();
+            let (key, on) = match key {
+                Some(key) => (input.store(&mut attach, key, &[])?, true),
+                None => (None, !is_off && input.store_all(&mut attach)?),
+            };
+            it.attach = on.then_some(attach);
+            (Place::Attachment(object), key)
+        }
+        (_, Some(name)) => {
+            let name = it.pose_mut(posed).ensure(name.trim_matches('"')).name;
+            (Place::Pose(object, posed), input.store(it.pose_mut(posed), name, &[])?)
+        }
+        (_, None) => {
+            match input.toml().unwrap_or_default().as_table_like() {
+                Some(names) => character::pose(it.pose_mut(posed), names, "")?,
+                None if is_off => *it.pose_mut(posed) = PoseTable::new(posed),
+                None if input.stores => {
+                    return Err(Fault::new(format!(
+                        "name one too, as in {head}.NAME; `tensen info` lists them"
+                    )));
+                }
+                None => {}
+            }
+            (Place::Pose(object, posed), None)
+        }
+    }])
 }
 
 /// `path` is a part's name, which may hold dots, and then nothing, `KEY`, `EFFECT` or `EFFECT.KEY`.

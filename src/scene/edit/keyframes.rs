@@ -3,6 +3,7 @@
 use super::assign::locate;
 use crate::scene::animate::tracks::can_change;
 use crate::scene::data::camera::{Camera, CameraKey};
+use crate::scene::data::character::Attachment;
 use crate::scene::data::ease::Ease;
 use crate::scene::data::place::Place;
 use crate::scene::data::scene::Scene;
@@ -85,12 +86,17 @@ impl Scene {
             // An assignment also drops the keys that would overrule this one.
             (Place::Camera, ..) => return self.set(&format!("camera.{key}={}", literal(&value))),
             (Place::Placement(object), "name", Value::Text(name)) => self.rename(object, name),
+            (Place::Lamp(_), "name", _) => self.keeping_tracks(|scene| _ = set(scene), |place| vec![place]),
+            // The joint was the other object's.
+            (Place::Attachment(object), "to", Value::Text(to)) => {
+                self.objects[object].character.attach = Some(Attachment { to: to.clone(), joint: None })
+            }
             // Tracks know objects and parts by these.
             (
-                Place::Placement(_) | Place::Part(..) | Place::Lamp(_),
+                Place::Placement(object) | Place::Part(object, _),
                 "name" | "shape" | "model" | "node" | "material",
                 _,
-            ) => self.keeping_tracks(|scene| _ = set(scene), |place| vec![place]),
+            ) => self.keeping_names(object, |scene| _ = set(scene)),
             _ if set(self) => {}
             _ => return Err(Error::input(format_args!("{key} does not take that value"))),
         }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::character;
 use super::fault::{Checked, Fault};
 use super::value::{not_zero, ranges};
 use crate::asset::{SHAPES, matches};
@@ -45,6 +46,7 @@ pub(crate) fn scene(scene: &Scene) -> Checked {
     for (index, it) in scene.objects.iter().enumerate() {
         object(it, scene, &switches).map_err(|fault| fault.in_entry("object", index, &it.placement.name))?;
     }
+    character::parents(scene)?;
     if !scene.tracks.is_empty() {
         Tracks::new(&mut scene.clone())?;
     }
@@ -198,6 +200,7 @@ fn object(object: &Object, scene: &Scene, switches: &HashSet<&str>) -> Checked {
         _ => {}
     }
     not_zero(placement, "scale")?;
+    character::check(&object.character)?;
     at_most(object.parts.len(), MAX_ENTRIES, "parts")?;
     names("part", object.parts.iter().map(|it| it.selection.name.as_str()))?;
     for (index, part) in object.parts.iter().enumerate() {

@@ -50,13 +50,13 @@ impl fmt::Display for Fault {
             match step {
                 Step::Key(key) => write!(f, "{separator}{}", excerpt(key))?,
                 // As `--set` counts and spells them.
-                Step::Entry(index, _) if ["track", "key"].contains(&list) => write!(f, ".{index}")?,
+                Step::Entry(index, _) if ["track", "key", "play"].contains(&list) => write!(f, ".{index}")?,
                 Step::Entry(index, name) if name.is_empty() => write!(f, " {}", index + 1)?,
                 Step::Entry(_, name) => write!(f, " \"{}\"", excerpt(name))?,
             }
             (separator, list) = match step {
                 Step::Key(key) => (".", key.as_str()),
-                Step::Entry(..) if ["track", "key"].contains(&list) => (".", ""),
+                Step::Entry(..) if ["track", "key", "play"].contains(&list) => (".", ""),
                 Step::Entry(..) => (": ", ""),
             };
         }

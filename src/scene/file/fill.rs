@@ -2,9 +2,11 @@
 
 use toml_edit::{Item, TableLike};
 
+use super::character;
 use super::fault::{Checked, Fault};
 use super::reference::tables;
 use super::value;
+use crate::scene::data::character::{Character, Posed};
 use crate::scene::data::effects::Catalog;
 use crate::scene::data::object::Object;
 use crate::scene::data::part::Part;
@@ -14,10 +16,26 @@ use crate::text::unknown;
 
 pub(crate) fn object(source: &dyn TableLike, catalog: &Catalog) -> Checked<Object> {
     let mut object = Object::default();
-    fill(&mut object.placement, source, &[&catalog.names[..], &["part"]].concat())?;
+    fill(&mut object.placement, source, &[&catalog.names[..], &["part"], &Character::KEYS].concat())?;
+    object.character = acting(source, catalog)?;
     look(&mut object.look, source, catalog)?;
     object.parts = list(source.get("part"), "part", |source| part(source, catalog))?;
     Ok(object)
+}
+
+fn acting(source: &dyn TableLike, catalog: &Catalog) -> Checked<Character> {
+    // A user's effect wins over a key of the same name.
+    let (mut it, own) =
+        (Character::default(), |key: &str| source.get(key).filter(|_| !catalog.names.contains(&key)));
+    it.clips = own("clips").map_or(Ok(Vec::new()), character::clips)?;
+    it.play = list(own("play"), "play", plain)?;
+    for posed in Posed::ALL.into_iter().filter(|posed| own(posed.key()).is_some()) {
+        section(source, posed.key(), |names| character::pose(it.pose_mut(posed), names, ""))?;
+    }
+    if own("attach").is_some() {
+        section(source, "attach", |values| fill(it.attach.insert(Default::default()), values, &[]))?;
+    }
+    Ok(it)
 }
 
 pub(crate) fn part(source: &dyn TableLike, catalog: &Catalog) -> Checked<Part> {
@@ -87,7 +105,8 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
             | "track.key" => {
                 format!("[[{}]]", table.name())
             }
-            "camera" | "light" | "fog" | "sky" => format!("[{}]", table.name()),
+            "object.play" => "[[object.play]]".into(),
+            "camera" | "light" | "fog" | "sky" | "object.attach" => format!("[{}]", table.name()),
             pen if pen.starts_with("lines.pen.") => "[object.lines.pen.KIND]".into(),
             effect => format!("[object.{effect}]"),
         });
@@ -95,6 +114,7 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
     let mut homes: Vec<String> = match key {
         "effects" => vec![TOP.into()],
         "part" => vec!["[[object.part]]".into()],
+        _ if Character::KEYS.contains(&key) && here.name() != "object" => vec!["[[object]]".into()],
         "track" => vec!["[[track]]".into()],
         _ if effect => vec![format!("[object.{key}]")],
         _ => homes.collect(),

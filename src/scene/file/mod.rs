@@ -1,6 +1,7 @@
 //! Reading, checking and writing scene files, and their schema and reference.
 
 pub(super) mod align;
+pub(super) mod character;
 pub(super) mod check;
 mod effect;
 pub(super) mod fault;

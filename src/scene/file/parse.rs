@@ -133,7 +133,7 @@ pub(crate) fn normalized(text: &str, effects: &[EffectEntry]) -> String {
         let start = text.len() - value.len();
         if keys.contains(&key) && value.starts_with('"') {
             lone.extend(lone_backslashes(text.as_bytes(), start + 1));
-        } else if key == "effects" && value.starts_with(['[', '"']) {
+        } else if matches!(key, "effects" | "clips") && value.starts_with(['[', '"']) {
             let list = &value[..value.find([']', '=']).unwrap_or(value.len())];
             let opening = list.match_indices('"').step_by(2);
             lone.extend(opening.flat_map(|(quote, _)| lone_backslashes(text.as_bytes(), start + quote + 1)));

@@ -2,6 +2,7 @@
 
 use super::value::literal;
 use crate::scene::data::camera::{Camera, CameraKey};
+use crate::scene::data::character::{Attachment, Cue};
 use crate::scene::data::object::Placement;
 use crate::scene::data::part::Selection;
 use crate::scene::data::scene::Settings;
@@ -23,6 +24,8 @@ pub fn tables() -> Vec<Box<dyn Table>> {
         Box::new(Sky::default()),
         Box::new(Placement::default()),
         Box::new(Selection::default()),
+        Box::new(Cue::default()),
+        Box::new(Attachment::default()),
         Box::new(TrackTarget::default()),
         Box::new(TrackKey::default()),
         Box::new(Wiring::default()),

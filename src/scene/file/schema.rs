@@ -6,6 +6,7 @@ use serde_json::{Value as Json, json};
 use super::value::literal;
 use crate::asset::SHAPES;
 use crate::scene::data::camera::{Camera, CameraKey};
+use crate::scene::data::character::{Attachment, Cue, PoseTable, Posed};
 use crate::scene::data::object::Placement;
 use crate::scene::data::part::Selection;
 use crate::scene::data::scene::{MAX_EFFECTS, MAX_OBJECTS, Scene, Settings, VERSION};
@@ -29,6 +30,20 @@ pub fn schema_with(scene: &Scene) -> String {
     let mut object = table(&Placement::default());
     object["oneOf"] = json!([{ "required": ["model"] }, { "required": ["shape"] }]);
     object["properties"]["shape"]["enum"] = json!(SHAPES);
+    object["properties"]["clips"] = json!({
+        "description": "FBX, glTF or VRM animation files whose clips the model borrows, relative to the scene file.",
+        "type": ["array", "string"], "items": { "type": "string" },
+    });
+    object["properties"]["play"] = list(table(&Cue::default()));
+    object["properties"]["attach"] = table(&Attachment::default());
+    object["properties"]["attach"]["required"] = json!(["to"]);
+    for posed in Posed::ALL {
+        let names = &mut object["properties"][posed.key()];
+        *names = table(&PoseTable::new(posed));
+        // A name with dots and no quotes is a table.
+        names["additionalProperties"] =
+            json!({ "anyOf": [param(&posed.param(""), None), { "type": "object" }] });
+    }
     let mut part = table(&Selection::default());
     let mut definitions = json!({});
     for effect in scene.wearable() {

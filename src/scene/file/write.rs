@@ -9,6 +9,7 @@ use super::align::origins;
 use super::parse;
 use super::value;
 use super::value::literal;
+use crate::scene::data::character::{Character, Posed};
 use crate::scene::data::effects::Catalog;
 use crate::scene::data::object::Object;
 use crate::scene::data::part::Part;
@@ -200,6 +201,7 @@ fn tags(name: impl Debug, detail: impl Debug) -> [String; 2] {
 
 fn object(section: &mut Section, old: &Object, new: &Object) {
     section.update(&old.placement, &new.placement);
+    character(section, &old.character, &new.character);
     effects(section, old.look.tables(), new.look.tables());
     section.order(&new.look);
     section.list(
@@ -213,6 +215,51 @@ fn object(section: &mut Section, old: &Object, new: &Object) {
             section.order(&new.look);
         },
     );
+}
+
+fn character(section: &mut Section, old: &Character, new: &Character) {
+    if old.clips != new.clips {
+        let paths = new.clips.iter().map(|path| path.to_string_lossy().into_owned());
+        section.put("clips", (!new.clips.is_empty()).then(|| Toml::from_iter(paths)));
+    }
+    // These are short, so they stay on a line unless the file has headers for them.
+    let inline = section.inline;
+    section.inline |= !section.table.contains_key("play") && !new.play.is_empty();
+    section.list(
+        "play",
+        &old.play,
+        &new.play,
+        |it| tags(&it.clip, it.at),
+        |section, old, new| section.update(old, new),
+    );
+    section.inline = inline;
+    match &new.attach {
+        _ if old.attach == new.attach => {}
+        Some(attach) => {
+            if old.attach.is_none() {
+                section.insert("attach", InlineTable::new().into());
+            }
+            section.child("attach").update(&old.attach.clone().unwrap_or_default(), attach)
+        }
+        None => drop(section.table.remove("attach")),
+    }
+    for posed in Posed::ALL.into_iter().filter(|&posed| old.pose(posed) != new.pose(posed)) {
+        let (key, new) = (posed.key(), new.pose(posed));
+        if new.is_empty() {
+            section.table.remove(key);
+            continue;
+        }
+        let mut names = section.child(key);
+        // A name that was written with dots and no quotes comes back with them.
+        let gone = names.table.iter().filter(|(name, item)| item.is_table_like() || new.get(name).is_none());
+        let gone: Vec<_> = gone.map(|it| it.0.to_owned()).collect();
+        gone.iter().for_each(|name| drop(names.table.remove(name)));
+        for (name, value) in new.iter() {
+            if !names.table.contains_key(name) || old.pose(posed).get(name).as_ref() != Some(value) {
+                names.put(name, literal(value).parse().ok());
+            }
+        }
+    }
 }
 
 /// An inner table comes after its effect.

@@ -4,9 +4,11 @@ use std::hash::Hash;
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::acting::Acting;
+use super::mount::Mount;
 use super::partition::Partition;
 use super::proxy::Proxy;
-use crate::asset::{Bounds, Clips, Model, Pose};
+use crate::asset::{Bounds, Clips, Model, Moment, Pose, Routine};
 use crate::scene::data::object::Placement;
 
 /// What was loaded for one object.
@@ -14,7 +16,7 @@ use crate::scene::data::object::Placement;
 pub struct Actor {
     /// Shared by objects with the same file or shape.
     pub model: Arc<Model>,
-    /// The clips that play, on one timeline.
+    /// The clips that play, on one timeline; of a sequence, the first.
     pub clips: Clips,
     /// Of what is ever visible, in model space, over the whole clip, without throb.
     pub bounds: Bounds,
@@ -25,6 +27,9 @@ pub struct Actor {
     /// The switch whose button it is.
     pub button: Option<usize>,
     pub(crate) clock: ClipClock,
+    pub(crate) acting: Arc<Acting>,
+    /// What carries it.
+    pub(crate) mount: Option<Mount>,
     pub(crate) partition: Arc<Partition>,
     /// The thing that is the first group of its partition.
     pub(crate) first_group: usize,
@@ -54,25 +59,41 @@ impl ClipClock {
 impl Actor {
     /// The model at `time` of the scene.
     pub fn pose(&self, time: f64) -> Pose {
-        self.model.pose(&self.clips, self.clock.clip_time(time))
+        self.with_moment(self.clock, time, |moment| self.model.pose_at(moment))
+    }
+
+    pub(crate) fn with_moment<T>(&self, clock: ClipClock, time: f64, look: impl FnOnce(&Moment) -> T) -> T {
+        let layers = self.routine().layers(&self.model, clock.clip_time(time));
+        look(&Moment { layers, posture: &self.acting.posture(time) })
+    }
+
+    /// All that its model does over time.
+    pub fn routine(&self) -> &Routine {
+        &self.acting.routine
     }
 
     /// Equal for two actors whose poses are the same at every time.
     pub fn pose_key(&self) -> impl Hash + Eq + Clone + use<> {
         let ClipClock { speed, start, keyed } = self.clock;
         let clock = keyed.ok_or([speed, start].map(f64::to_bits));
-        (Arc::as_ptr(&self.model).addr(), self.clips.clone(), self.is_animated().then_some(clock))
+        let tracks = self.acting.is_keyed().then(|| Arc::as_ptr(&self.acting).addr());
+        (
+            Arc::as_ptr(&self.model).addr(),
+            self.acting.routine.clone(),
+            tracks,
+            self.is_animated().then_some(clock),
+        )
     }
 
-    /// Whether it plays a clip.
+    /// Whether it plays a clip, or tracks change its pose.
     pub fn is_animated(&self) -> bool {
-        !self.clips.is_empty()
+        !self.routine().stints.is_empty() || self.acting.is_keyed()
     }
 
-    /// Seconds after which its poses repeat; 0 if it has only one.
+    /// Seconds after which its clips repeat, or its sequence has played; 0 if it has none.
     pub fn loop_time(&self) -> f64 {
         let speed = if self.clock.keyed.is_some() { 1.0 } else { self.clock.speed.abs() };
-        if speed > 0.0 { self.model.duration(&self.clips) / speed } else { 0.0 }
+        if speed > 0.0 { self.routine().duration(&self.model) / speed } else { 0.0 }
     }
 
     /// The things that its parts make.
@@ -88,7 +109,7 @@ impl Actor {
     }
 
     pub(crate) fn proxy(&self) -> &Proxy {
-        self.partition.proxy(&self.model, &self.clips)
+        self.partition.proxy(&self.model, self.routine())
     }
 }
 

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::SystemTime;
 
 use super::partition::{Partition, Selector};
-use crate::asset::{self, Clips, HdrImage, LoadOptions, Model, SceneChoice};
+use crate::asset::{self, HdrImage, LoadOptions, Model, Routine, SceneChoice};
 use crate::scene::data::object::Object;
 use crate::scene::data::scene::Scene;
 use crate::scene::file::fault::Checked;
@@ -30,6 +30,8 @@ enum Source {
     File(PathBuf, LoadOptions),
     Shape(String),
     Memory(usize),
+    /// Another, with the clips of these files.
+    Borrowing(Box<Source>, Vec<PathBuf>, LoadOptions),
 }
 
 /// Something loaded, with the files that it came from as they were then.
@@ -50,18 +52,19 @@ impl<T: Clone> Loaded<T> {
 pub(crate) struct Measured {
     pub model: Arc<Model>,
     pub triangles: u64,
-    partitions: HashMap<(Clips, Vec<Selector>), Arc<Partition>>,
+    /// Actors own them, or every pose that a slider passed through would stay.
+    partitions: HashMap<(Arc<Routine>, Vec<Selector>), Weak<Partition>>,
 }
 
 impl Measured {
-    pub fn partition(&mut self, clips: &Clips, selectors: Vec<Selector>) -> Checked<Arc<Partition>> {
-        Ok(match self.partitions.entry((clips.clone(), selectors)) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(slot) => {
-                let partition = Partition::new(&self.model, clips, &slot.key().1)?;
-                slot.insert(partition.into()).clone()
-            }
-        })
+    pub fn partition(&mut self, routine: &Arc<Routine>, selectors: Vec<Selector>) -> Checked<Arc<Partition>> {
+        let key = (routine.clone(), selectors);
+        if let Some(known) = self.partitions.get(&key).and_then(Weak::upgrade) {
+            return Ok(known);
+        }
+        let partition = Arc::new(Partition::new(&self.model, routine, &key.1)?);
+        self.partitions.insert(key, Arc::downgrade(&partition));
+        Ok(partition)
     }
 }
 
@@ -81,8 +84,13 @@ impl AssetCache {
         scene: &Scene,
         old: &Self,
     ) -> Result<&mut Measured> {
-        let placement = &object.placement;
-        let source = match (&object.geometry, &placement.model) {
+        let (placement, clips) = (&object.placement, &object.character.clips);
+        let access = || LoadOptions {
+            scene_folder: scene.from_file.then(|| scene.folder.clone()),
+            allow: scene.allow.clone(),
+            ..LoadOptions::default()
+        };
+        let mut source = match (&object.geometry, &placement.model) {
             (Some(geometry), _) => Source::Memory(Arc::as_ptr(&geometry.0).addr()),
             (None, Some(path)) => {
                 let choice = match &placement.scene {
@@ -94,18 +102,26 @@ impl AssetCache {
                 let options = LoadOptions {
                     z_up: placement.z_up,
                     scene: choice,
-                    scene_folder: scene.from_file.then(|| scene.folder.clone()),
-                    allow: scene.allow.clone(),
                     // Other formats keep their nodes apart anyway, and then all objects share one copy.
                     apart: selectors.iter().filter(|_| is_obj).flat_map(Selector::apart).collect(),
+                    ..access()
                 };
                 Source::File(scene.folder.join(path), options)
             }
             (None, None) => Source::Shape(placement.shape.clone().unwrap_or_default()),
         };
+        if !clips.is_empty() {
+            source = Source::Borrowing(
+                source.into(),
+                clips.iter().map(|it| scene.folder.join(it)).collect(),
+                access(),
+            );
+        }
         if !self.models.contains_key(&source) {
             let kept = old.models.get(&source).and_then(Loaded::if_fresh);
-            self.models.insert(source.clone(), kept.map_or_else(|| load(&source, object), Ok)?);
+            let mut loaded = kept.map_or_else(|| load(&source, object), Ok)?;
+            loaded.content.partitions.retain(|_, it| it.strong_count() > 0);
+            self.models.insert(source.clone(), loaded);
         }
         Ok(&mut self.models.get_mut(&source).expect("it was just inserted").content)
     }
@@ -158,6 +174,18 @@ fn load(source: &Source, object: &Object) -> Result<Loaded<Measured>> {
             stamps.extend(
                 model.files.iter().filter(|file| *file != path).map(|file| (file.clone(), Stamp::of(file))),
             );
+            Some(Arc::new(model))
+        }
+        Source::Borrowing(own, files, options) => {
+            let own = load(own, object)?;
+            let mut model = Arc::unwrap_or_clone(own.content.model);
+            stamps = own.stamps;
+            for path in files {
+                stamps.push((path.clone(), Stamp::of(path)));
+                let named = model.files.len() + 1;
+                model.add_clips(path, options)?;
+                stamps.extend(model.files[named..].iter().map(|file| (file.clone(), Stamp::of(file))));
+            }
             Some(Arc::new(model))
         }
         Source::Shape(name) => asset::shape(name).map(Arc::new),

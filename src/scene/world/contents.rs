@@ -10,6 +10,7 @@ use super::actor::{Actor, Thing};
 use super::cache::{AssetCache, Stamp, check_named};
 use super::framing::{Subject, solid};
 use super::load::{actors, check_lamps, model_camera};
+use super::mount::Mount;
 use crate::asset::{Bounds, HdrImage, matches};
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::{Object, Placement};
@@ -221,13 +222,30 @@ impl World {
     }
 
     fn measure(&self, object: usize) -> Bounds {
-        let mut bounds = self.actors[object].bounds;
+        let bounds = self.actors[object].bounds;
         if bounds.is_empty() {
             return Bounds::EMPTY;
         }
+        let own = self.swept(object, bounds.grown(self.throb_reach(object)));
+        self.mounts(object).fold(own, |bounds, Mount { parent, socket }| {
+            let seated = socket.as_ref().map_or(bounds, |socket| {
+                let all =
+                    socket.way.iter().map(|it| bounds.transformed(*it)).fold(Bounds::EMPTY, Bounds::union);
+                all.grown(if socket.way.len() > 1 { socket.margin * all.radius() } else { 0.0 })
+            });
+            self.swept(*parent, seated)
+        })
+    }
+
+    /// What carries an object, then what carries that, and so on.
+    pub(crate) fn mounts(&self, object: usize) -> impl Iterator<Item = &Mount> {
+        std::iter::successors(self.actors[object].mount.as_ref(), |it| self.actors[it.parent].mount.as_ref())
+    }
+
+    /// All that an object's own motion makes of a box in its model's space.
+    fn swept(&self, object: usize, mut bounds: Bounds) -> Bounds {
         bounds.min.y -= self.sink(object);
-        let (bounds, placements) = (bounds.grown(self.throb_reach(object)), self.placements(object));
-        let tumbles = self.tracks.tumbles(object);
+        let (placements, tumbles) = (self.placements(object), self.tracks.tumbles(object));
         let swept = placements.iter().map(|it| it.sweep(bounds, tumbles)).fold(Bounds::EMPTY, Bounds::union);
         // For what lies between the moments that were looked at.
         if placements.len() > 1 { swept.grown(0.01 * swept.radius()) } else { swept }

@@ -2,15 +2,18 @@
 
 use std::collections::HashMap;
 
+use super::acting::Acting;
 use super::actor::{Actor, ClipClock};
 use super::cache::AssetCache;
+use super::mount::{Mount, Sockets};
 use super::partition::{Partition, Selector};
 use crate::asset::Bounds;
 use crate::scene::animate::tracks::Tracks;
 use crate::scene::data::object::Object;
 use crate::scene::data::place::Place;
 use crate::scene::data::scene::{MAX_LAMPS, MAX_PARTS, MAX_TRIANGLES, Scene};
-use crate::scene::file::fault::Fault;
+use crate::scene::file::character::parents;
+use crate::scene::file::fault::{Checked, Fault};
 use crate::style::{Look, Value, Which};
 use crate::text::unknown;
 use crate::{Error, Result};
@@ -43,8 +46,8 @@ pub(crate) fn actors(
         // A file's error names the file.
         let measured =
             measured.map_err(|error| if object.geometry.is_some() { blame(error) } else { error })?;
-        let clips = measured.model.playing(&placement.animation).map_err(blame)?;
-        let partition = measured.partition(&clips, selectors).map_err(in_object)?;
+        let acting = Acting::new(index, object, &measured.model, tracks).map_err(in_object)?;
+        let partition = measured.partition(&acting.routine, selectors).map_err(in_object)?;
         triangles += measured.triangles;
         let held = partition.groups.iter().map(|group| group.parts.len()).sum();
         parts += measured.model.parts.len().max(held) as u64;
@@ -68,10 +71,13 @@ pub(crate) fn actors(
             reach: reach(index, object, &partition, tracks),
             first_group,
             button,
-            clips,
+            clips: acting.routine.stints.first().map(|it| it.clips.clone()).unwrap_or_default(),
+            acting: acting.into(),
+            mount: None,
             partition,
         });
     }
+    attach(scene, &mut actors).map_err(Error::input)?;
     Ok(actors)
 }
 
@@ -88,6 +94,26 @@ pub(crate) fn check_lamps(scene: &Scene, actors: &[Actor], tracks: &Tracks) -> R
             "{count} lamps is past the limit of {MAX_LAMPS}; give fewer objects lamps = true"
         ))),
     }
+}
+
+fn attach(scene: &Scene, actors: &mut [Actor]) -> Checked {
+    let (parents, mut sockets) = (parents(scene)?, Sockets::default());
+    for (index, object) in scene.objects.iter().enumerate() {
+        let Some((parent, attach)) = parents[index].zip(object.character.attach.as_ref()) else { continue };
+        let Actor { model, acting, .. } = &actors[parent];
+        let socket =
+            attach.joint.as_ref().map(|joint| sockets.get(model, &acting.routine, joint)).transpose();
+        let socket = socket.map_err(|error| {
+            Fault::at("joint", error.to_string()).under("attach").in_entry("object", index, object.name())
+        })?;
+        actors[index].still &= socket.is_none() || !actors[parent].is_animated();
+        actors[index].mount = Some(Mount { parent, socket });
+    }
+    for index in 0..actors.len() {
+        actors[index].still &=
+            std::iter::successors(parents[index], |&it| parents[it]).all(|it| actors[it].still);
+    }
+    Ok(())
 }
 
 /// The farthest that the throbs of an object and of its parts ever move a vertex between them.

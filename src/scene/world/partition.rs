@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::proxy::Proxy;
-use crate::asset::{Bounds, Clips, Model, matches};
+use crate::asset::{Bounds, Model, Routine, matches};
 use crate::scene::data::part::Selection;
 use crate::scene::data::scene::MAX_PARTS;
 use crate::scene::file::fault::{Checked, Fault};
@@ -134,14 +134,14 @@ pub(crate) struct Partition {
 }
 
 impl Partition {
-    pub fn new(model: &Model, clips: &Clips, selectors: &[Selector]) -> Checked<Self> {
+    pub fn new(model: &Model, routine: &Routine, selectors: &[Selector]) -> Checked<Self> {
         let (mut groups, mut shown) = (Vec::<Group>::new(), Vec::from_iter(0..model.parts.len()));
         if selectors.is_empty() {
             return Ok(Self {
                 groups,
                 holders: Vec::new(),
                 shown,
-                bounds: model.bounds(clips),
+                bounds: model.bounds_in(routine),
                 proxy: OnceLock::new(),
             });
         }
@@ -173,7 +173,7 @@ impl Partition {
         let is_shown =
             |part: &usize| holders[*part].iter().all(|group| selectors[groups[*group].selector].ever_visible);
         shown.retain(is_shown);
-        let boxes = model.part_bounds(clips);
+        let boxes = model.part_bounds_in(routine);
         let around = |parts: &[usize]| {
             let parts = parts.iter().filter(|part| shown.binary_search(part).is_ok());
             parts.map(|part| boxes[*part]).fold(Bounds::EMPTY, Bounds::union)
@@ -187,7 +187,7 @@ impl Partition {
         self.holders.get(part).map_or(&[], Vec::as_slice)
     }
 
-    pub fn proxy(&self, model: &Model, clips: &Clips) -> &Proxy {
-        self.proxy.get_or_init(|| Proxy::of(model, clips, &self.shown, self.bounds))
+    pub fn proxy(&self, model: &Model, routine: &Routine) -> &Proxy {
+        self.proxy.get_or_init(|| Proxy::of(model, routine, &self.shown, self.bounds))
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{DAffine3, DVec3};
 
-use crate::asset::{Bounds, Clips, Model, Topology};
+use crate::asset::{Bounds, Model, Routine, Topology};
 
 /// Moments of a clip that are looked at.
 const POSES: usize = 48;
@@ -22,21 +22,24 @@ pub(crate) struct Proxy {
 
 impl Proxy {
     /// Of the model's parts in `shown`, which lie within `bounds`.
-    pub fn of(model: &Model, clips: &Clips, shown: &[usize], bounds: Bounds) -> Self {
-        Self { points: points(model, clips, shown, bounds), normals: normals(model, clips, shown) }
+    pub fn of(model: &Model, routine: &Routine, shown: &[usize], bounds: Bounds) -> Self {
+        Self { points: points(model, routine, shown, bounds), normals: normals(model, routine, shown) }
     }
 }
 
-fn points(model: &Model, clips: &Clips, shown: &[usize], bounds: Bounds) -> Vec<DVec3> {
+fn points(model: &Model, routine: &Routine, shown: &[usize], bounds: Bounds) -> Vec<DVec3> {
     let counts = shown.iter().map(|part| model.meshes[model.parts[*part].mesh].positions.len());
-    let poses = if !clips.is_empty() { POSES } else { 1 };
+    let poses = match (routine.stints.len(), routine.postures.len()) {
+        (0, 1) => 1,
+        (0 | 1, _) => POSES,
+        _ => 2 * POSES,
+    };
     if counts.clone().sum::<usize>() * poses > VERTEX_BUDGET {
         return bounds.corners().into();
     }
-    let duration = model.duration(clips);
     let mut hull = Hull::new(bounds);
-    for step in 0..poses {
-        let pose = model.pose(clips, duration * step as f64 / poses as f64);
+    for moment in routine.spread(model, poses) {
+        let pose = model.pose_at(&moment);
         for (part, count) in shown.iter().copied().zip(counts.clone()).filter(|(part, _)| pose.visible[*part])
         {
             (0..count).for_each(|vertex| hull.add(model.posed_vertex(&pose, part, vertex)));
@@ -45,8 +48,8 @@ fn points(model: &Model, clips: &Clips, shown: &[usize], bounds: Bounds) -> Vec<
     hull.into_points()
 }
 
-fn normals(model: &Model, clips: &Clips, shown: &[usize]) -> Vec<DVec3> {
-    let (pose, mut normals) = (model.pose(clips, 0.0), Vec::new());
+fn normals(model: &Model, routine: &Routine, shown: &[usize]) -> Vec<DVec3> {
+    let (pose, mut normals) = (model.pose_at(&routine.spread(model, 1)[0]), Vec::new());
     let part_step = shown.len().div_ceil(FACES).max(1);
     for (index, part) in shown.iter().map(|index| (*index, &model.parts[*index])).step_by(part_step) {
         let mesh = &model.meshes[part.mesh];

@@ -3,20 +3,22 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use glam::DVec3;
+use glam::{DAffine3, DVec3};
 
-use super::actor::ClipClock;
 use super::contents::World;
 use super::framing::{Facing, Subject, solid};
 use super::proxy::Hull;
 use crate::asset::{Bounds, Lens};
 use crate::scene::data::camera::{Camera, View};
 use crate::scene::data::place::Place;
+use crate::scene::data::switch::Presses;
 
 /// Up to this many objects are framed by their vertices, and more by their boxes.
 const FEW_OBJECTS: usize = 32;
 /// The same, for the places that one object passes through.
 const FEW_PLACES: usize = 512;
+/// With more than this, an attached object is framed by the box of its whole way.
+const MOST_PLACES: usize = 1 << 16;
 
 impl World {
     /// The scene's camera at `time`, or automatic framing, for a frame `aspect` times as wide as high.
@@ -32,9 +34,19 @@ impl World {
     /// The view to pass to [`View::orbited`] for a turntable: automatic framing holds for the whole
     /// turn, and a camera with keys stays at its first.
     pub fn turntable_view(&self, aspect: f64) -> View {
+        self.circling_view(aspect, None)
+    }
+
+    /// The same from the front, unless the scene's camera has a place or a `yaw`.
+    pub(crate) fn front_view(&self, aspect: f64) -> View {
+        self.circling_view(aspect, Some(0.0))
+    }
+
+    fn circling_view(&self, aspect: f64, yaw: Option<f64>) -> View {
         let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
-        self.placed_view(start, aspect, true)
-            .unwrap_or_else(|| self.subject().frame(&self.camera(start), aspect, true))
+        let camera = self.camera(start).into_owned();
+        let camera = Camera { yaw: camera.yaw.or(yaw), ..camera };
+        self.placed_view(start, aspect, true).unwrap_or_else(|| self.subject().frame(&camera, aspect, true))
     }
 
     /// Frames one object, or all, with the lens, `yaw` and `pitch` of `camera`.
@@ -79,9 +91,9 @@ impl World {
     }
 
     fn through_model(&self, object: usize, index: usize, time: f64) -> View {
-        let (actor, clock) = (&self.actors[object], ClipClock::new(&self.placement(object, time), None));
-        let (camera, transform) =
-            (actor.model.camera(index, &actor.clips, clock.clip_time(time)), self.transform(object, time));
+        let camera =
+            self.with_moment(object, time, |moment| self.actors[object].model.camera_at(index, moment));
+        let transform = self.transform(object, time);
         let position = transform.transform_point3(camera.position);
         let [forward, up] = [camera.forward, camera.up].map(|it| transform.transform_vector3(it));
         let lens = match camera.lens {
@@ -95,17 +107,34 @@ impl World {
         View { near, ..View::new(position, position + forward * distance, up, lens) }
     }
 
+    /// About every `world_from_model` that an object has, unless they are past counting.
+    fn places(&self, object: usize) -> Option<Vec<DAffine3>> {
+        let own = |object: usize| {
+            let placements = Some(self.placements(object)).filter(|_| !self.tracks.tumbles(object))?;
+            Some(placements.iter().flat_map(|it| it.extremes()).collect::<Vec<_>>())
+        };
+        let within = |outer: &[DAffine3], inner: Vec<DAffine3>| {
+            let pairs = outer.iter().flat_map(|outer| inner.iter().map(move |inner| *outer * *inner));
+            (outer.len() * inner.len() <= MOST_PLACES).then(|| pairs.collect::<Vec<_>>())
+        };
+        self.mounts(object).try_fold(own(object)?, |places, mount| {
+            let seats = mount.socket.as_ref().map_or(&[DAffine3::IDENTITY][..], |socket| &socket.way);
+            within(&own(mount.parent)?, within(seats, places)?)
+        })
+    }
+
     fn subject_of(&self, objects: Range<usize>) -> Subject {
         let boxed = solid(objects.clone().map(|it| self.sweep(it)).fold(Bounds::EMPTY, Bounds::union));
         let (mut hull, mut facing, mut padding) = (Hull::new(boxed), Facing::default(), 0.0_f64);
         for object in objects.clone().filter(|it| !self.actors[*it].bounds.is_empty()) {
-            if objects.len() > FEW_OBJECTS || self.tracks.tumbles(object) {
+            let Some(transforms) = (objects.len() <= FEW_OBJECTS).then(|| self.places(object)).flatten()
+            else {
                 self.sweep(object).corners().into_iter().for_each(|corner| hull.add(corner));
                 continue;
-            }
+            };
             let (placements, actor) = (self.placements(object), &self.actors[object]);
-            facing.add(&actor.proxy().normals, placements[0].transform(0.0).matrix3);
-            let transforms: Vec<_> = placements.iter().flat_map(|it| it.extremes()).collect();
+            let carrier = self.carrier(object, 0.0, &Presses::default());
+            facing.add(&actor.proxy().normals, (carrier * placements[0].transform(0.0)).matrix3);
             let corners = actor.bounds.corners();
             let points = if transforms.len() > FEW_PLACES { &corners[..] } else { &actor.proxy().points };
             let sunk = Some(self.sink(object)).filter(|depth| *depth > 0.0);
@@ -117,7 +146,8 @@ impl World {
                 }
             }
             let scales = placements.iter().map(|it| DVec3::from(it.scale.0).abs().max_element());
-            padding = padding.max(self.throb_reach(object) * scales.fold(0.0, f64::max));
+            padding = padding
+                .max(self.throb_reach(object) * scales.fold(0.0, f64::max) * carrier.matrix3.x_axis.length());
         }
         Subject::new(hull, boxed, padding, &facing)
     }

@@ -8,7 +8,7 @@ use super::{Leave, Session, Trouble};
 use crate::Error;
 use crate::output::write_new;
 use crate::scene::{Object, Place, Scene};
-use crate::style::{EffectFile, Table, Value};
+use crate::style::{EffectFile, Value};
 use crate::viewer::gizmo::rounded;
 use crate::viewer::pieces::{self, Piece};
 use crate::viewer::{orbit, pick};
@@ -31,19 +31,24 @@ impl Session {
         let actor = object.and_then(|index| self.world().actors.get(index));
         self.piece = piece.zip(actor).map(|(piece, actor)| (piece.bounds(actor), piece));
         (self.selection, self.key) = (object, None);
+        self.others.clear();
+    }
+
+    /// The object at a screen position, and the part of its model there.
+    pub fn under(&self, at: DVec2) -> Option<(usize, Option<usize>)> {
+        pick::pick(self.world(), self.time, &self.presses, orbit::ray(&self.view(), at))
     }
 
     /// Selects the object at a screen position, and presses it if it is a button. On the selected object,
     /// selects the piece there.
     pub fn click(&mut self, at: DVec2) {
         let world = self.world().clone();
-        let hit = pick::pick(&world, self.time, &self.presses, orbit::ray(&self.view(), at));
-        let Some((object, part)) = hit else { return self.select(None, None) };
+        let Some((object, part)) = self.under(at) else { return self.select(None, None) };
         let actor = &world.actors[object];
         if let Some(switch) = actor.button {
             self.presses.hold(switch, Some(!world.is_pressed(switch, self.time, &self.presses)));
         }
-        let part = part.filter(|_| self.selection == Some(object) && actor.model.parts.len() > 1);
+        let part = part.filter(|_| self.selected() == [object] && actor.model.parts.len() > 1);
         // Each further click takes the next piece that holds the spot, and then the whole again.
         let pieces: Vec<_> =
             part.iter().flat_map(|part| pieces::holding(&actor.model, *part)).take(2).collect();
@@ -51,18 +56,18 @@ impl Session {
         self.select(Some(object), pieces.into_iter().nth(now.map_or(0, |index| index + 1)));
     }
 
-    /// An edit that adds an object last, which is then selected.
+    /// An edit that adds objects last, which are then selected.
     fn grow(&mut self, add: impl FnOnce(&mut Scene)) {
         let count = self.document.scene().objects.len();
         self.change(add);
         self.document.end_gesture();
         if self.document.scene().objects.len() > count {
-            self.select(Some(count), None);
+            self.select_all((count..self.document.scene().objects.len()).collect());
         }
     }
 
     /// A round length that suits the scene.
-    fn unit(&self) -> f64 {
+    pub(super) fn unit(&self) -> f64 {
         let radius = self.world().bounds.radius();
         if (0.2..30.0).contains(&radius) { 1.0 } else { 10_f64.powf((radius / 2.0).log10().round()) }
     }
@@ -83,6 +88,7 @@ impl Session {
             false => self.free_spot(self.view().target.map(|n| rounded(n, self.unit()))),
         };
         self.grow(|scene| scene.add_object(object.at(spot)));
+        self.falling.extend(self.document.scene().objects.last().map(|it| it.name().to_owned()));
     }
 
     pub fn add_shape(&mut self, shape: &str) {
@@ -93,6 +99,18 @@ impl Session {
         let object = self.document.scene().model_object(path);
         self.on_trial.extend(object.placement.model.clone());
         self.add(object);
+    }
+
+    /// Gives the selected object the clips of a file.
+    pub fn add_clips(&mut self, path: &Path) {
+        let Some(object) = self.chosen() else {
+            let error = Error::input("select the object that is to play it").in_file(path);
+            self.report::<()>(Trouble::Command, Err(error));
+            return;
+        };
+        let path = self.document.scene().model_object(path).placement.model;
+        self.change(|scene| scene.objects[object].character.clips.extend(path));
+        self.document.end_gesture();
     }
 
     /// Takes a model that was just added out again if `error` is about it, and says whether it was.
@@ -112,7 +130,9 @@ impl Session {
     /// A model joins the scene, unless that is the untouched showcase. Anything else is opened.
     pub fn drop_file(&mut self, path: &Path) {
         let untouched = self.document.is_showcase() && !self.document.is_dirty();
-        if untouched || self.is_opening() || Scene::is_scene_file(path) || EffectFile::is_named(path) {
+        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("vrma")) {
+            self.add_clips(path);
+        } else if untouched || self.is_opening() || Scene::is_scene_file(path) || EffectFile::is_named(path) {
             self.ask_to(Leave::Open(path.into()));
         } else {
             self.add_model(path);
@@ -121,15 +141,33 @@ impl Session {
 
     /// The copy stands beside the original, where it can be seen.
     pub fn duplicate(&mut self) {
-        let Some(object) = self.chosen() else { return };
-        let spot = self.free_spot(self.document.scene().objects[object].placement.position.into());
+        let (all, objects) = (self.selected(), &self.document.scene().objects);
+        let Some(from) = all.first().map(|it| DVec3::from(objects[*it].placement.position)) else { return };
+        let (shift, step) = (self.free_spot(from).x - from.x, self.unit() / 1e4);
         self.grow(|scene| {
-            scene.duplicate(object);
-            scene.objects.last_mut().into_iter().for_each(|copy| copy.placement.position = spot.into());
+            let first = scene.objects.len();
+            all.iter().for_each(|object| scene.duplicate(*object));
+            // A prop's copy goes with the copy of what carries it.
+            let copy = |object: usize| Some(first + all.iter().position(|it| *it == object)?);
+            let props: Vec<_> = all
+                .iter()
+                .flat_map(|it| {
+                    scene.carried_by(*it).into_iter().filter_map(move |prop| copy(prop).zip(copy(*it)))
+                })
+                .collect();
+            for object in first..scene.objects.len() {
+                let parent =
+                    props.iter().find(|it| it.0 == object).map(|it| scene.objects[it.1].name().to_owned());
+                let Object { placement, character, .. } = &mut scene.objects[object];
+                match character.attach.as_mut().zip(parent) {
+                    Some((attach, parent)) => attach.to = parent,
+                    None => placement.position[0] = rounded(placement.position[0] + shift, step),
+                }
+            }
         });
     }
 
-    /// Deletes the selected key, or else hides the selected piece, or else deletes the selected object.
+    /// Deletes the selected key, or else hides the selected piece, or else deletes the selected objects.
     pub fn delete(&mut self) {
         let (time, scene) = (self.key_time(), self.document.scene());
         match (self.key.take().filter(|(lane, index)| *index < scene.keys(*lane).len()), self.chosen()) {
@@ -138,8 +176,10 @@ impl Session {
                 let place = Place::Part(object, piece.find_or_add(&mut scene.objects[object]));
                 scene.store(place, "visible", Value::Flag(false), time)
             }),
-            (None, Some(object)) => {
-                self.change(|scene| scene.delete(object));
+            (None, Some(_)) => {
+                let mut all = self.selected();
+                all.sort_unstable();
+                self.change(|scene| all.into_iter().rev().for_each(|object| scene.delete(object)));
                 self.select(None, None);
             }
             (None, None) => {}
@@ -158,8 +198,8 @@ impl Session {
     }
 
     pub fn paste_look(&mut self) {
-        if let Some((from, to)) = self.look_source().zip(self.chosen()) {
-            self.change(|scene| scene.copy_look(from, to));
+        if let (Some(from), all) = (self.look_source(), self.selected()) {
+            self.change(|scene| all.into_iter().for_each(|to| scene.copy_look(from, to)));
         }
     }
 
@@ -202,25 +242,5 @@ impl Session {
         (self.turntable, self.own_view) = (false, Some(view));
         let time = self.time;
         self.change(|scene| scene.key_camera(orbit::to_camera(&view), time));
-    }
-
-    /// The selected object's position, rotation or scale, as it is now.
-    pub fn placed(&self, key: &str) -> Option<DVec3> {
-        let object = self.chosen()?;
-        let keyed = self.world().keyed_value(Place::Placement(object), key, self.time);
-        match keyed.or_else(|| self.document.scene().objects[object].placement.get(key))? {
-            Value::Vector(vector) => Some(vector.into()),
-            _ => None,
-        }
-    }
-
-    /// Sets one of those, or its key if it has a track.
-    pub fn place(&mut self, key: &'static str, value: DVec3) {
-        let Some(place) = self.chosen().map(Place::Placement) else { return };
-        if self.world().keyed_value(place, key, self.time).is_some() {
-            self.hold();
-        }
-        let time = self.time;
-        self.edit(|scene| scene.store(place, key, Value::Vector(value.into()), time));
     }
 }

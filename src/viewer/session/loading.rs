@@ -59,6 +59,7 @@ impl Session {
             (None, outcome) => {
                 if outcome.is_ok() && !self.is_loading() {
                     self.on_trial.clear();
+                    self.set_down();
                 }
                 self.report(Trouble::Assets, outcome);
                 self.carry_over(&old);
@@ -80,6 +81,7 @@ impl Session {
         (self.copied, self.reach, self.render_job.seconds) = (None, 0.0, None);
         self.render_job.path.clear();
         self.on_trial.clear();
+        self.falling.clear();
         self.document = document;
         self.troubles.retain(|about, _| *about == Trouble::Shaders);
         (self.presses, self.timings) = Default::default();
@@ -117,6 +119,10 @@ impl Session {
             self.selection = after.iter().position(|it| it.name() == name).or(renamed);
             self.piece.take_if(|_| self.selection.is_none());
         }
+        let is_same = |it: &usize| {
+            before.get(*it).is_none_or(|old| after.get(*it).is_some_and(|new| new.name() == old.name()))
+        };
+        self.others.retain(|it| is_same(it) && Some(*it) != self.selection);
         let actor = self.selection.and_then(|index| new.actors.get(index));
         if let Some(((bounds, piece), actor)) = self.piece.as_mut().zip(actor) {
             *bounds = piece.bounds(actor);

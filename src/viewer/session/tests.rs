@@ -310,3 +310,74 @@ fn a_new_effect_file_goes_on_the_selection_and_replaces_no_file() {
     assert!(session.troubles.contains_key(&Trouble::Command));
     assert_eq!(fs::read_to_string(path).unwrap(), "// mine");
 }
+
+const PAIR: &str = "[[object]]\nname = 'a'\nshape = 'cube'\n[[object]]\nname = 'b'\nshape = 'cube'\nposition = [2, 0, 0]\n\
+                    [[object]]\nname = 'c'\nshape = 'cube'\nscale = 2\nrotation = [0, 90, 0]\n\
+                    [[object]]\nname = 'd'\nshape = 'cube'\nattach.to = 'c'\n";
+
+#[test]
+fn several_objects_move_and_turn_as_one_and_one_undo_takes_it_back() {
+    use crate::viewer::gizmo::Tool;
+    use glam::DVec3;
+    let (_folder, _, mut session) = opened(PAIR);
+    let places = |session: &mut Session| {
+        settle(session);
+        [0, 1, 2, 3].map(|it| (session.world().transform(it, 0.0).translation * 1e3).round() / 1e3)
+    };
+    let start = places(&mut session);
+    [3, 1, 2, 0, 2].into_iter().for_each(|object| session.toggle(object));
+    assert_eq!(session.selected(), [0, 1, 3]);
+    let held = session.grab();
+    [0.5, 1.0].into_iter().for_each(|by| session.drag(&held, Tool::Move, [DVec3::ZERO, DVec3::X * by]));
+    assert_eq!(places(&mut session), [DVec3::X, DVec3::X * 3.0, DVec3::ZERO, DVec3::X]);
+    session.drag(&session.grab(), Tool::Turn, [DVec3::ZERO, DVec3::Z * 90.0]);
+    assert_eq!(places(&mut session)[1], DVec3::new(1.0, 2.0, 0.0));
+    assert!(session.world().transform(3, 0.0).matrix3.y_axis.abs_diff_eq(DVec3::X * -2.0, 1e-4));
+    session.document.undo();
+    assert_eq!(places(&mut session), start);
+
+    // What is carried is not moved twice.
+    session.select_all(vec![3, 2]);
+    session.drag(&session.grab(), Tool::Move, [DVec3::ZERO, DVec3::Y]);
+    assert_eq!(places(&mut session)[2..], [DVec3::Y; 2]);
+}
+
+#[test]
+fn a_prop_follows_what_carries_it_through_a_copy_a_new_name_and_its_end() {
+    let (_folder, _, mut session) = opened(PAIR);
+    let carriers = |session: &Session| {
+        let objects = session.document.scene().objects.iter();
+        objects.filter_map(|it| Some(it.character.attach.as_ref()?.to.clone())).collect::<Vec<_>>()
+    };
+    session.select_all(vec![2, 3]);
+    session.duplicate();
+    session.change(|scene| scene.rename(2, "hero"));
+    assert_eq!((carriers(&session), session.selected()), (vec!["hero".into(), "c-2".into()], vec![4, 5]));
+    session.select_all(vec![0, 2]);
+    session.delete();
+    assert!(carriers(&session) == ["c-2"] && session.troubles.is_empty());
+}
+
+#[test]
+fn a_new_object_rests_on_what_is_under_it() {
+    let floor = "[[object]]\nshape = 'cube'\nscale = [20, 1, 20]\nposition = [5, -3, 5]\n";
+    let roof = "[[object]]\nshape = 'plane'\nscale = 20\nposition = [5, 9, 5]\n";
+    let (_folder, _, mut session) =
+        opened(&format!("camera = {{ position = [0, 2, 6], target = [0, 0, 0] }}\n{floor}{roof}"));
+    session.add_shape("sphere");
+    settle(&mut session);
+    assert!((session.world().sweep(2).min.y + 2.5).abs() < 1e-3, "{:?}", session.world().sweep(2));
+    session.document.undo();
+    assert!(!session.document.is_dirty());
+}
+
+#[test]
+fn a_slider_of_a_pose_sets_keys_and_is_saved() {
+    let (_folder, _, mut session) = opened("[[object]]\nshape = 'robot'\n");
+    let place = Place::Pose(0, crate::scene::Posed::Joint);
+    session.edit(|scene| scene.toggle_key(place, "head", Value::Vector([0.0; 3]), 0.0));
+    session.edit(|scene| scene.store(place, "head", Value::Vector([0.0, 80.0, 0.0]), 2.0));
+    assert!(saved(&mut session).contains("robot.joint.head"));
+    assert_eq!(session.world().keyed_value(place, "head", 1.0), Some(Value::Vector([0.0, 40.0, 0.0])));
+    assert!(session.world().actors[0].is_animated());
+}

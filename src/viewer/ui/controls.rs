@@ -14,8 +14,29 @@ const RESET_WIDTH: f32 = 16.0;
 /// A range wider than this is a safety limit, and no use as a slider's.
 const SLIDER_SPAN: f64 = 1024.0;
 
+/// A longer list of parts, tracks, keys or names is the scene file's to show.
+pub const MOST_ROWS: usize = 200;
+
 /// Values to choose from, each with its label.
 pub type Choices = Vec<(String, Value)>;
+
+pub fn named<'a>(none: Option<&str>, names: impl Iterator<Item = &'a str>) -> Choices {
+    let names = names.filter(|name| !name.is_empty()).map(|name| (name.into(), Value::Text(name.into())));
+    none.map(|label| (label.into(), Value::Auto)).into_iter().chain(names).collect()
+}
+
+/// Clips or cameras: by name where that is theirs alone, else by index. Nothing if there are none.
+pub fn numbered(names: Vec<&str>) -> Choices {
+    let each = names.iter().enumerate().map(|(index, name)| match names.iter().position(|it| it == name) {
+        Some(first) if first == index && !name.is_empty() => {
+            (name.to_string(), Value::Text(name.to_string()))
+        }
+        _ => (format!("{index} {name}"), Value::Number(index as f64)),
+    });
+    let Some(first) = names.first() else { return Choices::new() };
+    let first = if first.is_empty() { "default".into() } else { format!("default ({first})") };
+    [("none".into(), Value::Flag(false)), (first, Value::Flag(true))].into_iter().chain(each).collect()
+}
 
 /// What a table's controls need to know of the scene.
 pub struct Hints<'a> {
@@ -211,6 +232,17 @@ fn control(ui: &mut Ui, param: &Param, value: &mut Value, hints: &Hints) {
             }
         }
         (_, Value::Number(n)) => number(ui, param, n, hints.length),
+        // The angles of a joint.
+        (_, Value::Vector(angles)) if param.unit == "°" && param.step.is_some() => {
+            ui.vertical(|ui| {
+                for angle in angles {
+                    let size = vec2(ui.available_width(), 20.0);
+                    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                        number(ui, param, angle, hints.length)
+                    });
+                }
+            });
+        }
         (_, Value::Vector(_) | Value::Numbers(_)) => {
             let vector = value.numbers_mut();
             ui.spacing_mut().item_spacing.x = 3.0;

@@ -11,16 +11,17 @@ use super::{output, theme};
 use crate::viewer::render_job::{FORMATS, short};
 use crate::viewer::session::{Dialog, Leave, Purpose, Session, Trouble};
 
-const MOUSE: [(&str, &str); 7] = [
+const MOUSE: [(&str, &str); 8] = [
     ("Orbit", "Drag"),
     ("Pan", "Shift+drag"),
     ("Zoom", "Wheel"),
     ("Select, or press a switch", "Click"),
+    ("Select several", "Shift+click"),
     ("Select a part", "Click again"),
     ("Snap a gizmo", "Hold Ctrl"),
     ("Add a model or an effect", "Drop it here"),
 ];
-const OPENS: [&str; 8] = [".toml", ".glb", ".gltf", ".vrm", ".obj", ".stl", ".ply", ".glsl"];
+const OPENS: [&str; 9] = [".toml", ".glb", ".gltf", ".vrm", ".fbx", ".obj", ".stl", ".ply", ".glsl"];
 
 pub fn notices(ui: &Ui, session: &mut Session, facts: &Facts, place: Rect) {
     const MOST_LINES: usize = 12;
@@ -135,10 +136,11 @@ fn ask(ui: &mut Ui, dialog: &mut Dialog, listing: &mut Listing, session: &mut Se
             let outputs: Vec<_> = FORMATS.iter().map(|it| it.1).filter(|it| it.starts_with('.')).collect();
             let (title, verb, endings) = match purpose {
                 Purpose::Open => ("Open a scene, a model or an effect", "Open", &OPENS[..]),
-                Purpose::AddModel => ("Add a model", "Add", &OPENS[1..7]),
+                Purpose::AddModel => ("Add a model", "Add", &OPENS[1..8]),
+                Purpose::Clips => ("Add the clips of a file", "Add", &[".fbx", ".glb", ".gltf", ".vrma"][..]),
                 Purpose::SaveAs(_) => ("Save the scene as", "Save", &OPENS[..1]),
-                Purpose::Effect => ("Add an effect", "Add", &OPENS[7..]),
-                Purpose::NewEffect => ("Start a new effect file", "Create", &OPENS[7..]),
+                Purpose::Effect => ("Add an effect", "Add", &OPENS[8..]),
+                Purpose::NewEffect => ("Start a new effect file", "Create", &OPENS[8..]),
                 Purpose::Output => ("Render to", "Choose", &outputs[..]),
             };
             ui.heading(title);
@@ -189,6 +191,7 @@ fn take_file(session: &mut Session, purpose: Purpose, path: &Path) {
     match purpose {
         Purpose::Open => session.ask_to(Leave::Open(path.into())),
         Purpose::AddModel => session.add_model(path),
+        Purpose::Clips => session.add_clips(path),
         Purpose::SaveAs(then) => session.save_as(path, then),
         Purpose::Effect => session.add_effect(path),
         Purpose::NewEffect => session.new_effect(path),

@@ -47,7 +47,8 @@ pub fn show(ui: &Ui, response: &Response, rect: Rect, panels: &mut Panels, sessi
         )
     });
     if response.drag_started_by(PointerButton::Primary) {
-        let start = origin.zip(session.placed(panels.tool.key()));
+        let start = origin.zip(session.chosen().and_then(|object| session.placed(object, panels.tool.key())));
+        panels.held = session.grab();
         panels.grip = start.and_then(|(at, value)| Grip::new(gizmo?, on_screen(rect, at), value));
     }
     let held = panels.grip.is_some();
@@ -55,7 +56,7 @@ pub fn show(ui: &Ui, response: &Response, rect: Rect, panels: &mut Panels, sessi
         let value =
             if escape { Some(grip.start) } else { grip.drag(on_screen(rect, pointer), panels.snap != ctrl) };
         if let Some(value) = value {
-            session.place(grip.gizmo.tool.key(), value);
+            session.drag(&panels.held, grip.gizmo.tool, [grip.start, value]);
             let text = format!("{}  {}  {}", value.x, value.y, value.z);
             theme::chip(
                 &ui.painter_at(rect),

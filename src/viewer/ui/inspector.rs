@@ -1,10 +1,10 @@
 //! The parameters of the selected object, or of the scene.
 
-use egui::{Align, Button, CollapsingHeader, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Button, CollapsingHeader, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::cards::Cards;
-use super::controls::{Choices, Hints};
-use super::theme;
+use super::controls::{Choices, Hints, MOST_ROWS, named, numbered};
+use super::{character, theme};
 use crate::asset::SHAPES;
 use crate::scene::{Lens, Place};
 use crate::style::{Effect, Fog, Lamp, Param, Sky, Surface, Table, Value, inner_tables};
@@ -12,11 +12,21 @@ use crate::viewer::gizmo::rounded;
 use crate::viewer::pieces::Piece;
 use crate::viewer::session::{Purpose, Session};
 
-/// A longer list of parts, tracks, keys or names is the scene file's to show.
-const MOST_ROWS: usize = 200;
+/// The keys of a placement that stay in sight, however many effects there are.
+const PINNED: [&str; 3] = ["position", "rotation", "scale"];
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let mut cards = Cards { session, edits: Vec::new(), then: None };
+    if let Some(index) = session.chosen().filter(|_| session.piece.is_none()) {
+        let frame = egui::Frame::NONE.inner_margin(egui::Margin { right: 9, top: 6, ..egui::Margin::ZERO });
+        Panel::bottom("placement").frame(frame).resizable(false).show(ui, |ui| {
+            let choices = |param: &Param| (!PINNED.contains(&param.name)).then(Choices::new);
+            let hints =
+                Hints { length: session.world().bounds.radius(), choices: &choices, automatic: &|_| None };
+            let placement = &session.document.scene().objects[index].placement;
+            cards.show(ui, "placement", (Place::Placement(index), placement), &hints, false);
+        });
+    }
     ScrollArea::vertical()
         .auto_shrink(false)
         .content_margin(egui::Margin { right: 9, ..egui::Margin::ZERO })
@@ -34,24 +44,6 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         session.edit(|scene| edits.into_iter().try_for_each(|edit| edit(scene)));
     }
     then.into_iter().for_each(|act| act(session));
-}
-
-fn named<'a>(none: Option<&str>, names: impl Iterator<Item = &'a str>) -> Choices {
-    let names = names.filter(|name| !name.is_empty()).map(|name| (name.into(), Value::Text(name.into())));
-    none.map(|label| (label.into(), Value::Auto)).into_iter().chain(names).collect()
-}
-
-/// Clips or cameras: by name where that is theirs alone, else by index. Nothing if there are none.
-pub fn numbered(names: Vec<&str>) -> Choices {
-    let each = names.iter().enumerate().map(|(index, name)| match names.iter().position(|it| it == name) {
-        Some(first) if first == index && !name.is_empty() => {
-            (name.to_string(), Value::Text(name.to_string()))
-        }
-        _ => (format!("{index} {name}"), Value::Number(index as f64)),
-    });
-    let Some(first) = names.first() else { return Choices::new() };
-    let first = if first.is_empty() { "default".into() } else { format!("default ({first})") };
-    [("none".into(), Value::Flag(false)), (first, Value::Flag(true))].into_iter().chain(each).collect()
 }
 
 /// A name, and a menu of the effects that an object or a part of it lacks.
@@ -174,11 +166,14 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     heading(ui, cards, object.name(), (index, None), &worn);
     let plain = Hints { length: world.bounds.radius(), choices: &|_| None, automatic: &|_| None };
     effects(ui, cards, (index, None), &object.look.tables(), &plain);
+    character::show(ui, cards, index, &plain);
 
     let placement = &object.placement;
     let clips = world.actors.get(index).map_or(&[][..], |actor| actor.model.clips());
     let choices = |param: &Param| match param.name {
         "lamps" if world.actors.get(index).is_none_or(|it| it.model.lamps.is_empty()) => Some(Choices::new()),
+        name if PINNED.contains(&name) => Some(Choices::new()),
+        "animation" if !object.character.play.is_empty() => Some(Choices::new()),
         "model" | "z_up" | "scene" if placement.model.is_none() => Some(Choices::new()),
         "shape" => Some(named(None, SHAPES.iter().copied().filter(|_| placement.shape.is_some()))),
         "scene" => {
@@ -193,7 +188,7 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     };
     cards.show(
         ui,
-        "placement",
+        "object",
         (Place::Placement(index), placement),
         &Hints { choices: &choices, ..plain },
         false,

@@ -2,6 +2,7 @@
 
 mod browser;
 mod cards;
+mod character;
 mod commands;
 mod controls;
 mod dialogs;

@@ -9,7 +9,7 @@ use egui::{
 
 use super::commands::SHOWS;
 use super::theme;
-use crate::output::{Drafting, Side};
+use crate::output::{Drafting, MAX_DIRECTIONS, Side};
 use crate::render::MAX_FRAME_SIDE;
 use crate::viewer::render_job::{FORMATS, JobSettings, RunningJob};
 use crate::viewer::session::{Purpose, Session};
@@ -114,6 +114,11 @@ fn settings(ui: &mut Ui, job: &mut JobSettings, mut seconds: f64, now: f64) -> b
             ui.checkbox(&mut job.looped, "Loop").on_hover_text("Outline marks meet at its ends.");
             ui.checkbox(&mut job.turntable, "Turntable")
                 .on_hover_text("The camera circles once in 8 seconds.");
+        });
+    }
+    if job.is_sheet() && !job.turntable {
+        row(ui, "Directions", |ui| {
+            _ = ui.add(DragValue::new(&mut job.directions).range(1..=MAX_DIRECTIONS).speed(0.1))
         });
     }
     if job.has_quality() {

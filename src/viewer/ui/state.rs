@@ -3,6 +3,7 @@
 use super::browser::Listing;
 use super::tree::Tree;
 use crate::viewer::gizmo::{Grip, Tool};
+use crate::viewer::session::Held;
 
 /// The picture's texture, which the painter supplies.
 pub const PICTURE: egui::TextureId = egui::TextureId::User(0);
@@ -26,6 +27,8 @@ pub struct Panels {
     pub(super) tool: Tool,
     pub(super) snap: bool,
     pub(super) grip: Option<Grip>,
+    /// What that grip moves.
+    pub(super) held: Vec<Held>,
     /// The picture has the shape of the render.
     pub(super) guide: bool,
     pub(super) tree: Tree,

@@ -2,7 +2,7 @@
 
 use egui::{Button, DragValue, Rect, Shape, Stroke, Ui, vec2};
 
-use super::{controls, inspector, lanes, theme};
+use super::{controls, lanes, theme};
 use crate::style::Table;
 use crate::viewer::session::Session;
 
@@ -30,12 +30,19 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
     lanes::show(ui, session, scale.inner);
 }
 
-/// The selected object's clip, if its model has any.
+/// The selected object's clip, if its model has any and it plays no sequence.
 fn clip(ui: &mut Ui, session: &mut Session) -> Option<()> {
     let index = session.selection.filter(|_| ui.available_width() > 400.0 && !session.is_opening())?;
-    let old = session.document.scene().objects.get(index)?.placement.get("animation")?;
+    let old = session
+        .document
+        .scene()
+        .objects
+        .get(index)
+        .filter(|it| it.character.play.is_empty())?
+        .placement
+        .get("animation")?;
     let clips = session.world().actors.get(index)?.model.clips();
-    let choices = Some(inspector::numbered(clips.iter().map(|clip| clip.name.as_str()).collect()))
+    let choices = Some(controls::numbered(clips.iter().map(|clip| clip.name.as_str()).collect()))
         .filter(|it| !it.is_empty())?;
     let mut value = old.clone();
     ui.allocate_ui(vec2(120.0, 20.0), |ui| controls::choose(ui, &mut value, choices));

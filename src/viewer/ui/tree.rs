@@ -113,8 +113,12 @@ impl Tree {
         let gap = |width: f32| Atom { size: Some(vec2(width, 0.0)), ..Atom::default() };
         let indent = piece.map_or(6.0, |it| 6.0 + INDENT * (1 + it.1.min(8)) as f32);
         let atoms = (gap(indent), label, Atom::grow(), gap(dots + sort.map_or(0.0, |_| 44.0)));
-        let chosen =
-            session.selection == index && session.piece.as_ref().map(|it| &it.1) == piece.map(|it| &it.0);
+        let chosen = session.selection == index
+            && session.piece.as_ref().map(|it| &it.1) == piece.map(|it| &it.0)
+            || piece.is_none()
+                && index.is_some_and(|it| {
+                    it != session.selection.unwrap_or(it) && session.selected().contains(&it)
+                });
         let row =
             ui.add(Button::selectable(chosen, atoms).truncate().min_size(vec2(ui.available_width(), ROW)));
         let end = row.rect.right_center() - vec2(14.0, 0.0);
@@ -138,8 +142,10 @@ impl Tree {
         if let Some(index) = index.filter(|_| piece.is_none() && !pieces.is_empty()) {
             self.arrow(ui, row.rect.with_max_x(row.rect.left() + 18.0), index);
         }
-        if row.clicked() {
-            session.select(index, piece.map(|it| it.0.clone()));
+        match index.filter(|_| piece.is_none() && ui.input(|it| it.modifiers.shift || it.modifiers.command)) {
+            _ if !row.clicked() => {}
+            Some(object) => session.toggle(object),
+            None => session.select(index, piece.map(|it| it.0.clone())),
         }
         if row.double_clicked() {
             session.frame(index);

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, session: &mut Session, overlays: b
     let (drag, radius) = (screen(response.drag_delta()), session.world().bounds.radius());
     let (modifiers, scroll, pinch) = ui.input(|it| (it.modifiers, it.smooth_scroll_delta.y, it.zoom_delta()));
     if overlays {
-        mark_selection(ui, session, rect);
+        session.selected().into_iter().for_each(|object| _ = mark_selection(ui, session, object, rect));
     }
     let gripped = overlays && handles::show(ui, &response, rect, panels, session);
     if drag != DVec2::ZERO && !gripped {
@@ -56,7 +56,12 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, session: &mut Session, overlays: b
         session.move_view(|view| orbit::zoomed(view, zoom, radius));
     }
     if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.clicked()) {
-        session.click(screen(pointer - rect.center()));
+        let at = screen(pointer - rect.center());
+        if modifiers.shift || modifiers.command {
+            session.under(at).into_iter().for_each(|(object, _)| session.toggle(object));
+        } else {
+            session.click(at);
+        }
     }
 
     if overlays {
@@ -118,20 +123,16 @@ fn toolbar(ui: &Ui, panels: &mut Panels, session: &mut Session, room: Rect) {
     }
 }
 
-/// Brackets round the selected object or piece. A line along its edge could be taken for an effect.
-fn mark_selection(ui: &Ui, session: &Session, rect: Rect) -> Option<()> {
+/// Brackets round a selected object or piece. A line along its edge could be taken for an effect.
+fn mark_selection(ui: &Ui, session: &Session, object: usize, rect: Rect) -> Option<()> {
     let (world, view) = (session.world(), session.view());
-    let object = session
-        .selection
+    let object = Some(object)
         .filter(|it| *it < world.actors.len() && (world.actors.len() > 1 || session.piece.is_some()))?;
     let held = session.piece.as_ref().map_or(world.actors[object].bounds, |it| it.0);
     let transform = world.transform_pressed(object, session.time, &session.presses);
     let mut bounds = Rect::NOTHING;
     for corner in Some(held).filter(|it| !it.is_empty())?.corners() {
-        bounds.extend_with(handles::in_window(
-            rect,
-            orbit::project(&view, transform.transform_point3(corner))?,
-        ));
+        bounds.extend_with(handles::in_window(rect, view.project(transform.transform_point3(corner))?));
     }
     let (bounds, painter) = (bounds.expand(4.0).round_to_pixels(ui.pixels_per_point()), ui.painter_at(rect));
     if let Some((_, piece)) = &session.piece {
