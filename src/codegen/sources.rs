@@ -23,6 +23,7 @@ pub const TENSEN: Sources = Sources(&[]);
 pub const THREE: Sources = embedded! {
     "shaders": "stroke/host.glsl";
     "three/shaders": "common.glsl" "stroke/scene.glsl" "fringe.comp" "overlay.comp" "pack.comp";
+    "three/shaders": "fringe.glsl" "lines.glsl";
 };
 pub const GODOT: Sources = embedded! {
     "shaders": "stroke/host.glsl";

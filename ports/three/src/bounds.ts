@@ -3,24 +3,20 @@
 import {
   type BatchedMesh,
   Box3,
-  type BufferAttribute,
   type BufferGeometry,
   type InstancedMesh,
-  type InterleavedBufferAttribute,
   Matrix4,
   type Mesh,
-  type MeshStandardNodeMaterial,
   type SkinnedMesh,
   Vector3,
-} from "three/webgpu";
-
-type Attribute = BufferAttribute | InterleavedBufferAttribute;
+} from "three";
+import type { MeshStandardNodeMaterial } from "three/webgpu";
+import { versionOf } from "./geometry.js";
 
 /** A box, and the matrix that takes it into the world. */
 export type Placed = [box: Box3, worldFromBox: Matrix4];
 
 interface Measured {
-  position: Attribute;
   version: number;
   all: Box3;
   /** By bone: the vertices that it moves. */
@@ -33,9 +29,9 @@ const measured = new WeakMap<BufferGeometry, Measured>();
 
 function measure(geometry: BufferGeometry): Measured {
   const { position, skinIndex, skinWeight } = geometry.attributes;
-  const version = "data" in position ? position.data.version : position.version;
+  const version = versionOf(geometry);
   const known = measured.get(geometry);
-  if (known?.position === position && known.version === version) return known;
+  if (known?.version === version) return known;
 
   const targets = geometry.morphAttributes.position ?? [];
   const [all, bones, morphs] = [new Box3(), new Map<number, Box3>(), targets.map(() => new Box3())];
@@ -53,7 +49,7 @@ function measure(geometry: BufferGeometry): Measured {
         bones.set(bone, (bones.get(bone) ?? new Box3()).expandByPoint(point));
     }
   }
-  const found = { position, version, all, bones, morphs };
+  const found = { version, all, bones, morphs };
   measured.set(geometry, found);
   return found;
 }
@@ -73,8 +69,23 @@ function reachOf(mesh: Mesh, morphs: Box3[]): Vector3 {
   return reach;
 }
 
-/** Every vertex lies in the convex hull of these boxes. */
+/** Whether its vertices are drawn where its geometry has them. */
+export function isRigid(mesh: Mesh): boolean {
+  const { isSkinnedMesh, isInstancedMesh, isBatchedMesh } = mesh as SkinnedMesh & InstancedMesh & BatchedMesh;
+  if (isSkinnedMesh || isInstancedMesh || isBatchedMesh || mesh.geometry.morphAttributes.position)
+    return false;
+  if (mesh.count !== 1 || "isInstancedBufferGeometry" in mesh.geometry) return false;
+  const material = mesh.material as MeshStandardNodeMaterial | MeshStandardNodeMaterial[];
+  return Array.isArray(material) ? !material.some(movesVertices) : !movesVertices(material);
+}
+
+function movesVertices(material: MeshStandardNodeMaterial): boolean {
+  return Boolean(material.positionNode ?? material.displacementMap);
+}
+
+/** Every vertex lies in the convex hull of these boxes. They are not to be changed. */
 export function boxesOf(mesh: Mesh): Placed[] {
+  if (isRigid(mesh)) return [[measure(mesh.geometry).all, mesh.matrixWorld]];
   if ((mesh as BatchedMesh).isBatchedMesh) {
     (mesh as BatchedMesh).computeBoundingBox();
     return [[(mesh as BatchedMesh).boundingBox as Box3, mesh.matrixWorld]];

@@ -1,19 +1,33 @@
 // An effect on one object: its parameters, checked as they are set.
 
-import { Color, type Object3D } from "three/webgpu";
+import { Color, type Object3D } from "three";
 
 /** What a parameter accepts. */
 export interface Rule {
-  kind: "number" | "whole" | "color" | "text" | "choice";
+  kind: "number" | "whole" | "color" | "text" | "choice" | "choices" | "table";
   default: unknown;
   range?: readonly [number, number];
   words?: readonly (string | boolean)[];
+  /** What a table may hold. */
+  rules?: Record<string, Rule>;
 }
+
+/** Some of a style's keys. In a table, such as a pen, `null` takes a key away. */
+export type Changes<Style> = {
+  [Key in keyof Style]?: Key extends "pen" ? Removable<Style[Key]> : Style[Key];
+};
+type Removable<Pens> = {
+  [Kind in keyof Pens]?:
+    | { [Key in keyof NonNullable<Pens[Kind]>]?: NonNullable<Pens[Kind]>[Key] | null }
+    | null;
+};
+
+type Values = Record<string, unknown>;
 
 /** An effect's parameters. A change shows in the next frame; a wrong value throws, and changes nothing. */
 export type Effect<Style> = Style & {
   /** Changes several parameters. */
-  set(changes: Partial<Style>): void;
+  set(changes: Changes<Style>): void;
   /** Takes the effect off its object. */
   remove(): void;
 };
@@ -27,6 +41,7 @@ function isColor(value: unknown): boolean {
 /** Whether `value` will do, and what would. */
 function judge({ kind, range: [least, most] = [0, 0], words = [] }: Rule, value: unknown): [boolean, string] {
   const inRange = typeof value === "number" && value >= least && value <= most;
+  const listed = () => words.map((word) => JSON.stringify(word)).join(", ");
   switch (kind) {
     case "number":
       return [inRange, `a number from ${least} to ${most}`];
@@ -37,22 +52,51 @@ function judge({ kind, range: [least, most] = [0, 0], words = [] }: Rule, value:
     case "text":
       return [typeof value === "string", "text"];
     case "choice":
-      return [
-        words.includes(value as string),
-        `one of ${words.map((word) => JSON.stringify(word)).join(", ")}`,
-      ];
+      return [words.includes(value as string), `one of ${listed()}`];
+    case "choices":
+      return [Array.isArray(value) && value.every((word) => words.includes(word)), `a list of ${listed()}`];
+    case "table":
+      return [typeof value === "object" && value !== null && !Array.isArray(value), "an object"];
   }
 }
+
+/** A copy of `values` with the changes, all checked. `name` is what errors call them. */
+function changed(
+  name: string,
+  rules: Record<string, Rule>,
+  values: Values | undefined,
+  changes: object,
+): Values {
+  const result = { ...values };
+  for (const [key, value] of Object.entries(changes)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(rules, key))
+      throw new TypeError(`tensen: ${name} has no "${key}"; it has ${Object.keys(rules).join(", ")}`);
+    const [rule, isInTable] = [rules[key], name.includes(".")];
+    const [good, wanted] = judge(rule, value);
+    if (value === null && isInTable) delete result[key];
+    else if (!good && !(value === null && rule.default === null)) {
+      const shown = typeof value === "string" || Array.isArray(value) ? JSON.stringify(value) : String(value);
+      throw new RangeError(`tensen: ${name}.${key} must be ${wanted}, not ${shown}`);
+    } else if (rule.rules)
+      result[key] = Object.freeze(changed(`${name}.${key}`, rule.rules, result[key] as Values, value));
+    else result[key] = Array.isArray(value) ? Object.freeze([...value]) : value;
+  }
+  return result;
+}
+
+/** Told of each change. There is no style once the effect is off. */
+type Listener<Style> = (object: Object3D, style?: Style) => void;
 
 /** One kind of effect, on any objects. It keeps none of them alive. */
 export class Effects<Style extends object> {
   readonly #name: string;
   readonly #rules: Record<string, Rule>;
   readonly #all = new WeakMap<Object3D, Effect<Style>>();
+  readonly #onChange?: Listener<Style>;
 
-  constructor(name: string, rules: Record<keyof Style, Rule>) {
-    this.#name = name;
-    this.#rules = rules;
+  constructor(name: string, rules: Record<keyof Style, Rule>, onChange?: Listener<Style>) {
+    [this.#name, this.#rules, this.#onChange] = [name, rules, onChange];
   }
 
   on(object: Object3D): Effect<Style> | undefined {
@@ -60,7 +104,7 @@ export class Effects<Style extends object> {
   }
 
   /** Gives an object the effect, or changes the one that it has. */
-  put(object: Object3D, changes: Partial<Style>): Effect<Style> {
+  put(object: Object3D, changes: Changes<Style>): Effect<Style> {
     if (!object?.isObject3D)
       throw new TypeError(`tensen: ${this.#name} takes an Object3D, such as gltf.scene`);
     const effect = this.#all.get(object) ?? this.#create(object);
@@ -70,27 +114,14 @@ export class Effects<Style extends object> {
   }
 
   remove(object: Object3D): void {
-    this.#all.delete(object);
-  }
-
-  #check(key: string, value: unknown): void {
-    if (!Object.hasOwn(this.#rules, key)) {
-      throw new TypeError(
-        `tensen: ${this.#name} has no "${key}"; it has ${Object.keys(this.#rules).join(", ")}`,
-      );
-    }
-    if (value === null && this.#rules[key].default === null) return;
-    const [good, wanted] = judge(this.#rules[key], value);
-    const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-    if (!good) throw new RangeError(`tensen: ${this.#name}.${key} must be ${wanted}, not ${shown}`);
+    if (this.#all.delete(object)) this.#onChange?.(object);
   }
 
   #create(object: Object3D): Effect<Style> {
-    const values = Object.fromEntries(Object.entries(this.#rules).map(([key, rule]) => [key, rule.default]));
+    let values = Object.fromEntries(Object.entries(this.#rules).map(([key, rule]) => [key, rule.default]));
     const set = (changes: object) => {
-      const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-      for (const [key, value] of given) this.#check(key, value);
-      Object.assign(values, Object.fromEntries(given));
+      values = changed(this.#name, this.#rules, values, changes);
+      if (this.on(object) === effect) this.#onChange?.(object, effect as Style);
     };
     const remove = () => {
       if (this.on(object) === effect) this.remove(object);

@@ -10,9 +10,9 @@ import {
   Vector3,
   type Vector3Tuple,
   Vector4,
-} from "three/webgpu";
+} from "three";
 import type { Placed } from "./bounds.js";
-import type { Fields } from "./records.js";
+import type { Fields } from "./compute/records.js";
 
 /** Where some boxes are. */
 export interface Extent {
@@ -22,10 +22,12 @@ export interface Extent {
   box: Box3;
 }
 
+const [corner, pixel, clip, viewFromBox] = [new Vector3(), new Vector2(), new Vector4(), new Matrix4()];
+
 /** A place as the sum of two floats, which keeps it exact far from the origin. */
 export function split(place: Vector3): [coarse: Vector3Tuple, fine: number[]] {
-  const coarse = place.toArray().map(Math.fround) as Vector3Tuple;
-  return [coarse, place.toArray().map((it, axis) => it - coarse[axis])];
+  const coarse: Vector3Tuple = [Math.fround(place.x), Math.fround(place.y), Math.fround(place.z)];
+  return [coarse, [place.x - coarse[0], place.y - coarse[1], place.z - coarse[2]]];
 }
 
 export class View {
@@ -51,8 +53,7 @@ export class View {
 
   /** None if they are more than `margin` pixels out of sight. */
   extent(boxes: Placed[], margin: number): Extent | undefined {
-    const [cover, all, viewFromBox] = [new Box2(), new Box3(), new Matrix4()];
-    const [corner, clip, pixel] = [new Vector3(), new Vector4(), new Vector2()];
+    const [cover, all] = [new Box2(), new Box3()];
     let [before, behind] = [false, false];
     for (const [box, worldFromBox] of boxes) {
       if (box.isEmpty()) continue;
@@ -66,12 +67,14 @@ export class View {
         all.expandByPoint(corner);
         clip.set(corner.x, corner.y, corner.z, 1).applyMatrix4(this.#pixelFromView);
         if (clip.w > 0) cover.expandByPoint(pixel.set(clip.x, clip.y).divideScalar(clip.w));
-        [before, behind] = [before || clip.w > 0, behind || clip.w <= 0];
+        before ||= clip.w > 0;
+        behind ||= clip.w <= 0;
       }
     }
     if (behind) cover.expandByPoint(pixel.setScalar(-Infinity)).expandByPoint(pixel.setScalar(Infinity));
-    const frame = new Box2(new Vector2(), this.size.clone()).expandByScalar(margin);
-    return before && cover.intersectsBox(frame) ? { cover, box: all } : undefined;
+    const { min, max } = cover;
+    const beyond = Math.max(-max.x, -max.y, min.x - this.size.x, min.y - this.size.y);
+    return before && beyond <= margin ? { cover, box: all } : undefined;
   }
 
   /** What the stroke pipeline knows of it. */
@@ -93,13 +96,5 @@ export class View {
     return logarithmic && !this.orthographic
       ? [near, Math.log2(far / near), 0, 1, 1]
       : [-inverse[10], -inverse[14], inverse[11], inverse[15], 0];
-  }
-
-  /** The projection that fills a picture with these pixels of the frame. */
-  cropped(left: number, top: number, width: number, height: number): Matrix4 {
-    return new Matrix4()
-      .makeScale(2 / width, -2 / height, 1)
-      .setPosition(-1 - (2 * left) / width, 1 + (2 * top) / height, 0)
-      .multiply(this.#pixelFromView);
   }
 }

@@ -1,13 +1,14 @@
 // The package and the demo as a user meets them.
 
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium, type Page } from "playwright";
+import { gzipSync } from "node:zlib";
+import { type BrowserContextOptions, chromium, type Page } from "playwright";
 import { build, preview } from "vite";
-import { afterAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { launchOptions } from "./chromium.js";
 
 const here = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -17,24 +18,32 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
+const site = join(folder, "site");
+const configFor = (root: string) =>
+  ({ root, configFile: false, logLevel: "error", build: { outDir: site, emptyOutDir: true } }) as const;
+
+/** What three.js says by itself: that it has no WebGPU, and what react-three-fiber and the test's reading make it say. */
+const NOT_OURS = /WebGPU is not available|THREE.Clock|GPU stall due to ReadPixels/;
+
 /** Bundles a page and opens it. Any error or warning fails the test. */
-async function visit(root: string): Promise<Page> {
-  const config = {
-    root,
-    configFile: false,
-    logLevel: "error",
-    build: { outDir: join(folder, "site"), emptyOutDir: true },
-  } as const;
-  await build(config);
-  const server = await preview({ ...config, preview: { host: "127.0.0.1", port: 0 } });
-  const [page, said] = [await browser.newPage({ viewport: { width: 480, height: 200 } }), [] as string[]];
+async function visit(
+  root: string,
+  options?: BrowserContextOptions,
+  before?: (page: Page) => Promise<unknown>,
+): Promise<Page> {
+  await build(configFor(root));
+  const server = await preview({ ...configFor(root), preview: { host: "127.0.0.1", port: 0 } });
+  const [page, said] = [
+    await browser.newPage({ viewport: { width: 640, height: 160 }, ...options }),
+    [] as string[],
+  ];
   page.setDefaultTimeout(120_000);
   page.on("pageerror", (error) => said.push(error.message));
   page.on("console", (message) => ["error", "warning"].includes(message.type()) && said.push(message.text()));
   onTestFinished(async () => {
     await page.close();
     await server.close();
-    expect(said).toEqual([]);
+    expect(said.filter((it) => !NOT_OURS.test(it))).toEqual([]);
   });
   // A software device falls ever further behind a page that never waits for it, so the test gives the frames.
   await page.addInitScript(() => {
@@ -43,7 +52,17 @@ async function visit(root: string): Promise<Page> {
     const requestAnimationFrame = (then: FrameRequestCallback) =>
       frames.addEventListener("frame", () => then(performance.now()), { once: true });
     Object.assign(window, { step, requestAnimationFrame });
+    // A page that draws once is read later.
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (
+      this: HTMLCanvasElement,
+      kind: string,
+      options: object,
+    ) {
+      return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+    } as never;
   });
+  await before?.(page);
   await page.goto(server.resolvedUrls?.local[0] as string);
   return page;
 }
@@ -65,39 +84,58 @@ function count(page: Page, color: number): Promise<number> {
 
 const PATIENT = { timeout: 120_000 };
 
-test("installed from npm pack into a new project, the README's lines pass the type check and draw dots", async () => {
-  const run = (cwd: string, program: string, ...words: string[]) =>
-    execFileSync(program, words, { cwd, encoding: "utf8" });
-  const archive = run(here(""), "npm", "pack", "--silent", "--pack-destination", folder).trim();
-  const lines = readFileSync(here("README.md"), "utf8").split("```js\n")[1].split("```")[0];
+const run = (cwd: string, program: string, words: string) =>
+  execFileSync(program, words.split(" "), { cwd, encoding: "utf8" });
+
+beforeAll(() => {
+  const pack = ["pack", "--silent", "--pack-destination", folder];
+  const archive = execFileSync("npm", pack, { cwd: here(""), encoding: "utf8" }).trim();
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  writeFileSync(join(folder, "main.ts"), lines);
   writeFileSync(
     join(folder, "index.html"),
-    '<link rel="icon" href="data:,"><body><script type="module" src="main.ts"></script>',
+    '<link rel="icon" href="data:,"><body><script type="module" src="main.tsx"></script>',
   );
+  const react = "@react-three/fiber@9.8 react@19.3 react-dom@19.3 @types/react@19.3 @types/react-dom@19.3";
   run(
     folder,
     "npm",
-    "install",
-    "--prefer-offline",
-    "--no-audit",
-    "three@0.188",
-    "@types/three@0.188",
-    `./${archive}`,
+    `install --prefer-offline --no-audit three@0.188 @types/three@0.188 ${react} ./${archive}`,
   );
-  run(
-    folder,
-    here("node_modules/.bin/tsc"),
-    "--strict",
-    "--noEmit",
-    "--skipLibCheck",
-    "--module",
-    "nodenext",
-    "main.ts",
-  );
-  const page = await visit(folder);
-  await expect.poll(() => count(page, 0xff5c8a), PATIENT).toBeGreaterThan(200);
+});
+
+const BLOCKS = readFileSync(here("README.md"), "utf8").matchAll(/```(?:js|tsx)\n(.*?)```/gs);
+const [LINES, FIBER, OUTLINE] = Array.from(BLOCKS, (match) => match[1]);
+
+test.each([
+  ["lines", LINES],
+  ["react-three-fiber", FIBER],
+  ["the outline", OUTLINE],
+])(
+  "installed from npm pack into a new project, the README's code for %s passes the type check and draws",
+  async (_, code) => {
+    writeFileSync(join(folder, "main.tsx"), code);
+    run(
+      folder,
+      here("node_modules/.bin/tsc"),
+      "--strict --noEmit --skipLibCheck --module preserve --jsx react-jsx main.tsx",
+    );
+    const page = await visit(folder);
+    await expect.poll(() => count(page, 0xff5c8a), PATIENT).toBeGreaterThan(200);
+  },
+);
+
+test("all of the WebGL entry adds under 20 kB gzipped to a page", async () => {
+  const sizeWith = async (more: string) => {
+    const page = 'import { Mesh, WebGLRenderer } from "three"; console.log(Mesh, WebGLRenderer);';
+    writeFileSync(join(folder, "main.tsx"), page + more);
+    await build(configFor(folder));
+    const files = readdirSync(join(site, "assets")).map((name) => readFileSync(join(site, "assets", name)));
+    return files.reduce((sum, bytes) => sum + gzipSync(bytes).length, 0);
+  };
+  const added =
+    (await sizeWith('import * as all from "tensen-three/webgl"; console.log(all);')) - (await sizeWith(""));
+  console.log(`The WebGL entry adds ${added} bytes gzipped.`);
+  expect([added > 5000, added < 20_000]).toEqual([true, true]);
 });
 
 /** One green triangle. */
@@ -127,23 +165,56 @@ function glb(): number[] {
   return [...header, ...json, ...bytes(Uint32Array.of(36, 0x004e4942)), ...bytes(positions)];
 }
 
-test("the demo outlines a dropped GLB, has sliders, and names a file that it cannot open", async () => {
-  const page = await visit(here("demo"));
-  await page.waitForSelector(".lil-gui", { state: "attached" });
-  const drop = (name: string, bytes: number[]) =>
-    page.evaluate(
-      ({ name, bytes }) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));
-      },
-      { name, bytes },
-    );
-  await drop("sail.glb", glb());
+const INK = 0x101018;
+
+test("on a phone without WebGPU, the demo opens on a character with lines, and copies its settings", async () => {
+  const phone = {
+    viewport: { width: 320, height: 480 },
+    isMobile: true,
+    permissions: ["clipboard-read", "clipboard-write"],
+  };
+  const page = await visit(here("demo"), phone, (it) => it.addInitScript("delete Navigator.prototype.gpu"));
+  await expect.poll(() => count(page, INK), PATIENT).toBeGreaterThan(500);
+  const panel = page.locator("body > .lil-gui");
+  expect((await panel.boundingBox())?.height).toBeLessThan(50);
+  const press = (name: string) => page.getByRole("button", { name }).dispatchEvent("click");
+  await panel.evaluate((it) => it.classList.remove("closed", "lil-closed"));
+  expect((await panel.boundingBox())?.height).toBeLessThan(200);
+  expect(await page.getByLabel("clip", { exact: true }).locator("option").allTextContents()).toContain(
+    "walk",
+  );
+
+  await page.getByLabel("on", { exact: true }).nth(1).dispatchEvent("click");
+  await expect.poll(() => count(page, 0xff5c8a), PATIENT).toBeGreaterThan(100);
+  await page.getByLabel("wobble").fill("2", { force: true });
+  await press("copy the settings");
+  await expect.poll(() => page.textContent("#status")).toBe("Copied.");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  expect(copied).toContain('addLines(model, { "width": 4, "wobble": 2 }, { referenceHeight: 900 });');
+  expect(copied).toContain("tensen.outline(model, {});");
+});
+
+test("the demo takes a GLB that is chosen while it loads, and names a file that it cannot open", async () => {
+  const gate = new EventTarget();
+  const opened = new Promise((resolve) => gate.addEventListener("open", resolve));
+  const page = await visit(here("demo"), {}, (it) =>
+    it.route("**/studio*", (route) => opened.then(() => route.continue())),
+  );
+  expect(await page.textContent("#status")).toBe("Loading…");
+  await page.setInputFiles("input[type=file]", {
+    name: "sail.glb",
+    mimeType: "model/gltf-binary",
+    buffer: Buffer.from(glb()),
+  });
+  gate.dispatchEvent(new Event("open"));
   await expect.poll(() => count(page, 0x00ff00), PATIENT).toBeGreaterThan(1000);
-  const thin = await count(page, 0xff5c8a);
-  await page.getByLabel("width").fill("20", { force: true });
-  await expect.poll(() => count(page, 0xff5c8a), PATIENT).toBeGreaterThan(thin + 300);
-  await drop("<b>notes.txt", [1, 2, 3, 4]);
+  const thin = await count(page, INK);
+  await page.getByLabel("width").first().fill("30", { force: true });
+  await expect.poll(() => count(page, INK), PATIENT).toBeGreaterThan(thin + 300);
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.of(1, 2, 3, 4)], "<b>notes.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
   await expect.poll(() => page.textContent("#status")).toContain("<b>notes.txt could not be opened");
 });

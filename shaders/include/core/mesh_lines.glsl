@@ -190,7 +190,12 @@ vec4 mesh_lines_pixel(MeshLinesVertex it, bool two_sided, MeshLinesPen contour, 
         pixel -= mesh_lines_wobble(rest.xyz / pen.wavelength) * pen.wobble / max(rest.w, 1.0);
         share = clamp(dot(pixel - from.xy, span) / square, 0.0, 1.0);
     }
-    if (pen.dash >= 1.0) return vec4(pen.color, edges_coverage(0.0, distance(pixel, from.xy + span * share), 0.0, width / 2.0));
+    if (pen.dash >= 1.0) {
+        float cover = edges_coverage(0.0, distance(pixel, from.xy + span * share), 0.0, width / 2.0);
+        // A cap lies over the next edge. Its rim is kept faint, or the two rims would add up to a bead at each joint.
+        float rim = share > 0.0 && share < 1.0 ? 1.0 : cover / clamp(width, 1e-6, 1.0);
+        return vec4(pen.color, cover * rim * rim * rim * rim);
+    }
 
     // Marks run with the inside on their right hand. A short piece of a contour zigzags, but its normal turns smoothly.
     vec2 outward = vec2(span.y, -span.x);

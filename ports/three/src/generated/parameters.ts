@@ -79,3 +79,45 @@ export const GLITCH = {
   right: { default: "#ff00ff", "kind":"color"},
   xray: { default: false, "kind":"choice","words":[false,true,"only"]},
 } as const;
+
+export interface LinesStyle {
+  /** Which lines are drawn. Default: ["contour","crease","border"]. */
+  kinds: readonly ("contour" | "crease" | "border")[];
+  /** The least angle between two faces' normals that makes a crease. 10 to 180 °. Default: 40.0. */
+  crease: number;
+  /** The kind of mark. Default: "solid". */
+  style: "dots" | "dashes" | "solid";
+  /** Colour of the lines. Default: "#101018". */
+  color: ColorRepresentation;
+  /** Thickness of a line. 0.5 to 64 px. Default: 3.0. */
+  width: number;
+  /** Distance from one dot or dash to the next. 2 to 512 px. Default: 22.0. */
+  period: number;
+  /** Length of a dash, caps included, as a share of `period`. 0.05 to 0.95. Default: 0.6. */
+  dash: number;
+  /** The ends of a dash. Default: "round". */
+  cap: "round" | "flat";
+  /** How fast dots and dashes march along the line. -500 to 500 px/s. Default: 0.0. */
+  speed: number;
+  /** How far a stroke wanders from its line, as if drawn by hand. 0 to 32 px. Default: 0.0. */
+  wobble: number;
+  /** The length of one wobble. 8 to 1024 px. Default: 100.0. */
+  wavelength: number;
+  /** How far width follows depth. At 1 it goes as one over depth, and is `width` at the camera's target. 0 to 1. Default: 0.0. */
+  perspective: number;
+}
+
+export const LINES = {
+  kinds: { default: ["contour","crease","border"], "kind":"choices","words":["contour","crease","border"]},
+  crease: { default: 40.0, "kind":"number","range":[10.0,180.0]},
+  style: { default: "solid", "kind":"choice","words":["dots","dashes","solid"]},
+  color: { default: "#101018", "kind":"color"},
+  width: { default: 3.0, "kind":"number","range":[0.5,64.0]},
+  period: { default: 22.0, "kind":"number","range":[2.0,512.0]},
+  dash: { default: 0.6, "kind":"number","range":[0.05,0.95]},
+  cap: { default: "round", "kind":"choice","words":["round","flat"]},
+  speed: { default: 0.0, "kind":"number","range":[-500.0,500.0]},
+  wobble: { default: 0.0, "kind":"number","range":[0.0,32.0]},
+  wavelength: { default: 100.0, "kind":"number","range":[8.0,1024.0]},
+  perspective: { default: 0.0, "kind":"number","range":[0.0,1.0]},
+} as const;

@@ -1,5 +1,5 @@
 import * as THREE from "three/webgpu";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Tensen } from "../../src/index.js";
 import { device, disc, stage } from "./stage.js";
 
@@ -74,12 +74,11 @@ test("draws into the renderer's target, if it has one", async () => {
   expect([...(await renderer.readRenderTargetPixelsAsync(target, 44, 24, 1, 1))]).toEqual([0, 255, 0, 255]);
 });
 
-test("says so where there is no WebGPU", async () => {
-  const start = (options = {}) =>
-    new Tensen(new THREE.WebGPURenderer(options), new THREE.Scene(), new THREE.Camera());
-  await expect(start({ forceWebGL: true }).init()).rejects.toThrow("tensen needs WebGPU");
-  vi.spyOn(navigator, "gpu", "get").mockReturnValue(undefined as never);
-  await expect(start().init()).rejects.toThrow("tensen needs WebGPU");
-  vi.restoreAllMocks();
-  expect(() => start().render(0)).toThrow("await tensen.init()");
+test("render says why init failed", async () => {
+  const renderer = new THREE.WebGPURenderer();
+  renderer.init = () => Promise.reject(new Error("no context"));
+  const tensen = new Tensen(renderer, new THREE.Scene(), new THREE.Camera());
+  expect(() => tensen.render(0)).toThrow("await tensen.init()");
+  await expect(tensen.init()).rejects.toThrow("no context");
+  expect(() => tensen.render(0)).toThrow("after init() had failed: no context");
 });

@@ -1,9 +1,11 @@
 // A renderer on a small canvas, whose test fails on any error or warning of a script, a shader or WebGPU.
 
+import { WebGLRenderer } from "three";
 import * as THREE from "three/webgpu";
 import { expect, onTestFinished, vi } from "vitest";
 import { commands } from "vitest/browser";
-import { Tensen } from "../../src/index.js";
+import { addLines, Tensen } from "../../src/index.js";
+import * as webgl from "../../src/webgl.js";
 
 /** One device keeps its compiled shaders from test to test. */
 const adapter = (await navigator.gpu.requestAdapter()) as GPUAdapter;
@@ -41,6 +43,15 @@ export class Picture {
         found.push([(pixel % width) + 0.5, Math.floor(pixel / width) + 0.5]);
     }
     return found;
+  }
+
+  /** Those of them that have another colour beside them. */
+  rimOf(color: number): Point[] {
+    const all = this.where(color);
+    const names = new Set(all.map(String));
+    return all.filter(([x, y]) =>
+      [-1, 1].some((step) => !names.has(`${x + step},${y}`) || !names.has(`${x},${y + step}`)),
+    );
   }
 
   /** The greatest difference in any channel of any pixel. */
@@ -90,12 +101,39 @@ export async function stage(width = 160, height = 120, options: THREE.WebGPURend
   return { renderer, scene, tensen, shoot };
 }
 
+export const RENDERERS = ["WebGPU", "WebGPURenderer on WebGL 2", "WebGLRenderer"] as const;
+
+/** A stage on any of the renderers, with the entry of the package that is for it. */
+export async function stageOn(kind: (typeof RENDERERS)[number], width = 160, height = 120, options = {}) {
+  if (kind !== "WebGLRenderer") {
+    return { ...(await stage(width, height, { ...options, forceWebGL: kind !== "WebGPU" })), addLines };
+  }
+  const complaints = (["error", "warn"] as const).map((level) => vi.spyOn(console, level));
+  const [renderer, scene] = [new WebGLRenderer(options), new THREE.Scene()];
+  renderer.setSize(width, height);
+  const tensen = new webgl.Tensen(renderer, scene, flatCamera(width, height), { referenceHeight: height });
+  onTestFinished(() => {
+    const said = complaints.flatMap((spy) => spy.mock.calls);
+    const error = renderer.getContext().getError();
+    vi.restoreAllMocks();
+    tensen.dispose();
+    renderer.dispose();
+    expect([error, ...said]).toEqual([0]);
+  });
+  await tensen.init();
+  const shoot = async (draw = () => tensen.render(0)) => {
+    draw();
+    return new Picture(renderer.domElement);
+  };
+  return { renderer, scene, tensen, shoot, addLines: webgl.addLines };
+}
+
 export function unlit(color: number, more: THREE.MeshBasicNodeMaterialParameters = {}) {
   return new THREE.MeshBasicNodeMaterial({ color, ...more });
 }
 
 export function disc(radius: number, color = 0x0000ff, [x, y, z] = [0, 0, 0]) {
-  return new THREE.Mesh(new THREE.CircleGeometry(radius, 96), unlit(color))
+  return new THREE.Mesh(new THREE.CircleGeometry(radius, 96), new THREE.MeshBasicMaterial({ color }))
     .translateX(x)
     .translateY(y)
     .translateZ(z);
@@ -111,4 +149,9 @@ export function shareOnCircle(pixels: Point[], [x, y]: Point, radius: number): n
     places.filter(([x, y]) => pixels.some((it) => Math.hypot(it[0] - x, it[1] - y) < 1)).length /
     places.length
   );
+}
+
+/** The points that have none of the others within reach. */
+export function farFrom(points: Point[], others: Point[], reach: number): Point[] {
+  return points.filter(([x, y]) => !others.some((it) => (it[0] - x) ** 2 + (it[1] - y) ** 2 <= reach ** 2));
 }

@@ -1,16 +1,17 @@
 // A frame's outlines: from objects to the stroke pipeline's subjects.
 
 import { Box3, Matrix4, type Object3D, Vector3, type WebGPURenderer } from "three/webgpu";
-import { boxesOf } from "./bounds.js";
-import type { Layers } from "./canvas.js";
-import type { Figure } from "./figures.js";
-import * as B from "./generated/blocks.js";
-import type { OutlineStyle } from "./generated/parameters.js";
+import { boxesOf } from "../bounds.js";
+import type { Figure } from "../figures.js";
+import * as B from "../generated/blocks.js";
+import type { OutlineStyle } from "../generated/parameters.js";
+import { split, type View } from "../view.js";
 import type { Gpu, Storage } from "./gpu.js";
-import { type Before, cropOf, Masks, type Subject } from "./masks.js";
+import type { Layers } from "./layers.js";
+import { Masks } from "./masks.js";
 import { pensOf } from "./pens.js";
 import { Strokes } from "./strokes.js";
-import { split, type View } from "./view.js";
+import { cropOf, type Subject } from "./subject.js";
 
 /** What is remembered of a figure, in the space of its first object. */
 type Memory = {
@@ -18,8 +19,12 @@ type Memory = {
   index: number;
   anchor: Object3D;
   middle: Vector3;
+  /** But for that object itself, which never moves in it. */
   meshes: Map<Object3D, Matrix4>;
 };
+
+const [box, part, point] = [new Box3(), new Box3(), new Vector3()];
+const [anchorFromWorld, matrix, bounds] = [new Matrix4(), new Matrix4(), new Matrix4()];
 
 export class Outlines {
   readonly #strokes: Strokes;
@@ -56,23 +61,28 @@ export class Outlines {
       for (const [nth, { index }] of subjects.entries()) strokes.pens.set("Pen", index, pens[nth]);
       colors.write(new Float32Array(palette).buffer);
       const pages = subjects.map(({ crop }) => Math.ceil((crop.tile.x * crop.tile.y) / B.PAGE_PIXELS));
-      strokes.draw(view, { subjects: this.#subjects, needs, pages }, layers, (states, masks) => {
-        for (const subject of subjects) this.#masks.fill(view, subject, states, masks);
-      });
+      strokes.draw(view, { subjects: this.#subjects, needs, pages }, layers, (states, masks) =>
+        this.#masks.fill(view, subjects, states, masks),
+      );
     }
     this.#masks.endFrame();
   }
 
   /** Brings a figure's subject up to date. None if it is out of sight. */
   #sight(view: View, figure: Figure<OutlineStyle>, last?: Memory) {
-    const [{ style, meshes }, [anchor]] = [figure, figure.objects];
+    const { style, meshes, anchor } = figure;
     // An object squashed flat, as one that grows from nothing is at first, has no space of its own.
     const isFlat = anchor.matrixWorld.determinant() === 0;
     const worldFromAnchor = isFlat ? new Matrix4().copyPosition(anchor.matrixWorld) : anchor.matrixWorld;
-    const [anchorFromWorld, box] = [worldFromAnchor.clone().invert(), new Box3()];
-    for (const [own, worldFromOwn] of [...meshes].flatMap(boxesOf)) {
-      const part = own.clone().applyMatrix4(anchorFromWorld.clone().multiply(worldFromOwn));
-      if (Number.isFinite(part.min.distanceToSquared(part.max))) box.union(part);
+    anchorFromWorld.copy(worldFromAnchor).invert();
+    box.makeEmpty();
+    for (const mesh of meshes) {
+      for (const [own, worldFromOwn] of boxesOf(mesh)) {
+        part.copy(own);
+        if (worldFromOwn !== worldFromAnchor)
+          part.applyMatrix4(matrix.multiplyMatrices(anchorFromWorld, worldFromOwn));
+        if (Number.isFinite(part.min.distanceToSquared(part.max))) box.union(part);
+      }
     }
     const crop = cropOf(view, [box, worldFromAnchor], style);
     if (!crop) return undefined;
@@ -82,21 +92,24 @@ export class Outlines {
     const index = known?.index ?? this.#free.pop() ?? this.#subjects++;
     const middle = known?.middle ?? box.getCenter(new Vector3());
     const memory: Memory = { id, index, anchor, middle, meshes: new Map() };
-    const before: Before = new Map();
+    const before = known?.meshes ?? new Map<Object3D, Matrix4>();
     for (const mesh of meshes) {
-      const world = known?.meshes.get(mesh)?.premultiply(anchor.matrixWorld) ?? mesh.matrixWorld.clone();
-      before.set(mesh, world.premultiply(view.camera.matrixWorldInverse));
+      if (mesh === anchor) continue;
+      before.get(mesh)?.premultiply(anchor.matrixWorld);
       if (!isFlat) memory.meshes.set(mesh, anchorFromWorld.clone().multiply(mesh.matrixWorld));
     }
 
-    const [coarse, fine] = split(middle.clone().applyMatrix4(worldFromAnchor));
-    const fromCube = new Matrix4()
-      .scale(box.getSize(new Vector3()).divideScalar(2))
-      .setPosition(box.getCenter(new Vector3()).sub(middle));
+    const [coarse, fine] = split(point.copy(middle).applyMatrix4(worldFromAnchor));
+    matrix.identity().scale(box.getSize(point).divideScalar(2)).setPosition(box.getCenter(point).sub(middle));
+    bounds.copy(worldFromAnchor).setPosition(0, 0, 0).multiply(matrix);
     this.#strokes.subjects.set("Subject", index, {
-      ...{ id, fine, style: index, presence: 1, flags: B.SUBJECT_FLOWS },
-      world_from_model: worldFromAnchor.clone().setPosition(...coarse).elements,
-      bounds: worldFromAnchor.clone().setPosition(0, 0, 0).multiply(fromCube).elements,
+      id,
+      fine,
+      style: index,
+      presence: 1,
+      flags: B.SUBJECT_FLOWS,
+      world_from_model: matrix.copy(worldFromAnchor).setPosition(...coarse).elements,
+      bounds: bounds.elements,
     });
     return { memory, subject: { figure, index, crop, before } };
   }

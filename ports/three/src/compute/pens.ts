@@ -1,10 +1,10 @@
 // From outlines' parameters to the table of pens.
 
 import { Color, type ColorRepresentation, MathUtils } from "three/webgpu";
-import * as B from "./generated/blocks.js";
-import type { OutlineStyle } from "./generated/parameters.js";
+import * as B from "../generated/blocks.js";
+import type { OutlineStyle } from "../generated/parameters.js";
+import type { View } from "../view.js";
 import type { Fields } from "./records.js";
-import type { View } from "./view.js";
 
 const STYLES = { dots: B.STYLE_DOTS, dashes: B.STYLE_DASHES, solid: B.STYLE_SOLID };
 /** The most pixels of the frame that a width or an offset may come to. */
@@ -12,12 +12,15 @@ const WIDEST = 1024;
 
 /** Each style's pen, the colour of each layer of ink, and the styles' `NEEDS_` bits. Halos lie below all marks. */
 export function pensOf(styles: OutlineStyle[], { scale, time }: View) {
-  const [layers, palette] = [new Map<string, number>(), [] as number[]];
-  const layerOf = (use: string, color: ColorRepresentation) => {
-    const rgba = [...new Color(color), 1];
-    const name = use + rgba.join();
-    if (!layers.has(name)) layers.set(name, palette.push(...rgba) / 4 - 1);
-    return layers.get(name) as number;
+  const layers = {
+    halo: new Map<ColorRepresentation, number>(),
+    mark: new Map<ColorRepresentation, number>(),
+  };
+  const palette: number[] = [];
+  const layerOf = (use: keyof typeof layers, color: ColorRepresentation) => {
+    const name = typeof color === "object" ? color.getHex() : color;
+    if (!layers[use].has(name)) layers[use].set(name, palette.push(...new Color(color), 1) / 4 - 1);
+    return layers[use].get(name) as number;
   };
   const halos = styles.map(({ halo }) => (halo === null ? 0 : layerOf("halo", halo)));
   let needs = B.NEEDS_TRACING;
@@ -30,7 +33,11 @@ export function pensOf(styles: OutlineStyle[], { scale, time }: View) {
     }
     needs |= (style.style === "solid" ? B.NEEDS_SOLID : B.NEEDS_MARKS) | (offset > 0 ? B.NEEDS_OFFSET : 0);
     return {
-      ...{ period, dash, speed, offset, holes },
+      period,
+      dash,
+      speed,
+      offset,
+      holes,
       style: STYLES[style.style],
       flat_caps: style.cap === "flat",
       radius: width / 2,

@@ -1,11 +1,10 @@
 // Runs tensen's stroke pipeline, as src/stroke/mod.rs asks of a host.
 
-import type { Layers } from "./canvas.js";
-import * as B from "./generated/blocks.js";
-import { passes } from "./generated/passes.js";
+import * as B from "../generated/blocks.js";
+import type { View } from "../view.js";
 import { type Gpu, type Resource, Storage } from "./gpu.js";
+import type { Layers } from "./layers.js";
 import { type Fields, pack, Table } from "./records.js";
-import type { View } from "./view.js";
 
 /** What a frame's subjects ask for. */
 export interface Demand {
@@ -63,16 +62,16 @@ export class Strokes {
     gpu.encoder.clearBuffer(lists[B.LIST_WORDS].buffer);
     this.#time = view.time;
 
-    const depths = gpu.view(layers.depthTexture, "depth-only");
+    const depths = gpu.view(gpu.texture(layers.depthTexture));
     const bound: Record<number, Resource> = { ...lists, [B.LIST_INK]: layers.inks, [B.BIND_DEPTH]: depths };
     const run = (schedule: typeof B.PLAN, batch = 0) => {
       for (const { shader, needs, ...step } of schedule) {
         if (needs & ~demand.needs) continue;
-        const variant = layers.scene.samples > 1 && `${shader} 4` in passes ? `${shader} 4` : shader;
+        const variant = layers.mask.samples > 1 && gpu.has(`${shader} 4`) ? `${shader} 4` : shader;
         const threads = Math.max(capacities[step.pool] * step.threads, 1);
         const groups = [Math.min(threads, B.THREADS_IN_ROW) / B.THREADS, threads / B.THREADS_IN_ROW];
-        const resources = { ...bound, [B.LIST_MASK]: this.#masks[batch] };
-        gpu.run(passes[variant], pack("Step", { ...step, batch }).buffer, resources, groups);
+        bound[B.LIST_MASK] = this.#masks[batch];
+        gpu.run(variant, pack("Step", { ...step, batch }).buffer, bound, groups);
       }
     };
     run(B.PLAN);
@@ -110,8 +109,9 @@ export class Strokes {
     const header = this.#gpu.device.createBuffer({ size, usage });
     this.#header = header;
     this.#gpu.encoder.copyBufferToBuffer(this.#lists[B.LIST_WORDS].buffer, 0, header, 0, size);
-    this.#gpu.submit();
     try {
+      // By then the frame has been submitted.
+      await undefined;
       await header.mapAsync(GPUMapMode.READ);
       const words = new Uint32Array(header.getMappedRange());
       this.#wanted = words.slice(B.WANTED, B.WANTED + B.POOLS);
