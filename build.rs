@@ -120,6 +120,7 @@ fn generate() -> Result<String, std::fmt::Error> {
     let mut glsl = String::new();
     let mut tables = style::effects();
     tables.push(Box::new(style::Sky::default()));
+    tables.push(Box::new(style::Grade::default()));
     for table in tables {
         let fields = program::members(table.params(), "");
         for param in table.params() {
@@ -131,7 +132,7 @@ fn generate() -> Result<String, std::fmt::Error> {
             }
         }
         if !fields.is_empty() {
-            let (first, rest) = table.name().split_at(1);
+            let (first, rest) = table.name().trim_start_matches("post.").split_at(1);
             structure(&mut glsl, &format!("{}{rest}", first.to_uppercase()), &fields)?;
         }
     }

@@ -12,7 +12,7 @@ vec4 holding(ivec2 pixel, uint value) {
     if (pixel.x < 0 || pixel.x >= frame.size.x) return vec4(0.0);
     uvec4 found;
     [[unroll]] for (int i = 0; i < 4; i++) found[i] = i < SAMPLES ? texelFetch(stencils, pixel, i).r : found[0];
-    return vec4(equal(found, uvec4(value)));
+    return vec4(equal(found & args.bits, uvec4(value)));
 }
 
 void main() {

@@ -5,6 +5,7 @@
 #include "shadow.glsl"
 #include "lamps.glsl"
 #include "fog.glsl"
+#include "post/normals.glsl"
 
 START_HOOKS;
 #define PARAMETERS(Type) layout(binding = BIND_EFFECT, scalar) uniform Effect { Type blocks[1]; }
@@ -71,4 +72,13 @@ void main() {
     if (HAS_FOG) s.color = fogged(s.color, fog_share(dot(v_world - frame.eye, frame.forward)));
     // The frame is encoded as sRGB later, and normals must come out as they are.
     emit(SHOWS_NORMALS ? linear_from_srgb(normal * 0.5 + 0.5) : s.color, s.alpha);
+#if !defined(BLENDED) && !defined(COVERAGE)
+    if (WRITES_NORMALS) out_color = vec4(fold_normal(normal), args.identity.xy);
+#ifndef POST_DEPTH
+    if (WRITES_VEIL) {
+        out_color = vec4(min(s.alpha, 1.0) * args.identity.z, VEIL, args.identity.xy);
+        if (!(out_color.x > 0.001)) discard;
+    }
+#endif
+#endif
 }

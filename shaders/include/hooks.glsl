@@ -3,6 +3,7 @@
 //     bool cutout(Surface s)
 //     void vertex(inout Vertex v)
 //     void line(inout Line l)
+//     void post(inout Pixel p)
 #ifndef HOOKS_GLSL
 #define HOOKS_GLSL
 // A point of a mesh's faces.
@@ -67,6 +68,30 @@ struct Line {
 
 const int LINE_CONTOUR = 0, LINE_CREASE = 1, LINE_BORDER = 2, LINE_MATERIAL = 3, LINE_INTERSECTION = 4, LINE_WIRE = 5,
           LINE_DETAIL = 6, LINE_TANGENT = 7;
+
+// A pixel of the finished frame. With MSAA, where its samples differ, it is each of those in turn.
+struct Pixel {
+    // In linear light, and not premultiplied.
+    vec3 color;
+    float alpha;
+    // The rest are only to be read. From the top left corner: in pixels, and from 0 to 1.
+    vec2 pixel;
+    vec2 uv;
+    // Of the nearest solid surface: along the camera's axis, and in the world.
+    float depth;
+    vec3 position;
+    vec3 normal;
+    // How much of it the object covers, and the pixels to the object's visible edge, negative inside.
+    float inside;
+    float distance;
+};
+
+// In `post`: the same for any other pixel.
+vec3 color_at(vec2 pixel);
+float alpha_at(vec2 pixel);
+float depth_at(vec2 pixel);
+vec3 normal_at(vec2 pixel);
+float inside_at(vec2 pixel);
 
 const float PI = 3.14159265359, TAU = 6.28318530718;
 

@@ -29,10 +29,11 @@ float lamp_strength(Lamp lamp, vec3 world, vec3 normal) {
 vec3 lamplight(vec3 world, vec3 normal) {
     vec3 sum = vec3(0.0);
     uvec2 entries = HAS_LAMPS ? lamps_near(world) : uvec2(0u);
-    if (entries.x < entries.y) do {
-        Lamp lamp = first_lamp(entries);
+    uint entry = entries.x;
+    if (entry < entries.y) do {
+        Lamp lamp = first_lamp(uvec2(entry, entries.y));
         sum += lamp.light * lamp_strength(lamp, world, normal);
-    } while (++entries.x < entries.y);
+    } while (++entry < entries.y);
     return sum;
 }
 

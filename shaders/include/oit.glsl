@@ -14,6 +14,7 @@ void add_fragment(ivec2 pixel, uint samples, float depth, vec2 slope, vec4 color
     }
     depth = max(depth, 1e-20);
     uint slopes = packHalf2x16(clamp(slope / (depth * SLOPE_UNIT), -6e4, 6e4));
+    color.rgb /= frame.oit.brightest;
     uint link = atomicExchange(LAST_FRAGMENT(pixel), number) << 4 | samples;
     FRAGMENT(number) = Fragment(link, depth, slopes, uvec2(packUnorm2x16(color.rg), packUnorm2x16(color.ba)));
 }

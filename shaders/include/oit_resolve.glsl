@@ -20,7 +20,7 @@ struct Mixture {
 
 vec4 mixed(Mixture mixture) {
     float opacity = 1.0 - exp2(-float(mixture.optical_depth) / 65536.0);
-    return vec4(mixture.weighted) * (opacity / max(float(mixture.weighted.a), 1.0));
+    return vec4(mixture.weighted) * vec4(vec3(frame.oit.brightest), 1.0) * (opacity / max(float(mixture.weighted.a), 1.0));
 }
 
 // Peels the layers off from the front. Each sample goes by its own depths, so the seam between two triangles is no

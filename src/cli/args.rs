@@ -28,6 +28,9 @@ pub struct SceneArgs {
     /// Give every object this effect, or your own from a .glsl file; repeatable
     #[arg(long, value_name = "NAME|FILE", value_delimiter = ',', value_parser = NameOrFile(effects))]
     pub effect: Vec<String>,
+    /// Give the whole frame this effect, or your own from a .glsl file; repeatable, and run in order
+    #[arg(long, value_name = "bloom|grade|FILE", value_delimiter = ',', value_hint = ValueHint::FilePath)]
+    pub post: Vec<String>,
     /// Set a scene key, such as model.outline.period=20 or background=transparent; repeatable
     #[arg(long, value_name = "PATH=VALUE")]
     pub set: Vec<String>,
@@ -65,6 +68,7 @@ impl SceneArgs {
             }
             scene.add_effect(name)?;
         }
+        self.post.iter().try_for_each(|name| scene.add_post(name))?;
         self.set.iter().try_for_each(|assignment| scene.set(assignment))
     }
 
@@ -72,7 +76,7 @@ impl SceneArgs {
     pub fn scene(&self) -> Outcome<Scene> {
         let mut scene = self.input.as_ref().map_or_else(|| Ok(Scene::builtin()), Scene::open)?;
         // A mistake in a file is no wrong usage.
-        for file in self.effect.iter().filter(|name| EffectFile::is_named(name.as_ref())) {
+        for file in self.effect.iter().chain(&self.post).filter(|name| EffectFile::is_named(name.as_ref())) {
             scene.load_effect(file)?;
         }
         self.apply(&mut scene).map_err(Failure::Usage)?;

@@ -29,7 +29,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A .png or .svg (numbered if it holds %04d), .gif, .apng, .mp4, .webm or .sheet.png
+    /// A .png, .exr or .svg (numbered if it holds %04d), .gif, .apng, .mp4, .webm or .sheet.png
     #[arg(short, long, value_hint = ValueHint::FilePath)]
     output: PathBuf,
     /// What is written; stencil is the attachment's raw values, as grey
@@ -80,6 +80,7 @@ pub enum Layer {
     Stencil,
     Depth,
     Normals,
+    Ink,
     Wireframe,
     Mask,
     Loops,
@@ -92,6 +93,7 @@ impl From<Layer> for Show {
             Layer::Stencil => Self::Stencil,
             Layer::Depth => Self::Depth,
             Layer::Normals => Self::Normals,
+            Layer::Ink => Self::Ink,
             Layer::Wireframe => Self::Wireframe,
             Layer::Mask => Self::Mask,
             Layer::Loops => Self::Loops,

@@ -48,6 +48,14 @@ impl RenderJob {
             let cause = "--views and --scale make one sheet; they need --paper, and a name such as sheet.svg";
             return Err(Error::input(cause).in_file(self.target.path()));
         }
+        if self.target.format() == Format::Exr && self.options.show != Show::Color {
+            let cause = "an EXR has depth, normals and ink as layers of its own; leave out --show";
+            return Err(Error::input(cause).in_file(self.target.path()));
+        }
+        if self.target.format() == Format::Mp4 && self.options.show == Show::Ink {
+            let cause = "the ink lies on nothing, and MP4 has no transparency; use .webm";
+            return Err(Error::input(cause).in_file(self.target.path()));
+        }
         Recording::check(&self.target, &self.timeline, self.options.size, &self.encoding(scene))
     }
 
@@ -101,7 +109,7 @@ impl RenderJob {
     fn encoding(&self, scene: &Scene) -> Encoding {
         Encoding {
             quality: self.quality,
-            transparent: scene.is_transparent(),
+            transparent: scene.is_transparent() || self.options.show == Show::Ink,
             grey: self.options.show == Show::Stencil,
             columns: self.columns,
             directions: self.directions,

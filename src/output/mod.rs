@@ -6,6 +6,7 @@
 mod apng;
 mod delta;
 mod directions;
+mod exr;
 mod file;
 mod gif;
 mod inputs;
@@ -23,6 +24,7 @@ mod timeline;
 mod unfinished;
 mod video;
 
+pub use self::exr::write_exr;
 pub use self::png::{write_grey_png, write_png};
 pub use directions::MAX_DIRECTIONS;
 #[doc(hidden)]

@@ -94,16 +94,22 @@ impl Recording {
             // The frame, and compressed bytes in buffers that grow by doubling.
             Format::Png => 4,
             Format::Apng | Format::Gif => 6,
+            // The layers, their channels, and the file.
+            Format::Exr => 48,
         };
         let sink: Box<dyn Sink> = match target.format() {
-            Format::Png => Box::new(Sequence::new(target, film)?),
+            Format::Png | Format::Exr => Box::new(Sequence::new(target, film)?),
             Format::Svg => Box::new(Drawings::new(target, &film)?),
             Format::Sheet => Box::new(Sheet::new(path, film)?),
             Format::Apng => Box::new(Apng::new(path, film)?),
             Format::Gif => Box::new(Gif::new(path, film)?),
             Format::Mp4 | Format::WebM => Box::new(Video::new(path, target.format(), film)?),
         };
-        let want = if target.format() == Format::Svg { Want::Marks } else { Want::Pixels };
+        let want = match target.format() {
+            Format::Svg => Want::Marks,
+            Format::Exr => Want::Layers,
+            _ => Want::Pixels,
+        };
         let (directions, missing) =
             (encoding.directions, timeline.frames.len() * encoding.directions.unwrap_or(1) as usize);
         Ok(Self { sink, want, copies, timeline: timeline.clone(), size, directions, missing })

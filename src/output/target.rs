@@ -12,6 +12,8 @@ use crate::{Error, Result};
 pub enum Format {
     /// `.png`: a file for each frame.
     Png,
+    /// `.exr`: colour, depth, normals, ink and a Cryptomatte for a compositor, a file for each frame.
+    Exr,
     /// `.svg`: the marks of outlines and lines, a file for each frame.
     Svg,
     /// `.sheet.png`: the frames in a grid, described by a `.sheet.json` beside it.
@@ -30,6 +32,7 @@ pub enum Format {
 const ENDINGS: &[(&str, Format)] = &[
     (".sheet.png", Format::Sheet),
     (".png", Format::Png),
+    (".exr", Format::Exr),
     (".svg", Format::Svg),
     (".apng", Format::Apng),
     (".gif", Format::Gif),
@@ -40,7 +43,7 @@ const ENDINGS: &[(&str, Format)] = &[
 impl Format {
     /// Whether each frame is a file of its own.
     pub fn is_still(self) -> bool {
-        matches!(self, Self::Png | Self::Svg)
+        matches!(self, Self::Png | Self::Exr | Self::Svg)
     }
 }
 

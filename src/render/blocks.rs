@@ -2,11 +2,12 @@
 // "World" is the scene's space, moved so that the scene's middle is the origin.
 
 blocks! {
-    /// The stencil table: 0 where nothing has a glitch, and one value for each glitch style.
+    /// The stencil table: 0 where nothing has a glitch, and one value for each glitch style. Those take as few
+    /// of the low bits as will do, and the bits above them hold the tag of the post effects.
     const STENCIL_NONE = 0;
     const STENCIL_FIRST_GLITCH = 1;
     const STENCIL_LAST_GLITCH = 255;
-    const STENCIL_GLITCH_BITS = 255;
+    const STENCIL_BITS = 255;
 
     /// The bindings of the one descriptor set: uniforms, then sampled images, then storage images.
     const BIND_FRAME = 0;
@@ -21,6 +22,8 @@ blocks! {
     /// The first of eight.
     const BIND_EFFECT_TEXTURE = 9;
     const BIND_SHADOW = 17;
+    /// No pass in image space reads the shadow maps.
+    const BIND_NORMALS = 17;
     const BIND_COLOR = 18;
     /// Metal has only 16 samplers, so this shares the binding of an image that no surface reads.
     const BIND_SHIFT_TEXTURE = 18;
@@ -66,6 +69,19 @@ blocks! {
     const TILES_OF_HORIZON = 3;
     const TILES_OF_AIR = 4;
     const TILE_LISTS = 5;
+
+    /// How often a `post` runs with MSAA: once a pixel, for each sample where the mask has an edge, or for every sample.
+    const RATE_PIXEL = 0;
+    const RATE_EDGES = 1;
+    const RATE_SAMPLE = 2;
+
+    /// The distance transform searches every so many rows freely, and the others between what those found.
+    const FREE_ROWS = 16;
+
+    /// The parts of a `LayerPixel`, in the order in which they are filled.
+    const LAYER_SOLIDS = 0;
+    const LAYER_INK = 1;
+    const LAYER_VEILS = 2;
 
     /// Threads in a one-dimensional workgroup.
     const GROUP = 64;
@@ -124,6 +140,8 @@ blocks! {
         capacity: u32,
         /// The frame is drawn in this many bands of rows, each of which has `fragments` to itself.
         bands: u32,
+        /// The brightest light that a fragment can hold.
+        brightest: f32,
     }
 
     struct Fragment {
@@ -223,6 +241,9 @@ blocks! {
         fragments: u32,
         /// The farthest that a vertex moved past `DeformJob::reach`, in the same unit.
         reach: u32,
+        /// For `Show::Depth`: the bits of the nearest depth that is seen, and those of the farthest, inverted.
+        nearest: u32,
+        farthest: u32,
     }
 
     struct Instance {
@@ -366,6 +387,8 @@ blocks! {
         lod_error: f32,
         /// For an MToon, the radius of its object.
         own_radius: f32,
+        /// Beside the normals: the number of its object from 1, in two parts that halves hold, and how solid that is.
+        identity: Vec3,
         /// See `ZERO` in common.glsl.
         zero: u32,
     }
@@ -425,6 +448,8 @@ blocks! {
         area: Rect,
         fringes: Address,
         count: u32,
+        /// The stencil's bits that are the glitches'.
+        bits: u32,
     }
 
     struct EdgeArgs {
@@ -435,6 +460,62 @@ blocks! {
 
     struct ResolveArgs {
         area: Rect,
+    }
+
+    /// The samples that a post effect counts as inside.
+    struct Mask {
+        /// The stencil, shifted down by this, is a tag.
+        shift: u32,
+        /// A bit for each tag that is inside.
+        low_tags: UVec4,
+        high_tags: UVec4,
+    }
+
+    /// A distance field over an area. See `post/field.glsl`.
+    struct Field {
+        area: Rect,
+        /// It need not tell distances greater than this.
+        limit: i32,
+        edge_bits: Address,
+        in_row: Address,
+        nearest: Address,
+    }
+
+    struct PostArgs {
+        background: Vec4,
+        mask: Mask,
+        field: Field,
+        /// How far outside the mask it runs, in pixels.
+        reach: f32,
+    }
+
+    /// From one level of the bloom's pyramid to the next.
+    struct BloomArgs {
+        background: Vec4,
+        source: Address,
+        source_size: IVec2,
+        target: Address,
+        size: IVec2,
+        threshold: f32,
+        /// On the way up: the weights of the source, and of what the target holds.
+        weights: Vec2,
+    }
+
+    /// What a compositor gets of one pixel. Colours and the normal are halves.
+    struct LayerPixel {
+        color: UVec2,
+        ink: UVec2,
+        normal: UVec2,
+        depth: f32,
+        /// For each sample, the number of the solid object there from 1, or 0.
+        solids: UVec4,
+        /// The same for the nearest see-through object, times 256, plus its opacity.
+        veils: UVec4,
+    }
+
+    struct LayerArgs {
+        background: Vec4,
+        pixels: Address,
     }
 
     struct EncodeArgs {

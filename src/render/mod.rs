@@ -4,6 +4,7 @@
 mod blocks;
 mod box_tree;
 mod frame;
+mod layers;
 mod options;
 mod passes;
 mod rect;
@@ -13,6 +14,7 @@ mod resources;
 mod shaders;
 
 pub use frame::camera::near_plane;
+pub use layers::{Layered, Layers};
 pub use options::{MAX_FRAME_SIDE, Options, Shot, Show, Want};
 pub use renderer::Renderer;
 pub use report::{Frame, PassTime, Times};

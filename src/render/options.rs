@@ -82,10 +82,12 @@ pub enum Show {
     Color,
     /// The stencil attachment's raw values, at each pixel's first sample.
     Stencil,
-    /// Distance from the camera, white at the front of the scene and black where there is nothing.
+    /// Distance from the camera, white for the nearest that is seen, dark grey for the farthest and black where there is nothing.
     Depth,
     /// World-space normals, from -1 as 0 to 1 as 255.
     Normals,
+    /// The ink of outlines and lines alone, hidden as it is in the finished frame, on a transparent background.
+    Ink,
     /// The triangles' edges.
     Wireframe,
     /// The masks that the outline traces.
@@ -124,6 +126,8 @@ pub enum Want {
     Pixels,
     /// Its picture and the geometry of its outline marks.
     Marks,
+    /// Its picture and its [`Layers`](super::Layers). It keeps light above white.
+    Layers,
     /// Its pass times; the picture stays on the GPU.
     Times,
     /// Only that the traced outline has seen it.

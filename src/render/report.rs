@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::Statistics;
+use super::{Layers, Statistics};
 use crate::asset::Image;
 use crate::stroke::vector::Mark;
 
@@ -17,6 +17,8 @@ pub struct Frame {
     pub times: Times,
     /// The marks of outlines and lines, in the order of painting; empty unless they were asked for.
     pub marks: Vec<Mark>,
+    /// What a compositor takes, if that was asked for.
+    pub layers: Option<Layers>,
 }
 
 /// The cost of a frame.

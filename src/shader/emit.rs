@@ -135,6 +135,16 @@ impl Emitter<'_> {
         before
     }
 
+    fn reset_globals(&self, out: &mut String) -> fmt::Result {
+        for (variable, initialiser) in &self.unit.syntax.initialisers {
+            self.word(out, *variable)?;
+            *out += "= ";
+            initialiser.clone().try_for_each(|at| self.word(out, at))?;
+            *out += ";\n";
+        }
+        Ok(())
+    }
+
     /// A file that discards has a cut-out which runs `surface` for that alone. Each run starts with fresh globals.
     fn wrapper(&self, out: &mut String, hook: &Hook) -> fmt::Result {
         let (Self { unit, prefix, .. }, own) = (self, own_prefix(self.prefix));
@@ -151,17 +161,16 @@ impl Emitter<'_> {
                 "discarded_{prefix} = false; turns_{prefix} = {};",
                 if is_cutout { TURNS_AFTER_DISCARD } else { 0 }
             )?;
-            for (variable, initialiser) in &unit.syntax.initialisers {
-                self.word(out, *variable)?;
-                *out += "= ";
-                initialiser.clone().try_for_each(|at| self.word(out, at))?;
-                *out += ";\n";
-            }
+            self.reset_globals(out)?;
             writeln!(
                 out,
                 "bool cut = {};",
                 if unit.hooks.cutout { format!("{own}cutout(s)") } else { "false".into() }
             )?;
+        }
+        // It may run once for each sample.
+        if *name == "post" {
+            self.reset_globals(out)?;
         }
         if is_cutout && discards {
             out.extend(unit.syntax.discards("surface").then(|| format!("{own}surface(s);\n")));

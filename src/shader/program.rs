@@ -14,6 +14,7 @@ pub const VALUES: &str = "given_values";
 /// The shaders that include it.
 pub const SURFACE: &str = "surface.frag";
 pub const VERTEX: &str = "vertex.comp";
+pub const POST: &str = "post/hook.comp";
 pub const RASTER: &str = "stroke/mesh/raster.comp";
 
 /// The effects that one shader runs: a surface and any cut-outs on it, or one `vertex`. Only the first may be built in.

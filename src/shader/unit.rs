@@ -6,7 +6,7 @@ use super::preprocess::{Preprocessed, preprocess};
 use super::syntax::Syntax;
 use super::uniform::Declaration;
 use super::word::{Cursor, Line, Mistake, Word, text_at};
-use crate::style::{HOOKS, Hooks, MAX_IMAGES, MAX_UNIFORMS};
+use crate::style::{HOOKS, Hooks, MAX_IMAGES, MAX_UNIFORMS, PixelReads};
 
 /// A translation unit.
 pub struct Unit {
@@ -43,6 +43,20 @@ impl Unit {
     pub fn discards(&self) -> bool {
         self.hooks.surface && self.syntax.discards("surface")
             || self.hooks.cutout && self.syntax.discards("cutout")
+    }
+
+    /// It goes by the words alone, so it may say more than is so.
+    pub fn pixel_reads(&self) -> PixelReads {
+        let member = |name: &str| self.words.windows(2).any(|pair| pair[0].is(".") && pair[1].is(name));
+        let calls = |name: &str| self.words.iter().any(|word| word.is(name));
+        PixelReads {
+            inside: member("inside") || calls("inside_at"),
+            distance: member("distance"),
+            depth: member("depth") || member("position") || calls("depth_at"),
+            normal: member("normal"),
+            other_normals: calls("normal_at"),
+            other_colors: calls("color_at") || calls("alpha_at"),
+        }
     }
 
     /// A function of a hook's name with other parameters is an overload if the hook is there too, and else a mistake.
@@ -122,7 +136,7 @@ fn check(word: &Word) -> Result<(), Mistake> {
         "buffer" | "shared" | "layout" | "imageStore" => {
             format!("`{text}` is not allowed: an effect has plain uniforms, and no pointers, storage or image writes")
         }
-        _ if text.starts_with("gl_") => format!("`{text}` is not available: an effect reads its `Surface` or `Vertex`"),
+        _ if text.starts_with("gl_") => format!("`{text}` is not available: an effect reads the parameter of its function"),
         "#" | "##" => "a directive must start its line".into(),
         "\0" => "the line holds a NUL byte, so the file is damaged or is UTF-16; save it as UTF-8".into(),
         "\"" => "this quote is never closed".into(),

@@ -21,6 +21,11 @@ const STACK_BYTES: usize = 64 << 20;
 /// How deep calls of overloaded built-ins may nest in each other's arguments.
 const OVERLOAD_ROUNDS: usize = 12;
 
+/// Bodies for the functions that `hooks.glsl` only declares.
+const PIXEL_FUNCTIONS: &str = "vec3 color_at(vec2 at) { return at.xxx; } vec3 normal_at(vec2 at) { return at.xxx; } \
+    float alpha_at(vec2 at) { return at.x; } float depth_at(vec2 at) { return at.x; } \
+    float inside_at(vec2 at) { return at.x; }";
+
 /// Reads an effect from `text`. `name` is its name, or why its file's will not do.
 pub fn parse(text: &str, path: &Path, name: Result<&'static str, String>) -> Result<EffectFile> {
     let text = plain(text);
@@ -43,6 +48,7 @@ pub fn parse(text: &str, path: &Path, name: Result<&'static str, String>) -> Res
         includes: sources.into_includes(),
         hooks: Hooks { cutout: unit.hooks.cutout || unit.discards(), ..unit.hooks },
         see_through,
+        reads: unit.pixel_reads(),
         doc: unit.doc,
         params: unit.uniforms.iter().map(|it| it.param.clone()).collect(),
         images: unit.uniforms.iter().filter_map(|it| it.image).collect(),
@@ -114,7 +120,8 @@ fn compile_alone(unit: &Unit, index: usize, stage: Stage, read: Read) -> Result<
     let attempt = |built_in: &HashSet<usize>, probes| {
         let text = Emitter { unit, prefix: &prefix, is_fragment, built_in, probes }.text();
         let name = if is_fragment { "effect.frag" } else { "effect.comp" };
-        translate(name, &format!("{head}{text}\nvoid main() {{ {calls} }}\n")).map(|spirv| (text, spirv))
+        translate(name, &format!("{head}{text}\n{PIXEL_FUNCTIONS}\nvoid main() {{ {calls} }}\n"))
+            .map(|spirv| (text, spirv))
     };
     // The prefix parts a file's overload of `max` from GLSL's. A call that fits none of the file's is left to GLSL's.
     let (mut built_in, mut outcome) = (HashSet::new(), attempt(&HashSet::new(), false));

@@ -36,6 +36,7 @@ pub struct EffectFile {
     pub images: Vec<ImageUse>,
     /// One for each of `params`.
     pub(crate) uniforms: Vec<Uniform>,
+    pub(crate) reads: PixelReads,
 }
 
 /// A file that an effect includes.
@@ -55,6 +56,21 @@ pub(crate) struct Uniform {
     pub default: Value,
     /// The number that each word of a choice stands for.
     pub numbers: Vec<i32>,
+}
+
+/// What a file's `post` may read of a `Pixel`. A frame works out nothing else for it.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PixelReads {
+    /// `inside`, here or elsewhere.
+    pub inside: bool,
+    pub distance: bool,
+    /// `depth` or `position`, here or elsewhere.
+    pub depth: bool,
+    /// Its own normal, and those of other pixels.
+    pub normal: bool,
+    pub other_normals: bool,
+    /// The colours of other pixels.
+    pub other_colors: bool,
 }
 
 /// What the hints of a `sampler2D` ask for.

@@ -55,6 +55,8 @@ hooks! {
     void vertex("inout Vertex v") by move_vertex in Compute;
     /// It sets the width and the ink of lines.
     void line("inout Line l") by direct_line in Compute;
+    /// It repaints pixels of the finished frame.
+    void post("inout Pixel p") by run_post in Compute;
 }
 
 impl Hook {

@@ -17,6 +17,7 @@ use crate::{Error, ErrorKind, Result};
 pub const FORMATS: &[(&str, &str)] = &[
     ("PNG picture", ".png"),
     ("SVG drawing", ".svg"),
+    ("EXR with layers", ".exr"),
     ("GIF", ".gif"),
     ("Animated PNG", ".apng"),
     ("MP4 video", ".mp4"),
@@ -24,6 +25,7 @@ pub const FORMATS: &[(&str, &str)] = &[
     ("Sprite sheet", ".sheet.png"),
     ("Numbered PNGs", "-%04d.png"),
     ("Numbered SVGs", "-%04d.svg"),
+    ("Numbered EXRs", "-%04d.exr"),
     ("Godot project", GODOT),
 ];
 const GODOT: &str = "-godot";

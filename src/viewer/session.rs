@@ -68,6 +68,7 @@ pub enum Purpose {
     SaveAs(Option<Leave>),
     Effect,
     NewEffect,
+    Post,
     Output,
 }
 

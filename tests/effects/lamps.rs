@@ -74,6 +74,17 @@ fn toon_takes_a_lamp_in_flat_bands_with_smooth_edges_and_tracks_move_it() {
         }
         assert!(tones.len() == bands as usize + 1 && between > 60, "{tones:?}, {between}");
     }
+    // Each lamp has bands of its own, whatever others reach a pixel or its neighbours.
+    let lamps = ["-1,1,1],color='red'", "1,0,0.5],color='#0f0'", "0,-2,1.5],color='blue'"]
+        .map(|it| format!("{{range=3,position=[{it}}}"));
+    let all = studio.shoot(&with(&wall(), &format!("lamp=[{}]", lamps.join(","))), 0.0);
+    for (channel, lamp) in lamps.iter().enumerate() {
+        let one = studio.shoot(&with(&wall(), &format!("lamp=[{lamp}]")), 0.0);
+        assert!(
+            pixels(&all).iter().zip(pixels(&one)).all(|(all, one)| all[channel] == one[channel]),
+            "{lamp}"
+        );
+    }
     let keys = "[{time=0,value=[-2,0,1]},{time=1,value=[2,0,1]}]";
     let keyed = with(&wall(), &format!("lamp=[{{range=3}}] track=[{{set='lamp.0.position',key={keys}}}]"));
     let (first, last) = (studio.shoot(&keyed, 0.0), studio.again(1.0));

@@ -1,6 +1,7 @@
 //! What defines each effect, asserted from pixels, and golden images on top.
 
 mod coin;
+mod compositing;
 mod fade;
 mod glsl;
 mod golden;
@@ -13,6 +14,7 @@ mod memory;
 pub mod own;
 mod parameters;
 mod pipe;
+mod post;
 mod shadows;
 mod shaft;
 mod showcase;

@@ -240,7 +240,7 @@ impl<'a> MainScene<'a> {
             Target::Table(Place::Placement(object)) => self.object(object, now, 0.0),
             Target::Table(Place::Pose(object, _)) => self.character(object, now).collect(),
             Target::Table(Place::Part(object, _)) => self.parts(object, now).collect(),
-            Target::Table(_) => {
+            Target::Table(_) | Target::Post => {
                 let properties =
                     properties!["reference_height" => number(now.scene.settings.reference_height)];
                 let root = Node { path: ".".into(), class: Class::Engine("Node3D"), properties };

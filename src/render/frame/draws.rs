@@ -20,6 +20,8 @@ const DRAW_CALL: f32 = 1e4;
 /// One instanced draw call.
 pub struct Draw<'a> {
     pub batch: &'a Batch,
+    /// That of its first instance.
+    pub object: u32,
     /// Those of its level of detail.
     pub indices: Span,
     pub instances: Span,
@@ -39,6 +41,8 @@ pub struct Draws<'a> {
     pub instances: &'a Instances,
     /// Wave by wave.
     pub in_view: Vec<Draw<'a>>,
+    /// The instances that those were made from.
+    pub waves: [Vec<Pick>; order::WAVES],
     /// For each wave after the first, the work of culling it, and what that needs cleared.
     pub culling: Vec<(CullArgs, Span)>,
     /// What is in view, has a hidden surface and hides lines all the same.
@@ -57,6 +61,7 @@ impl<'a> Draw<'a> {
         let indices = view.levels(batch)[usize::from(picks[0].level)].indices;
         let triangles = (indices.size / 12) as f32 * picks.len() as f32;
         Self {
+            object: entry.object,
             batch,
             indices,
             instances: records,
@@ -120,6 +125,7 @@ impl<'a> Draws<'a> {
             instances,
             in_view: Vec::new(),
             culling: Vec::new(),
+            waves: Default::default(),
             inked: Vec::new(),
             see_through: Rect::EMPTY,
             depths: None,
@@ -130,6 +136,7 @@ impl<'a> Draws<'a> {
         for (picks, buffer) in waves[1..].iter().filter(|it| !it.is_empty()).zip(culled) {
             draws.add_wave(view, picks, (gpu, buffer), uploads)?;
         }
+        draws.waves = waves;
         Ok(draws)
     }
 

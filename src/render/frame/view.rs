@@ -1,6 +1,6 @@
 //! One frame's layout: where everything is, and what it wears. Passes read the world through this alone.
 
-use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3};
+use glam::{DAffine3, DMat4, DVec3, Mat4, Vec3, Vec4};
 
 use crate::Result;
 use crate::asset::{Bounds, Material, Pose};
@@ -156,6 +156,15 @@ impl<'a> FrameView<'a> {
     /// A box of the GPU's world, in the world.
     pub fn uncentered(&self, bounds: Aabb) -> Bounds {
         Bounds { min: bounds.min.as_dvec3() + self.origin(), max: bounds.max.as_dvec3() + self.origin() }
+    }
+
+    /// What lies under the canvas, premultiplied.
+    pub fn backdrop(&self) -> Vec4 {
+        match (self.show, self.background) {
+            (Show::Color, Background::Color(color)) => Vec3::from(color.linear()).extend(1.0),
+            (Show::Color, Background::Transparent) | (Show::Ink, _) => Vec4::ZERO,
+            _ => Vec4::W,
+        }
     }
 
     pub fn frame_rect(&self) -> Rect {

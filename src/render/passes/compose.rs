@@ -1,7 +1,5 @@
 //! The passes that begin a frame, merge its samples and layers, and encode it.
 
-use glam::{Vec3, Vec4};
-
 use crate::Result;
 use crate::gpu::{Descriptor, Image, Use};
 use crate::render::Show;
@@ -12,7 +10,6 @@ use crate::render::resources::targets::Targets;
 use crate::render::resources::targets::oit;
 use crate::render::resources::targets::tile_lists;
 use crate::render::shaders::variant::Constants;
-use crate::style::Background;
 
 pub fn clear(recorder: &mut Recorder) -> Result<()> {
     let targets = recorder.targets;
@@ -94,11 +91,6 @@ pub fn resolve(recorder: &mut Recorder, view: &FrameView, area: Rect) -> Result<
 
 pub fn encode(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
     let (targets, exact) = (recorder.targets, &view.models.exact);
-    let background = match (view.show, view.background) {
-        (Show::Color, Background::Color(color)) => Vec3::from(color.linear()).extend(1.0),
-        (Show::Color, Background::Transparent) => Vec4::ZERO,
-        _ => Vec4::W,
-    };
     let (shader, source) = match view.show {
         Show::Stencil | Show::Depth => ("inspect.comp", (&targets.depth_stencil, Use::Sampled)),
         _ => ("encode.comp", (targets.canvas(), Use::Storage)),
@@ -110,6 +102,10 @@ pub fn encode(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
         } else {
             recorder.bind(BIND_CANVAS, Descriptor::Storage(source.0));
         }
+        if view.show == Show::Depth {
+            recorder.compute("depth_range.comp")?;
+            recorder.commands.dispatch(tile_lists::columns(view.frame_rect()));
+        }
         recorder.bind(BIND_PICTURE, Descriptor::Storage(&targets.picture));
         recorder.specialised(
             shader,
@@ -119,7 +115,7 @@ pub fn encode(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
                 ..Constants::default()
             },
         )?;
-        recorder.push(&EncodeArgs { background });
+        recorder.push(&EncodeArgs { background: view.backdrop() });
         recorder.commands.dispatch(view.frame_rect().groups());
         Ok(())
     })

@@ -19,7 +19,7 @@ const MOST_SEARCHES: usize = 8;
 /// Writes the stencil for what the opaque passes could not: hidden and see-through objects, then those with `xray`.
 pub fn stencil(recorder: &mut Recorder, view: &FrameView, draws: &Draws) -> Result<()> {
     let mut draws: Vec<_> = (draws.in_view.iter())
-        .filter(|draw| draw.batch.stencil != STENCIL_NONE)
+        .filter(|draw| draw.batch.stencil & !view.looks.posts.bits() != STENCIL_NONE)
         .filter(|draw| draw.batch.xray || !draw.is_solid(view) || draw.is_translucent())
         .collect();
     if draws.is_empty() {
@@ -94,7 +94,8 @@ pub fn fringe(recorder: &mut Recorder, view: &FrameView, band: Rect) -> Result<(
                 tile_lists::columns(cover),
             )?;
         }
-        let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count };
+        let bits = !view.looks.posts.bits();
+        let arguments = GlitchArgs { area, fringes: recorder.upload(&fringes)?, count, bits };
         let has_layers = recorder.oit.is_some();
         recorder.specialised("glitch.comp", Constants { has_layers, ..Constants::default() })?;
         recorder.push(&arguments);

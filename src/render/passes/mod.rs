@@ -4,6 +4,8 @@ pub mod compose;
 pub mod cull;
 pub mod deform;
 pub mod glitch;
+pub mod layers;
+pub mod post;
 pub mod shadow;
 pub mod sky;
 pub mod stroke;
@@ -68,6 +70,7 @@ pub fn record(
     }
 
     glitch::stencil(recorder, view, draws)?;
+    post::tag(recorder, view, draws)?;
     compose::in_bands(recorder, view, |recorder, band| {
         surface::translucent(recorder, view, draws, band)?;
 
@@ -75,9 +78,16 @@ pub fn record(
         compose::resolve(recorder, view, band)?;
         glitch::fringe(recorder, view, band)
     })?;
+    if view.show == Show::Ink {
+        layers::wipe(recorder, view)?;
+    }
     strokes.draw(recorder, view, &found)?;
     sky::record(recorder, view)?;
+    post::record(recorder, view, draws)?;
     compose::encode(recorder, view)?;
+    if want == Want::Layers {
+        layers::record(recorder, view, draws, |recorder| strokes.draw(recorder, view, &found))?;
+    }
 
     let marks = want == Want::Marks && view.show == Show::Color;
     strokes.read_back(recorder, view, found, marks)

@@ -30,6 +30,12 @@ pub enum Purpose {
     Stencil,
     /// The stencil's next value, wherever nothing hides it.
     StencilSeen,
+    /// The stencil's tag of post effects alone, wherever nothing hides it.
+    Tag,
+    /// What `Opaque` drew, again, with its normals and its object in place of colour.
+    Normals,
+    /// What is see-through, as if it were solid, with its opacity and its object in place of colour.
+    Veils,
 }
 
 pub fn keep(image: &Image) -> Attachment<'_> {
@@ -82,6 +88,19 @@ pub fn translucent(recorder: &mut Recorder, view: &FrameView, draws: &Draws, ban
     )
 }
 
+/// Draws into the attachment of normals, for the purpose `Normals` or `Veils`.
+pub fn normals(
+    recorder: &mut Recorder,
+    view: &FrameView,
+    draws: &[Draw],
+    purpose: Purpose,
+    area: Rect,
+) -> Result<()> {
+    let targets = recorder.targets;
+    let attachments = [keep(targets.post.normals(recorder.gpu)?), depth_stencil(&targets.depth_stencil)];
+    passes(recorder, view, draws, &attachments, purpose, area)
+}
+
 fn is_debugging(view: &FrameView) -> bool {
     matches!(view.show, Show::Normals | Show::Wireframe)
 }
@@ -96,7 +115,7 @@ fn passes(
     area: Rect,
 ) -> Result<()> {
     let is_wanted = |draw: &&Draw| match purpose {
-        Purpose::Translucent => draw.is_translucent(),
+        Purpose::Translucent | Purpose::Veils => draw.is_translucent(),
         _ => draw.is_solid(view) || is_debugging(view),
     };
     let wanted = draws.iter().filter(is_wanted);
@@ -105,7 +124,11 @@ fn passes(
     wanted.sort_by_key(|(passes, _)| *passes);
     let reads = super::shadow::images(recorder);
     for group in wanted.chunk_by(|one, other| one.0 == other.0) {
-        let name = if purpose == Purpose::Translucent { group[0].0.translucent } else { group[0].0.opaque };
+        let name = match purpose {
+            Purpose::Translucent => group[0].0.translucent,
+            Purpose::Normals | Purpose::Veils => "post.normals",
+            _ => group[0].0.opaque,
+        };
         recorder.render_pass(name, attachments, &reads, |recorder| {
             super::shadow::bind(recorder, view);
             recorder.commands.scissor(area.into());
@@ -173,25 +196,30 @@ fn draw(
     } else {
         purpose
     };
+    let (writes_normals, writes_veil) = (purpose == Purpose::Normals, purpose == Purpose::Veils);
+    let identifies = writes_normals || writes_veil;
+    let purpose = if identifies { Purpose::Opaque } else { purpose };
     let colored = matches!(purpose, Purpose::Opaque | Purpose::Translucent);
     let debugging = colored && is_debugging(view);
     // For the stencil and the debug views, whatever can be seen at all is there.
-    let all_or_nothing = debugging || matches!(purpose, Purpose::Stencil | Purpose::StencilSeen);
+    let all_or_nothing =
+        debugging || matches!(purpose, Purpose::Stencil | Purpose::StencilSeen | Purpose::Tag);
     let alpha = match material.alpha {
         Alpha::Opaque | Alpha::Mask(..=0.0) => ALPHA_IGNORED,
         Alpha::Blend if !all_or_nothing => ALPHA_BLENDS,
         _ => ALPHA_CUTS,
     };
     let keep = match purpose {
+        _ if writes_veil => KEEP_ALL,
         Purpose::Translucent if draw.is_solid(view) => KEEP_TRANSLUCENT,
         Purpose::Opaque | Purpose::Shadow if batch.translucent && !debugging => KEEP_SOLID,
         Purpose::Inked if alpha == ALPHA_BLENDS => KEEP_SOLID,
         _ => KEEP_ALL,
     };
-    let fade = if all_or_nothing { 1.0 } else { draw.fade };
+    let fade = if all_or_nothing || writes_veil { 1.0 } else { draw.fade };
     let tuning = recorder.gpu.adapter.tuning;
     recorder.stenciled |=
-        batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil);
+        batch.stencil != STENCIL_NONE && matches!(purpose, Purpose::Opaque | Purpose::Stencil | Purpose::Tag);
     let takes_shadows = batch.receives_shadow && (surface.shadowed || surface.reads_light);
     let shadowed = if recorder.cascades.is_some() && takes_shadows { SHADOWED } else { 0 };
     let post_depth = if recorder.gpu.adapter.post_depth_coverage { POST_DEPTH } else { 0 };
@@ -199,7 +227,8 @@ fn draw(
     let skips_hidden = tuning.skips_hidden_pixels
         && recorder.block.samples > 1
         && source.topology == Topology::Triangles
-        && !debugging;
+        && !debugging
+        && !writes_veil;
     let (fragment, flags) = match purpose {
         Purpose::Opaque if skips_hidden && cut == 0 && keep == KEEP_ALL => {
             (Some(SURFACE), shadowed | post_depth)
@@ -224,11 +253,12 @@ fn draw(
         wireframe: colored && view.show == Show::Wireframe,
         depth_test: !(purpose == Purpose::Stencil && batch.xray),
         depth_write: matches!(purpose, Purpose::Opaque | Purpose::Depth | Purpose::Inked | Purpose::Shadow),
-        // Once an object with a glitch has written it, the others write too: that is how they hide it.
+        // Once an object with a glitch or a tag has written it, the others write too: that is how they hide it.
         stencil_write: match purpose {
-            Purpose::Opaque | Purpose::Stencil | Purpose::StencilSeen if recorder.stenciled => {
-                STENCIL_GLITCH_BITS
-            }
+            _ if identifies || !recorder.stenciled => 0,
+            Purpose::Opaque => STENCIL_BITS,
+            Purpose::Stencil | Purpose::StencilSeen => STENCIL_BITS & !view.looks.posts.bits(),
+            Purpose::Tag => view.looks.posts.bits(),
             _ => 0,
         },
         blend: match purpose {
@@ -261,6 +291,8 @@ fn draw(
         has_lamps: runs_effects && recorder.block.lamps.lamps != 0,
         has_fog: colored && recorder.block.fog.rate > 0.0,
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
+        writes_normals,
+        writes_veil,
         software: tuning.indexes_uniforms,
         shows_normals: debugging,
         ..Constants::default()
@@ -271,7 +303,17 @@ fn draw(
         let lod_error = if batch.simplified { 0.4 } else { 0.0 };
         let own_radius =
             material.cel.as_ref().map_or(0.0, |_| view.placed[batch.object].bounds.radius() as f32);
-        recorder.tell(SurfaceArgs { faceted: faceted.into(), fade, lod_error, own_radius, zero: 0 });
+        let number = draw.object + 1;
+        let identity =
+            if identifies { [(number % 2048) as f32, (number / 2048) as f32, draw.fade] } else { [0.0; 3] };
+        recorder.tell(SurfaceArgs {
+            faceted: faceted.into(),
+            fade,
+            lod_error,
+            own_radius,
+            identity: identity.into(),
+            zero: 0,
+        });
         if bound.replace((batch.surface, material)) != Some((batch.surface, material)) {
             view.bind(recorder, batch, BIND_EFFECT)?;
         }

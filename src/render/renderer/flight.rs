@@ -2,11 +2,11 @@
 
 use std::time::Instant;
 
-use super::Renderer;
+use super::{Renderer, is_hdr};
 use crate::render::frame::placing;
 use crate::render::passes::stroke::{Past, Pending};
 use crate::render::renderer::slot::{Slot, Submitted};
-use crate::render::{Frame, Shot, Want};
+use crate::render::{Frame, Layers, Shot, Want};
 use crate::{Error, ErrorKind, Result, asset};
 
 impl Renderer {
@@ -26,6 +26,9 @@ impl Renderer {
         }
         if !shot.time.is_finite() {
             return Err(Error::input(format_args!("cannot render at time {}", shot.time)));
+        }
+        if want != Want::History {
+            self.keep_bright_light(want == Want::Layers || is_hdr(&self.world))?;
         }
         let mut slot = self.idle.pop().map_or_else(|| Slot::new(&self.gpu), Ok)?;
         let (start, past) = (Instant::now(), self.strokes.past().clone());
@@ -119,7 +122,7 @@ impl Renderer {
             return Err(Error::new(ErrorKind::Validation, message));
         }
         let mut image = asset::Image::default();
-        if let (Want::Pixels | Want::Marks, Some(pixels)) = (submitted.want, &slot.pixels) {
+        if let (Want::Pixels | Want::Marks | Want::Layers, Some(pixels)) = (submitted.want, &slot.pixels) {
             let [width, height] = submitted.size;
             let bytes = &pixels.bytes()[..width as usize * height as usize * 4];
             (image.width, image.height) = (width, height);
@@ -128,7 +131,11 @@ impl Renderer {
             })?;
             image.rgba.extend_from_slice(bytes);
         }
+        let layers = slot.layers.as_ref().filter(|_| submitted.want == Want::Layers);
         Ok(Frame {
+            layers: layers
+                .map(|it| Layers::new(submitted.size, self.options.samples, it.bytes()))
+                .transpose()?,
             image,
             time: submitted.shot.time,
             times,

@@ -83,7 +83,12 @@ impl Renderer {
         Ok(Self {
             strokes: Strokes::default(),
             vertices_lost: false,
-            targets: Targets::new(&gpu, options, depth_format(&gpu, options, &world)?, by_copy)?,
+            targets: Targets::new(
+                &gpu,
+                options,
+                (depth_format(&gpu, options, &world)?, is_hdr(&world)),
+                by_copy,
+            )?,
             shadows: KeptShadows::default(),
             oit: OitBuffers::default(),
             status: Buffer::new(&gpu, "frame data", "status", size_of::<Status>() as u64, Memory::Device)?,
@@ -112,13 +117,23 @@ impl Renderer {
         let world = world.into();
         let format = depth_format(&self.gpu, &self.options, &world)?;
         let targets = (format != self.targets.depth_format)
-            .then(|| Targets::new(&self.gpu, &self.options, format, self.targets.clears_by_copy()))
+            .then(|| {
+                Targets::new(
+                    &self.gpu,
+                    &self.options,
+                    (format, self.targets.hdr),
+                    self.targets.clears_by_copy(),
+                )
+            })
             .transpose()?;
         let changed = prepare(&self.gpu, &world, &self.pipelines, &mut self.resources).map(|prepared| {
             self.pipelines.keep_only(files(&world));
             if let Some(targets) = targets {
                 self.targets = targets;
                 self.pipelines.forget_drawing();
+            }
+            if !world.scene.customs().any(|it| it.file().hooks.post) && world.scene.post.is_empty() {
+                self.targets.post.free();
             }
             self.targets.discard_shadows();
             ((self.plan, self.looks), self.world) = (prepared, world);
@@ -133,11 +148,21 @@ impl Renderer {
         let options = Options { size, ..self.options.clone() };
         if options != self.options {
             options.check()?;
-            self.targets =
-                Targets::new(&self.gpu, &options, self.targets.depth_format, self.targets.clears_by_copy())?;
+            let formats = (self.targets.depth_format, self.targets.hdr);
+            self.targets = Targets::new(&self.gpu, &options, formats, self.targets.clears_by_copy())?;
             self.oit = OitBuffers::default();
             self.options = options;
             self.cut();
+        }
+        Ok(())
+    }
+
+    /// Gives later frames attachments that keep light above white, or the cheaper ones that do not.
+    fn keep_bright_light(&mut self, hdr: bool) -> Result<()> {
+        if hdr != self.targets.hdr {
+            let formats = (self.targets.depth_format, hdr);
+            self.targets = Targets::new(&self.gpu, &self.options, formats, self.targets.clears_by_copy())?;
+            self.pipelines.forget_drawing();
         }
         Ok(())
     }
@@ -222,6 +247,11 @@ fn depth_format(gpu: &Gpu, options: &Options, world: &World) -> Result<DepthForm
     DepthFormat::choose(options.depth_format.or(quick), supported)
 }
 
+/// Whether a world's pictures need light above white. With MSAA that doubles the bandwidth of every surface.
+fn is_hdr(world: &World) -> bool {
+    !world.scene.post.is_empty()
+}
+
 /// Checks a world's effects and puts what it needs on the GPU.
 fn prepare(
     gpu: &Gpu,
@@ -238,8 +268,7 @@ fn prepare(
 
 /// The users' effects that a world lists or wears, each once.
 fn files(world: &World) -> Vec<Arc<EffectFile>> {
-    let worn =
-        (0..world.things().len()).flat_map(|thing| world.look(thing).customs()).map(|custom| custom.file());
+    let worn = world.scene.customs().map(|custom| custom.file());
     let mut files = Vec::new();
     for file in worn.chain(world.scene.effects.iter().map(|entry| &entry.file)) {
         if !files.contains(file) {

@@ -3,13 +3,13 @@
 use super::Renderer;
 use crate::Result;
 use crate::gpu::{Buffer, Memory, Use};
-use crate::render::blocks::Frame as FrameBlock;
+use crate::render::blocks::{Frame as FrameBlock, Oit};
 use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Pending, Strokes};
-use crate::render::passes::{self, deform};
+use crate::render::passes::{self, deform, layers};
 use crate::render::renderer::slot::Slot;
 use crate::render::{Shot, Want};
 
@@ -38,7 +38,7 @@ impl Renderer {
             slot.commands.fill(status, 0);
         }
         let mut pixels = None;
-        if let Want::Pixels | Want::Marks = want {
+        if let Want::Pixels | Want::Marks | Want::Layers = want {
             let size = self.options.size.map(u64::from).iter().product::<u64>() * 4;
             pixels = Some(Buffer::reserve(
                 &mut slot.pixels,
@@ -49,6 +49,10 @@ impl Renderer {
                 Memory::Readback,
             )?);
         }
+        let bytes = layers::bytes(self.options.size);
+        let reserve =
+            || Buffer::reserve(&mut slot.layers, &self.gpu, "readback", "layers", bytes, Memory::Readback);
+        let layers = (want == Want::Layers).then(reserve).transpose()?;
         let strokes = self.with_view(slot, (shot, self.frames), want, |recorder, view, draws, kept| {
             let strokes = passes::record(recorder, view, draws, kept, want)?;
             if let Some(pixels) = pixels {
@@ -58,6 +62,7 @@ impl Renderer {
                     Ok(())
                 })?;
             }
+            layers.into_iter().try_for_each(|target| layers::read_back(recorder, target))?;
             Ok(strokes)
         })?;
         slot.commands.barrier(&[]);
@@ -99,7 +104,10 @@ impl Renderer {
         let oit = area.map(|area| self.oit.provide(&self.gpu, self.options.size, area)).transpose()?;
         let block = FrameBlock {
             shadows: shadows.unwrap_or_default(),
-            oit: oit.map(|lists| lists.block).unwrap_or_default(),
+            oit: Oit {
+                brightest: self.targets.brightest(),
+                ..oit.map(|lists| lists.block).unwrap_or_default()
+            },
             pyramid: self.targets.depth_pyramid.block,
             instances: instances.address,
             lamps: self.lamps.advance(&view, &self.gpu, &slot.commands, &mut slot.uploads)?,

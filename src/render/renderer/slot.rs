@@ -16,6 +16,7 @@ pub struct Slot {
     pub names: Vec<&'static str>,
     pub status: Buffer,
     pub pixels: Option<Buffer>,
+    pub layers: Option<Buffer>,
 }
 
 /// A frame that the GPU has been given.
@@ -51,6 +52,7 @@ impl Slot {
             names: Vec::new(),
             status: Buffer::new(gpu, "readback", "status", status, Memory::Readback)?,
             pixels: None,
+            layers: None,
         })
     }
 

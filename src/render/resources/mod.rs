@@ -14,7 +14,7 @@ use crate::Result;
 use crate::asset::Extras;
 use crate::gpu::{Gpu, Sampler, Uploader};
 use crate::render::resources::images::Images;
-use crate::render::resources::looks::Looks;
+use crate::render::resources::looks::{Looks, posts};
 use crate::render::resources::models::{Models, identity};
 use crate::render::resources::plan::Plan;
 use crate::scene::World;
@@ -87,7 +87,9 @@ impl Resources {
                 }
             }
         }
-        Ok(())
+        posts::of_frame(world)
+            .flat_map(|effect| images::of(world, effect))
+            .try_for_each(|(binding, source)| self.images.load(&self.gpu, uploader, binding, source))
     }
 
     /// Frees what these looks do not need.
@@ -102,7 +104,10 @@ impl Resources {
         let brushes = lines(&looks.world).flat_map(|lines| images::of(&looks.world, lines)).map(|it| it.0);
         let hooks = (0..looks.world.things().len()).flat_map(|thing| looks.world.look(thing).line_hooks());
         let of_lines = brushes.chain(hooks.flat_map(|hook| images::of(&looks.world, hook)).map(|it| it.0));
-        self.images.keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(of_lines));
+        let posts = looks.posts.styles.iter().flat_map(|it| &it.effects).chain(posts::of_frame(&looks.world));
+        let painted = posts.flat_map(|effect| images::of(&looks.world, effect)).map(|it| it.0);
+        self.images
+            .keep_only(shadings.flat_map(|shading| &shading.images).copied().chain(of_lines).chain(painted));
     }
 }
 

@@ -65,12 +65,24 @@ constants! {
     has_fog: bool,
     /// Whether it has to turn its colour into sRGB itself.
     encodes: bool,
+    /// In place of colour, it writes its normal and its object; or its opacity and its object.
+    writes_normals: bool,
+    writes_veil: bool,
     /// Whether the driver runs on the CPU.
     software: bool,
 
     /// In image space: whether there are see-through layers, and the list of squares to run over.
     has_layers: bool,
     squares: u32,
+    /// Of a `post`: one of `RATE_*`, and whether it is the frame's, has a distance field, and writes the canvas itself.
+    rate: u32,
+    whole_frame: bool,
+    has_field: bool,
+    in_place: bool,
+    /// Of the distance transform, whether it takes the free rows; of the bloom, whether the canvas is the finer level.
+    is_first: bool,
+    /// One of `LAYER_*`.
+    layer_part: u32,
     /// Whether to count the pixels that are not finite.
     validates: bool,
 

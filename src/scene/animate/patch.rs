@@ -34,6 +34,8 @@ pub struct Changes {
     pub lamps: bool,
     /// Whether the fog did, or came or went.
     pub fog: bool,
+    /// Whether an effect of the frame did, or came or went.
+    pub post: bool,
 }
 
 impl Changes {
@@ -205,6 +207,7 @@ impl World {
                 store(scene);
                 changes.poses.extend((old != *scene.objects[object].character.pose(posed)).then_some(object));
             }
+            Target::Post => changes.post |= renewed!(post).is_some(),
             Target::Look(object, part) => {
                 let old = match part {
                     Some(part) => renewed!(objects[object].parts[part].look),

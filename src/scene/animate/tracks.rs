@@ -25,6 +25,8 @@ pub(crate) enum Target {
     Table(Place),
     /// The effects of an object, or of one of its parts.
     Look(usize, Option<usize>),
+    /// The effects of the frame.
+    Post,
 }
 
 /// A slot, and the curve that drives it.
@@ -73,6 +75,7 @@ impl Tracks {
                 all.by_place.entry(place).or_default().extend(key.map(|key| (key, index)));
                 let target = match place {
                     Place::Effect(object, part, _) => Target::Look(object, part),
+                    Place::Post(_) => Target::Post,
                     _ => Target::Table(place),
                 };
                 let nth = *known.entry(target).or_insert(all.targets.len());

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::object::Object;
 use super::paths::seen_from;
 use super::scene::{EffectEntry, MAX_EFFECTS, Scene};
-use crate::style::{Custom, EffectFile, Look, Surface, Table, effects, inner_tables};
+use crate::style::{Custom, EffectFile, Look, Post, Surface, Table, effects, inner_tables};
 use crate::{Error, Result};
 
 impl Scene {
@@ -38,6 +38,10 @@ impl Scene {
     pub fn replace_effect(&mut self, file: &std::sync::Arc<EffectFile>) {
         for entry in self.effects.iter_mut().filter(|entry| entry.file.name == file.name) {
             entry.file = file.clone();
+        }
+        self.post.retain(|post| file.hooks.post || post.custom().is_none_or(|it| it.name() != file.name));
+        if let Some(worn) = self.post.iter().filter_map(Post::custom).find(|it| it.name() == file.name) {
+            self.put_post(Post::Custom(worn.reread(file.clone())));
         }
         let renew = |look: &mut Look| {
             let worn = look.customs().find(|it| it.name() == file.name).map(|it| it.reread(file.clone()));

@@ -8,6 +8,7 @@ pub(super) mod object;
 pub(super) mod part;
 pub(super) mod paths;
 pub(super) mod place;
+pub(super) mod post;
 pub(super) mod scene;
 pub(super) mod switch;
 pub(super) mod track;

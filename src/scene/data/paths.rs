@@ -21,7 +21,8 @@ impl Scene {
                 .collect::<Vec<_>>()
         };
         let effects = self.effects.iter().flat_map(|entry| entry.file.paths());
-        self.objects.iter().flat_map(own).map(|path| self.folder.join(path)).chain(effects)
+        let named = self.objects.iter().flat_map(own).chain(self.post_images().map(|(path, _)| path));
+        named.map(|path| self.folder.join(path)).chain(effects)
     }
 
     /// Makes `folder` the scene's folder, and changes relative paths so that they name the same files.
@@ -45,6 +46,7 @@ impl Scene {
         for entry in &mut self.effects {
             entry.path = moved(&entry.path).map_or(entry.path.clone(), Into::into);
         }
+        self.post.iter_mut().for_each(|post| rebase(post.table_mut()));
         for object in &mut self.objects {
             rebase(&mut object.placement);
             for path in &mut object.character.clips {

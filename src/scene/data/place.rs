@@ -14,6 +14,8 @@ pub(crate) enum Place {
     Lamp(usize),
     Fog,
     Sky,
+    /// An effect of the frame.
+    Post(&'static str),
     Switch(usize),
     #[cfg(feature = "viewer")]
     Press(usize, usize),
@@ -41,6 +43,7 @@ impl Scene {
             Place::Light => &mut self.light,
             Place::Lamp(index) => self.lamps.get_mut(index)?,
             Place::Fog => self.fog.as_mut()?,
+            Place::Post(name) => self.post.iter_mut().find(|it| it.name() == name)?.table_mut(),
             Place::Sky => self.sky.as_mut()?,
             Place::Switch(index) => &mut self.switches.get_mut(index)?.wiring,
             #[cfg(feature = "viewer")]
@@ -64,6 +67,7 @@ impl Scene {
     pub(crate) fn remove(&mut self, place: Place) {
         match place {
             Place::Sky => self.sky = None,
+            Place::Post(name) => self.post.retain(|it| it.name() != name),
             Place::Fog => self.fog = None,
             Place::Lamp(index) => _ = self.lamps.remove(index),
             Place::CameraKey(index) => _ = self.camera_keys.remove(index),

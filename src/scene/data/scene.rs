@@ -8,7 +8,7 @@ use super::object::Object;
 use super::switch::Switch;
 use super::track::Track;
 use crate::asset::limits;
-use crate::style::{Background, Color, EffectFile, Fog, Lamp, Light, Sky, table};
+use crate::style::{Background, Color, EffectFile, Fog, Lamp, Light, Post, Sky, table};
 
 /// The newest scene format that this build reads.
 pub const VERSION: i64 = 1;
@@ -58,6 +58,8 @@ pub struct Scene {
     pub fog: Option<Fog>,
     /// The sky, which replaces a background colour.
     pub sky: Option<Sky>,
+    /// The effects of the whole frame, in the order in which they run.
+    pub post: Vec<Post>,
     /// What is drawn.
     pub objects: Vec<Object>,
     /// What turns objects from solid to outline and back.

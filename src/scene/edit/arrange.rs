@@ -156,6 +156,7 @@ impl Scene {
             Place::CameraKey(index) => format!("camera.key.{index}"),
             Place::Light => "light".into(),
             Place::Sky => "sky".into(),
+            Place::Post(name) => format!("post.{name}"),
             Place::Fog => "fog".into(),
             Place::Lamp(index) if self.lamps[index].name.is_empty() => format!("lamp.{index}"),
             Place::Lamp(index) => format!("lamp.{}", self.lamps[index].name),

@@ -40,10 +40,11 @@ fn follow(scene: &mut Scene, path: &str, text: Option<&str>) -> Checked<Vec<Slot
     }
     faults.swap(0, 1);
     faults.into_iter().flatten().next().unwrap_or_else(|| {
-        let sections = ["camera", "light", "lamp", "fog", "sky", "switch", "track"];
+        let sections = ["camera", "light", "lamp", "fog", "sky", "post", "switch", "track"];
         let names = scene.objects.iter().map(Object::name).chain(sections);
         let is_effect = |word| scene.wearable().iter().any(|effect| effect.name() == word);
         Err(Fault::new(match path.split_once('.') {
+            Some(("bloom" | "grade", _)) => format!("it is an effect of the frame, as in post.{path}"),
             Some((head, _)) if is_effect(head) => {
                 let object = scene.objects.first().map_or("model", Object::name);
                 format!("name an object first, as in {object}.{path}, or '*.{path}' for every one")
@@ -174,10 +175,24 @@ fn section(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Sl
 fn atmosphere(scene: &mut Scene, path: &str, input: Input) -> Option<Checked<Vec<Slot>>> {
     Some(match path.split_once('.').map_or((path, None), |(head, rest)| (head, Some(rest))) {
         ("fog", key) => optional(&mut scene.fog, Place::Fog, key, input),
+        ("post", Some(rest)) => post(scene, rest, input),
         ("lamp", None) => input.store_list(&mut scene.lamps, path, fill::plain),
         ("lamp", Some(rest)) => lamp(&mut scene.lamps, rest, input),
         _ => return None,
     })
+}
+
+/// `path` is `EFFECT` or `EFFECT.KEY`.
+fn post(scene: &mut Scene, path: &str, input: Input) -> Checked<Vec<Slot>> {
+    let (name, key) = path.split_once('.').map_or((path, None), |(name, key)| (name, Some(key)));
+    let mut post = scene.post_named(name).map_err(Fault::new)?;
+    let (place, (key, on)) = (Place::Post(post.name()), input.store_either(post.table_mut(), key)?);
+    if on {
+        scene.put_post(post)
+    } else {
+        scene.remove(place)
+    }
+    Ok(vec![(place, key)])
 }
 
 /// Sets a key of a table that a scene can be without, or with none, the whole table.

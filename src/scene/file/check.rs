@@ -26,7 +26,7 @@ impl Scene {
 pub(crate) fn scene(scene: &Scene) -> Checked {
     at_most(scene.objects.len(), MAX_OBJECTS, "objects")?;
     at_most(scene.tracks.len(), MAX_ENTRIES, "tracks")?;
-    let worn = scene.objects.iter().flat_map(Object::looks).flat_map(Look::customs).map(|it| it.file());
+    let worn = scene.customs().map(|it| it.file());
     if worn.chain(scene.effects.iter().map(|it| &it.file)).collect::<HashSet<_>>().len() > MAX_EFFECTS {
         return Err(Fault::at("effects", format!("a scene may have {MAX_EFFECTS} effect files")));
     }
@@ -36,6 +36,7 @@ pub(crate) fn scene(scene: &Scene) -> Checked {
     not_zero(&scene.light, "direction").map_err(|fault| fault.under("light"))?;
     scene.sky.iter().try_for_each(|sky| ranges(sky)).map_err(|fault| fault.under("sky"))?;
     lamps(scene)?;
+    post(scene).map_err(|fault| fault.under("post"))?;
     scene.fog.iter().try_for_each(fog).map_err(|fault| fault.under("fog"))?;
 
     let objects = names("object", scene.objects.iter().map(|it| it.placement.name.as_str()))?;
@@ -141,6 +142,18 @@ fn lamps(scene: &Scene) -> Checked {
     scene.lamps.iter().enumerate().try_for_each(|(index, lamp)| {
         let rules = ranges(lamp).and_then(|()| not_zero(lamp, "direction"));
         rules.map_err(|fault| fault.in_entry("lamp", index, &lamp.name))
+    })
+}
+
+fn post(scene: &Scene) -> Checked {
+    scene.post.iter().enumerate().try_for_each(|(index, post)| {
+        if scene.post[..index].iter().any(|it| it.name() == post.name()) {
+            return Err(Fault::at(post.name(), "the frame has this effect already"));
+        }
+        if post.custom().is_some_and(|it| !it.file().hooks.post) {
+            return Err(Fault::at(post.name(), "its file has no `void post(inout Pixel p)`"));
+        }
+        ranges(post.table()).map_err(|fault| fault.under(post.name()))
     })
 }
 

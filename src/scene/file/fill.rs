@@ -106,7 +106,9 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
                 format!("[[{}]]", table.name())
             }
             "object.play" => "[[object.play]]".into(),
-            "camera" | "light" | "fog" | "sky" | "object.attach" => format!("[{}]", table.name()),
+            "camera" | "light" | "fog" | "sky" | "object.attach" | "post.bloom" | "post.grade" => {
+                format!("[{}]", table.name())
+            }
             pen if pen.starts_with("lines.pen.") => "[object.lines.pen.KIND]".into(),
             effect => format!("[object.{effect}]"),
         });
@@ -116,6 +118,7 @@ fn misplaced(mut fault: Fault, here: &dyn Table, key: &str, item: &Item) -> Faul
         "part" => vec!["[[object.part]]".into()],
         _ if Character::KEYS.contains(&key) && here.name() != "object" => vec!["[[object]]".into()],
         "track" => vec!["[[track]]".into()],
+        "bloom" | "grade" => vec![format!("[post.{key}]")],
         _ if effect => vec![format!("[object.{key}]")],
         _ => homes.collect(),
     };

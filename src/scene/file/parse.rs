@@ -18,7 +18,7 @@ use crate::{Error, Result};
 
 /// The keys at the top of a file besides those of [`crate::scene::Settings`].
 const SECTIONS: &[&str] =
-    &["version", "effects", "camera", "light", "lamp", "fog", "sky", "object", "switch", "track"];
+    &["version", "effects", "camera", "light", "lamp", "fog", "sky", "post", "object", "switch", "track"];
 
 impl Scene {
     /// Reads a scene file (`.toml`). Any other file is a model, which becomes one object named `model`.
@@ -199,6 +199,14 @@ pub(crate) fn root(scene: &mut Scene, root: &dyn TableLike) -> Checked {
     scene.lamps = list(root.get("lamp"), "lamp", plain)?;
     section(root, "fog", |fog| fill(scene.fog.insert(Default::default()), fog, &[]))?;
     section(root, "sky", |sky| fill(scene.sky.insert(Default::default()), sky, &[]))?;
+    section(root, "post", |tables| {
+        tables.iter().try_for_each(|(name, _)| {
+            let mut post = scene.post_named(name).map_err(|cause| Fault::at(name, cause))?;
+            section(tables, name, |values| fill(post.table_mut(), values, &[]))?;
+            scene.post.push(post);
+            Ok(())
+        })
+    })?;
     let catalog = Catalog::new(&scene.effects);
     scene.objects = list(root.get("object"), "object", |source| object(source, &catalog))?;
     scene.switches = list(root.get("switch"), "switch", |source| {

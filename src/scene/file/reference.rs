@@ -8,7 +8,9 @@ use crate::scene::data::part::Selection;
 use crate::scene::data::scene::Settings;
 use crate::scene::data::switch::{Interval, Wiring};
 use crate::scene::data::track::{TrackKey, TrackTarget};
-use crate::style::{Fog, Kind, Lamp, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables, number};
+use crate::style::{
+    Bloom, Fog, Grade, Kind, Lamp, Light, Param, Ramp, Sky, Table, Value, effects, inner_tables, number,
+};
 use crate::text::unknown;
 use crate::{Error, Result};
 
@@ -22,6 +24,8 @@ pub fn tables() -> Vec<Box<dyn Table>> {
         Box::new(Lamp::default()),
         Box::new(Fog::default()),
         Box::new(Sky::default()),
+        Box::new(Bloom::default()),
+        Box::new(Grade::default()),
         Box::new(Placement::default()),
         Box::new(Selection::default()),
         Box::new(Cue::default()),
@@ -36,7 +40,7 @@ pub fn tables() -> Vec<Box<dyn Table>> {
 
 /// The one of [`tables`] that has this name.
 pub fn table(name: &str) -> Result<Box<dyn Table>> {
-    let found = tables().into_iter().find(|table| table.name() == name);
+    let found = tables().into_iter().find(|table| [name, &format!("post.{name}")].contains(&table.name()));
     found.ok_or_else(|| Error::input(unknown("effect or table", name, tables().iter().map(|it| it.name()))))
 }
 

@@ -97,6 +97,12 @@ pub fn schema_with(scene: &Scene) -> String {
     keys["lamp"] = list(table(&Lamp::default()));
     keys["fog"] = table(&Fog::default());
     keys["sky"] = table(&Sky::default());
+    keys["post"] = json!({
+        "description": "The effects of the whole frame. They run last, in the order of their tables.",
+        "type": "object",
+        "additionalProperties": { "type": "object" },
+        "properties": Json::from_iter(scene.post_effects().iter().map(|it| (it.name(), table(it.table())))),
+    });
     keys["object"] = list(object);
     keys["object"]["maxItems"] = json!(MAX_OBJECTS);
     keys["switch"] = list(switch);

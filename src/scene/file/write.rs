@@ -16,7 +16,7 @@ use crate::scene::data::part::Part;
 use crate::scene::data::scene::{Scene, VERSION};
 use crate::scene::data::switch::Switch;
 use crate::scene::data::track::Track;
-use crate::style::{Kind, Look, Table, Value};
+use crate::style::{Custom, Kind, Look, Post, Table, Value};
 use crate::{Error, Result};
 
 impl Scene {
@@ -85,7 +85,7 @@ fn set_apart(root: &mut toml_edit::Table) {
 /// Takes out what no longer reads because an effect's file has changed, or has left the scene.
 fn prune(root: &mut toml_edit::Table, scene: &Scene) {
     let paths = parse::effect_paths(root).unwrap_or_default();
-    if paths.is_empty() {
+    if paths.is_empty() && scene.effects.is_empty() {
         return;
     }
     let mut names = Catalog::new(&scene.effects).names;
@@ -95,6 +95,12 @@ fn prune(root: &mut toml_edit::Table, scene: &Scene) {
             .filter_map(|path| std::path::Path::new(path).file_stem()?.to_str())
             .map(crate::style::intern),
     );
+    if let Some(tables) = root.get_mut("post").and_then(Item::as_table_like_mut) {
+        for name in names.iter().filter(|name| scene.post.iter().all(|it| it.name() != **name)) {
+            tables.remove(name);
+        }
+        prune_values(tables, scene.post.iter().filter_map(Post::custom));
+    }
     let Some(objects) = root.get_mut("object") else { return };
     let by_name: HashMap<_, _> = scene.objects.iter().map(|it| (it.placement.name.as_str(), it)).collect();
     for index in 0.. {
@@ -115,7 +121,11 @@ fn prune_look(table: &mut dyn TableLike, names: &[&str], look: &Look) {
     for name in names.iter().filter(|name| worn.iter().all(|it| it.name() != **name)) {
         table.remove(name);
     }
-    for mut effect in look.customs().cloned() {
+    prune_values(table, look.customs());
+}
+
+fn prune_values<'a>(table: &mut dyn TableLike, effects: impl Iterator<Item = &'a Custom>) {
+    for mut effect in effects.cloned() {
         let Some(values) = table.get_mut(effect.name()).and_then(Item::as_table_like_mut) else { continue };
         let stale = values.iter().filter(|(key, item)| {
             value::find(&effect, key, &[]).and_then(|param| value::store(&mut effect, &param, item)).is_err()
@@ -157,6 +167,7 @@ fn root(root: &mut Section, old: &Scene, new: &Scene) {
     );
     root.optional(&old.fog, &new.fog);
     root.optional(&old.sky, &new.sky);
+    post(root, &old.post, &new.post);
     root.list("object", &old.objects, &new.objects, |it| tags(it.name(), it.placement.position), object);
     root.list(
         "track",
@@ -194,6 +205,26 @@ fn root(root: &mut Section, old: &Scene, new: &Scene) {
     );
 }
 
+fn post(root: &mut Section, old: &[Post], new: &[Post]) {
+    if new.is_empty() {
+        root.table.remove("post");
+    }
+    if old == new || new.is_empty() {
+        return;
+    }
+    let mut tables = root.child("post");
+    for gone in old.iter().filter(|old| new.iter().all(|new| new.name() != old.name())) {
+        tables.table.remove(gone.name());
+    }
+    for post in new.iter().filter(|it| !old.contains(it)) {
+        let (before, defaults) = (old.iter().find(|it| it.name() == post.name()), post.table().defaults());
+        tables.child(post.name()).update(before.map_or(&*defaults, Post::table), post.table());
+    }
+    tables.order(new.iter().map(Post::name));
+    // `[post]` alone says nothing.
+    root.table.get_mut("post").and_then(Item::as_table_mut).into_iter().for_each(|it| it.set_implicit(true));
+}
+
 /// What an entry is known by in its list, with and without what tells it from a namesake.
 fn tags(name: impl Debug, detail: impl Debug) -> [String; 2] {
     [format!("{name:?} {detail:?}"), format!("{name:?}")]
@@ -203,7 +234,7 @@ fn object(section: &mut Section, old: &Object, new: &Object) {
     section.update(&old.placement, &new.placement);
     character(section, &old.character, &new.character);
     effects(section, old.look.tables(), new.look.tables());
-    section.order(&new.look);
+    section.order(new.look.custom.iter().map(Table::name));
     section.list(
         "part",
         &old.parts,
@@ -212,7 +243,7 @@ fn object(section: &mut Section, old: &Object, new: &Object) {
         |section, old: &Part, new| {
             section.update(&old.selection, &new.selection);
             effects(section, old.tables(), new.tables());
-            section.order(&new.look);
+            section.order(new.look.custom.iter().map(Table::name));
         },
     );
 }
@@ -332,10 +363,10 @@ impl Section<'_> {
     }
 
     /// Add-ons apply in the order of their tables. The first that is out of place moves to the end, with all after it.
-    fn order(&mut self, look: &Look) {
+    fn order(&mut self, names: impl Iterator<Item = &'static str>) {
         let written: Vec<_> = self.table.iter().map(|(key, _)| key.to_owned()).collect();
         let mut rest = written.iter();
-        for name in look.custom.iter().map(Table::name).skip_while(|name| rest.any(|key| key == name)) {
+        for name in names.skip_while(|name| rest.any(|key| key == name)) {
             let comment = self.table.key(name).and_then(|key| key.leaf_decor().prefix().cloned());
             let Some(mut item) = self.table.remove(name) else { continue };
             // A value would be written above every header.

@@ -30,6 +30,9 @@ pub(crate) fn actors(
     let buttons: HashMap<_, _> =
         switches.filter_map(|(index, it)| Some((it.button.as_ref()?, index))).collect();
     let (mut actors, mut triangles, mut parts, mut things) = (Vec::new(), 0, 0, scene.objects.len());
+    scene
+        .post_images()
+        .try_for_each(|(path, color)| files.load_image(scene.folder.join(path), color, old).map(drop))?;
     for (index, object) in scene.objects.iter().enumerate() {
         let placement = &object.placement;
         let in_object = |fault: Fault| Error::input(fault.in_entry("object", index, object.name()));

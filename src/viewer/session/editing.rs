@@ -216,6 +216,11 @@ impl Session {
         });
     }
 
+    /// Gives the frame the effect in a file.
+    pub fn add_post(&mut self, path: &Path) {
+        self.edit(|scene| scene.load_effect(path).and_then(|name| scene.add_post(name)));
+    }
+
     /// Writes an effect to start from, and puts it on.
     pub fn new_effect(&mut self, path: &Path) {
         let written =

@@ -71,7 +71,9 @@ impl Session {
         };
         let path = std::path::absolute(&path).unwrap_or(path);
         let name = match purpose {
-            Purpose::Open | Purpose::AddModel | Purpose::Clips | Purpose::Effect => String::new(),
+            Purpose::Open | Purpose::AddModel | Purpose::Clips | Purpose::Effect | Purpose::Post => {
+                String::new()
+            }
             Purpose::NewEffect => "my_effect.glsl".into(),
             _ => path.file_name().unwrap_or_default().to_string_lossy().into(),
         };

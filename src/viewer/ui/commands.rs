@@ -14,11 +14,12 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
-pub const SHOWS: [(Show, &str); 7] = [
+pub const SHOWS: [(Show, &str); 8] = [
     (Show::Color, "Colour"),
     (Show::Stencil, "Stencil"),
     (Show::Depth, "Depth"),
     (Show::Normals, "Normals"),
+    (Show::Ink, "Ink"),
     (Show::Wireframe, "Wireframe"),
     (Show::Mask, "Outline mask"),
     (Show::Loops, "Outline loops"),

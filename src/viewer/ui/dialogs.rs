@@ -139,7 +139,7 @@ fn ask(ui: &mut Ui, dialog: &mut Dialog, listing: &mut Listing, session: &mut Se
                 Purpose::AddModel => ("Add a model", "Add", &OPENS[1..8]),
                 Purpose::Clips => ("Add the clips of a file", "Add", &[".fbx", ".glb", ".gltf", ".vrma"][..]),
                 Purpose::SaveAs(_) => ("Save the scene as", "Save", &OPENS[..1]),
-                Purpose::Effect => ("Add an effect", "Add", &OPENS[8..]),
+                Purpose::Effect | Purpose::Post => ("Add an effect", "Add", &OPENS[8..]),
                 Purpose::NewEffect => ("Start a new effect file", "Create", &OPENS[8..]),
                 Purpose::Output => ("Render to", "Choose", &outputs[..]),
             };
@@ -194,6 +194,7 @@ fn take_file(session: &mut Session, purpose: Purpose, path: &Path) {
         Purpose::Clips => session.add_clips(path),
         Purpose::SaveAs(then) => session.save_as(path, then),
         Purpose::Effect => session.add_effect(path),
+        Purpose::Post => session.add_post(path),
         Purpose::NewEffect => session.new_effect(path),
         Purpose::Output => session.render_job.path = short(path),
     }

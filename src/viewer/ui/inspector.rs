@@ -242,6 +242,15 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
         let title = if lamp.name.is_empty() { index.to_string() } else { lamp.name.clone() };
         cards.show(ui, &format!("lamp {title}"), (Place::Lamp(index), lamp), &hints, true);
     }
+    for post in &scene.post {
+        cards.show(
+            ui,
+            &format!("post {}", post.name()),
+            (Place::Post(post.name()), post.table()),
+            &hints,
+            true,
+        );
+    }
     cards.show(ui, "camera", (Place::Camera, &scene.camera), &hints, false);
     for (index, key) in scene.camera_keys.iter().enumerate() {
         cards.show(ui, &format!("camera key {index}"), (Place::CameraKey(index), key), &hints, true);
@@ -271,6 +280,19 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
     if scene.sky.is_none() && ui.button("Add a sky").clicked() {
         cards.edit(|scene| scene.sky = Some(Sky::default()));
     }
+    ui.menu_button("Add a post effect", |ui| {
+        for post in scene.post_effects() {
+            let button = ui
+                .add_enabled(scene.post.iter().all(|it| it.name() != post.name()), Button::new(post.name()));
+            if button.on_hover_text(post.table().doc()).clicked() {
+                cards.edit(move |scene| scene.put_post(post));
+            }
+        }
+        ui.separator();
+        if ui.button("From a file…").clicked() {
+            cards.then = Some(|session| session.browse(Purpose::Post));
+        }
+    });
     if scene.fog.is_none() && ui.button("Add fog").clicked() {
         cards.edit(|scene| scene.fog = Some(Fog::default()));
     }

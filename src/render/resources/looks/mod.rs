@@ -3,6 +3,7 @@
 
 pub mod moves;
 mod patch;
+pub mod posts;
 pub mod surface_program;
 
 use std::collections::HashMap;
@@ -13,6 +14,7 @@ use glam::Vec3;
 use crate::asset::{Alpha, Bounds, Material, Mesh, Model};
 use crate::render::blocks::{STENCIL_FIRST_GLITCH, STENCIL_LAST_GLITCH, STENCIL_NONE};
 use crate::render::resources::looks::moves::{Move, Mover};
+use crate::render::resources::looks::posts::Posts;
 use crate::render::resources::looks::surface_program::SurfaceProgram;
 use crate::render::resources::models::lod;
 use crate::render::resources::plan::{Plan, intern};
@@ -30,6 +32,7 @@ pub struct Looks {
     pub extents: Vec<Extent>,
     /// Style `n` has the stencil value `STENCIL_FIRST_GLITCH + n`. One with `xray = "only"` is listed twice.
     pub glitches: Vec<Glitch>,
+    pub posts: Posts,
     pub movers: Vec<Mover>,
     /// For each deformer, what moves it, in order.
     pub chains: Vec<Vec<Move>>,
@@ -52,6 +55,7 @@ pub struct Batch {
     pub deformer: Option<usize>,
     /// Index into `Looks::surfaces`.
     pub surface: usize,
+    /// The value of its glitch, and above that the tag of its post effects.
     pub stencil: u32,
     pub xray: bool,
     /// Whether what is seen of it writes the next stencil value, which has no fringe.
@@ -125,6 +129,7 @@ impl Looks {
             instances: Vec::new(),
             extents: Vec::new(),
             glitches: Vec::new(),
+            posts: Posts::default(),
             movers: Vec::new(),
             chains: vec![Vec::new(); plan.deformers.len()],
             rounds: Vec::new(),
@@ -141,6 +146,7 @@ impl Looks {
             }
             worn.push(outfits.len() - 1);
         }
+        looks.posts = Posts::new(&world, looks.glitches.len());
         looks.dress(plan, &outfits, &worn)?;
         looks.worn = worn.iter().map(|it| outfits[*it].worn.clone()).collect();
         looks.chain(plan);
@@ -204,7 +210,8 @@ impl Looks {
                 let glitched = (holders.filter(|thing| world.reaches(*thing, part, "glitch")))
                     .map(|thing| &outfits[worn[thing]])
                     .rfind(|it| it.worn.stencil != STENCIL_NONE);
-                let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil);
+                let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil)
+                    | self.posts.tag(&world, object, part)?;
                 let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
                 let mut picks = world.holders(object, part).filter_map(|thing| world.things()[thing].source);
                 let receives_shadow = placement.receive_shadow

@@ -61,6 +61,7 @@ impl Looks {
         }
         replace(&mut self.surfaces, &self.surface_uses, surfaces)?;
         self.patch_glitches(things)?;
+        self.posts.patch(&world, things)?;
         self.patch_movers(plan, things);
         Some(())
     }

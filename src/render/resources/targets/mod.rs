@@ -3,6 +3,7 @@
 pub mod clear_by_copy;
 pub mod depth_pyramid;
 pub mod oit;
+pub mod post;
 pub mod shadow_maps;
 pub mod tile_lists;
 
@@ -13,6 +14,7 @@ use std::sync::Arc;
 use ash::vk::{Format, ImageUsageFlags as Usage};
 
 use self::depth_pyramid::DepthPyramid;
+use self::post::PostTargets;
 use self::shadow_maps::ShadowMaps;
 use crate::Result;
 use crate::gpu::{Attachment, Gpu, Image, ImageDesc, Load, RenderPass};
@@ -39,6 +41,9 @@ pub struct Targets {
     /// What to copy over each of [`Targets::cleared`]; none if load operations clear them.
     pub blanks: Vec<Image>,
     pub tile_lists: TileLists,
+    pub post: PostTargets,
+    /// Whether light above white is kept.
+    pub hdr: bool,
 }
 
 fn cleared_depth(image: &Image) -> Attachment<'_> {
@@ -47,7 +52,12 @@ fn cleared_depth(image: &Image) -> Attachment<'_> {
 
 impl Targets {
     /// They are cleared `by_copy` or by load operations.
-    pub fn new(gpu: &Gpu, options: &Options, depth_format: DepthFormat, by_copy: bool) -> Result<Self> {
+    pub fn new(
+        gpu: &Gpu,
+        options: &Options,
+        (depth_format, hdr): (DepthFormat, bool),
+        by_copy: bool,
+    ) -> Result<Self> {
         let cleared = if by_copy { Usage::TRANSFER_DST } else { Usage::empty() };
         let image = |name, desc| Image::new(gpu, "targets", name, desc);
         let desc = |format, usage| ImageDesc::new(options.size, format, usage);
@@ -57,6 +67,7 @@ impl Targets {
         let written = if gpu.adapter.tuning.encodes_in_shader { BYTES } else { SRGB };
         let color = match samples {
             1 => desc(LINEAR, drawn | Usage::STORAGE),
+            _ if hdr => ImageDesc { samples, ..desc(LINEAR, drawn) },
             _ => ImageDesc { samples, sampled_as: SRGB, ..desc(written, drawn) },
         };
         let mut targets = Self {
@@ -70,6 +81,8 @@ impl Targets {
             depth_pyramid: DepthPyramid::new(gpu, options.size)?,
             depth_format,
             shadow: None,
+            post: PostTargets::new(ImageDesc { samples, ..desc(LINEAR, Usage::STORAGE) }),
+            hdr,
             tile_lists: TileLists::new(gpu, options.size)?,
             resolved: (samples > 1).then(|| image("resolved", desc(LINEAR, Usage::STORAGE))).transpose()?,
             picture: image("picture", desc(BYTES, Usage::STORAGE | Usage::SAMPLED | Usage::TRANSFER_SRC))?,
@@ -90,6 +103,11 @@ impl Targets {
     /// Whether surfaces have to write `color` as sRGB.
     pub fn takes_srgb(&self) -> bool {
         self.color.desc.format == BYTES
+    }
+
+    /// The brightest light that a see-through fragment can hold. It has 16 bits for the whole range.
+    pub fn brightest(&self) -> f32 {
+        if self.hdr { 16.0 } else { 1.0 }
     }
 
     pub fn clears_by_copy(&self) -> bool {

@@ -51,6 +51,7 @@ impl OitBuffers {
             fragments: fragments.address,
             capacity: (fragments.size / each - 1) as u32,
             bands,
+            ..Default::default()
         };
         Ok(OitLists { heads, block })
     }

@@ -274,6 +274,7 @@ const RECORDS: Dictionary = {
 		&"area": [0, &"Rect"],
 		&"fringes": [16, &"uvec2"],
 		&"count": [24, &"uint"],
+		&"bits": [28, &"uint"],
 	}],
 	&"Frame": [144, {
 		&"clip_from_world": [0, &"mat4"],

@@ -318,8 +318,9 @@ vec3 banded_lamplight(inout Host host, vec3 normal, float count, bool has_ramp) 
     float first = clamp(threshold, 0.02, 0.9), rate = count / (0.75 / 0.92 * (1.0 - first));
     vec3 sum = vec3(0.0);
     uvec2 entries = lamps_near(host.v_world);
-    if (entries.x < entries.y) do {
-        Lamp lamp = first_lamp(entries);
+    uint entry = entries.x;
+    if (entry < entries.y) do {
+        Lamp lamp = first_lamp(uvec2(entry, entries.y));
         float strength = lamp_strength(lamp, host.v_world, normal);
         if (strength <= 0.0) continue;
         float steps = (strength - first) * rate, nearest = clamp(round(steps), 0.0, count - 1.0), width = 0.0;
@@ -333,7 +334,7 @@ vec3 banded_lamplight(inout Host host, vec3 normal, float count, bool has_ramp) 
         if (has_ramp) tone = mix(ramp[int(nearest)].rgb * min(nearest, 1.0), ramp[int(nearest) + 1].rgb, past);
         // A soft first band still ends with the lamp's range.
         sum += lamp.light * tone * min(2.0 * strength / first, 1.0);
-    } while (++entries.x < entries.y);
+    } while (++entry < entries.y);
     return sum;
 }
 #endif
