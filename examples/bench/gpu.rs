@@ -92,13 +92,13 @@ pub fn lines(bench: &Bench) -> Result {
     let mut scene = ghosts([Object::from_model(knot(triangles))]);
     scene.objects[0].look.outline = None;
     scene.objects[0].look.lines = Some(Lines { hidden: Some(HiddenLines::default()), ..Lines::default() });
-    let ms = median(&bench.profile(scene, bench.size(), true)?, "lines")?;
-    figure(
-        format_args!("lines passes, visible and hidden, knot of {triangles} triangles"),
-        ms,
-        "ms",
-        Goal::AtMost(1.5),
-    );
+    let directed = "kinds=contour,crease,border,material,wire,detail,tangent pen.outer.width=6 pen.crease.width=2 \
+                    perspective=1 lit=0.5 paint=red tint=1 taper=12";
+    for (what, edits, most) in [("visible and hidden", "", 1.5), ("directed", directed, 0.7)] {
+        edits.split_whitespace().try_for_each(|edit| scene.set(&format!("*.lines.{edit}")))?;
+        let ms = median(&bench.profile(scene.clone(), bench.size(), true)?, "lines")?;
+        figure(format_args!("lines passes, {what}, knot of {triangles} triangles"), ms, "ms", Goal::AtMost(most));
+    }
     Ok(())
 }
 

@@ -40,10 +40,11 @@ struct Rule {
     shortest: f32,
 }
 
-const RULES: [Rule; 4] = [
+const RULES: [Rule; 5] = [
     Rule { kind: Kind::Valley, is_broad: false, least: 0.075, least_sum: 0.6, shortest: 6.0 },
     Rule { kind: Kind::Ridge, is_broad: false, least: 0.18, least_sum: 1.0, shortest: 12.0 },
     Rule { kind: Kind::Valley, is_broad: true, least: 0.07, least_sum: 0.45, shortest: 5.0 },
+    Rule { kind: Kind::Ridge, is_broad: true, least: 0.25, least_sum: 0.7, shortest: 8.0 },
     Rule { kind: Kind::Inflection, is_broad: true, least: 0.045, least_sum: 0.15, shortest: 5.0 },
 ];
 
