@@ -97,7 +97,12 @@ pub fn lines(bench: &Bench) -> Result {
     for (what, edits, most) in [("visible and hidden", "", 1.5), ("directed", directed, 0.7)] {
         edits.split_whitespace().try_for_each(|edit| scene.set(&format!("*.lines.{edit}")))?;
         let ms = median(&bench.profile(scene.clone(), bench.size(), true)?, "lines")?;
-        figure(format_args!("lines passes, {what}, knot of {triangles} triangles"), ms, "ms", Goal::AtMost(most));
+        figure(
+            format_args!("lines passes, {what}, knot of {triangles} triangles"),
+            ms,
+            "ms",
+            Goal::AtMost(most),
+        );
     }
     Ok(())
 }

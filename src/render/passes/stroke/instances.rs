@@ -1,6 +1,6 @@
 //! The instances of meshes that an add-on draws lines on, or that hide those, as lasting records.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use glam::DVec3;
 
@@ -199,16 +199,14 @@ impl Instances {
 
     /// Gives the hooks of these things their new values.
     pub fn rehook(&mut self, view: &FrameView, restyled: &[usize]) {
-        for object in restyled.iter().filter(|it| is_hooked(view, **it)).map(|it| view.thing(*it).object) {
-            for index in [object]
-                .into_iter()
-                .chain(view.looks.world.actors[object].groups())
-                .flat_map(|thing| self.of(thing))
-                .collect::<Vec<_>>()
-            {
-                if self.origins[index].has_lines() {
-                    self.origins[index].hooks = self.hooks.number(view, self.origins[index].part);
-                    self.table.set(index, record(view, &self.origins[index]));
+        let objects: BTreeSet<_> = restyled.iter().map(|thing| view.thing(*thing).object).collect();
+        let hooked = objects.into_iter().filter(|object| is_hooked(view, *object));
+        for thing in hooked.flat_map(|object| view.looks.world.actors[object].groups().chain([object])) {
+            for index in self.of(thing) {
+                let origin = &mut self.origins[index];
+                if origin.has_lines() {
+                    origin.hooks = self.hooks.number(view, origin.part);
+                    self.table.set(index, record(view, origin));
                 }
             }
         }
