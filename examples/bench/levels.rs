@@ -27,7 +27,7 @@ fn boxes(boxes: impl IntoIterator<Item = (Vec3, Vec3)>) -> Arc<Model> {
 }
 
 /// One unit wide, with an eave over each storey, and a sill and a hood for each window.
-fn house(storeys: u8) -> Arc<Model> {
+pub fn house(storeys: u8) -> Arc<Model> {
     let storey = |nth: u8| {
         let floor = f32::from(nth) * 0.45;
         let windows = [-1.0, 1.0].into_iter().flat_map(|side| {
@@ -59,7 +59,7 @@ fn walk(objects: impl Iterator<Item = Object>, eye: f64, pace: f64) -> Result<Sc
     Ok(scene)
 }
 
-fn grid(side: i32) -> impl Iterator<Item = (i32, i32, usize)> {
+pub fn grid(side: i32) -> impl Iterator<Item = (i32, i32, usize)> {
     (0..side * side).map(move |it| {
         (it % side - side / 2, it / side - side / 2, (it as usize).wrapping_mul(2654435761) >> 9)
     })

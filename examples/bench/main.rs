@@ -1,6 +1,9 @@
 //! Measures tensen's headline figures, and prints each beside its target. `scripts/bench` builds and runs it.
 
+mod glb;
 mod gpu;
+mod growth;
+mod inputs;
 mod levels;
 mod meshes;
 mod processes;
@@ -36,6 +39,12 @@ struct Bench {
     /// Tiny frames, meshes and runs, to check the benchmark itself; the targets then do not apply
     #[arg(long)]
     quick: bool,
+    /// Of growth, frames and viewer, only the cases whose names have this text; repeatable
+    #[arg(long)]
+    only: Vec<String>,
+    /// The frame's width; its shape is 16:9 [default: 1920, or 320 in a quick run]
+    #[arg(long)]
+    width: Option<u32>,
     /// Also print the table of passes behind every figure
     #[arg(long)]
     passes: bool,
@@ -67,6 +76,12 @@ enum Section {
     Load,
     /// Process start to PNG on the software driver, beside F3D
     Start,
+    /// Each command on a level, an avatar, a scan, an assembly, foliage and a long animation, and on ten times as much
+    Growth,
+    /// Each animated format, and ten times the frames
+    Frames,
+    /// The viewer's longest stall in each thing that a user does, on the larger of those inputs
+    Viewer,
 }
 
 impl Bench {
@@ -76,7 +91,12 @@ impl Bench {
     }
 
     fn size(&self) -> [u32; 2] {
-        self.pick([1920, 1080], [320, 180])
+        let width = self.width.unwrap_or(self.pick(1920, 320));
+        [width, width * 9 / 16]
+    }
+
+    fn options(&self, size: [u32; 2]) -> Options {
+        Options { size, samples: self.samples, device: self.device.clone(), ..Options::default() }
     }
 
     fn triangles(&self, full: usize) -> usize {
@@ -85,10 +105,7 @@ impl Bench {
 
     /// Profiles `scene`; if `turning`, the camera circles by half a degree a frame.
     fn profile(&self, scene: Scene, size: [u32; 2], turning: bool) -> Result<Profile> {
-        let options =
-            Options { size, samples: self.samples, device: self.device.clone(), ..Options::default() };
-
-        let mut renderer = Renderer::new(World::load(scene)?, &options)?;
+        let mut renderer = Renderer::new(World::load(scene)?, &self.options(size))?;
         let timeline = Timeline {
             frames: 0..self.pick(Profile::default_frames(renderer.device()), 3),
             fps: if turning { 720.0 / Timeline::TURN } else { 30.0 },
@@ -116,6 +133,9 @@ impl Bench {
             Section::Baseline => processes::baseline(self),
             Section::Load => processes::load(self),
             Section::Start => processes::start(self),
+            Section::Growth => growth::inputs(self),
+            Section::Frames => growth::frames(self),
+            Section::Viewer => growth::viewer(self),
         }
     }
 }

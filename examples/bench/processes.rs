@@ -8,14 +8,22 @@ use tempfile::tempdir;
 use tensen::asset::shape;
 use tensen::profile::Report;
 
-use crate::meshes::{knot, write_glb};
+use crate::glb::write_glb;
+use crate::meshes::knot;
 use crate::{Bench, Goal, Result, figure};
 
 #[derive(Clone, Copy)]
-struct Usage {
+pub struct Usage {
     seconds: f64,
-    /// Zero where there is no `/proc`.
-    peak_mib: f64,
+    /// Both are zero where there is no `/proc`.
+    pub cpu_seconds: f64,
+    pub peak_mib: f64,
+}
+
+/// The CPU time of all child processes that have ended.
+fn children_seconds() -> f64 {
+    let stat = std::fs::read_to_string("/proc/self/stat").unwrap_or_default();
+    stat.split(' ').skip(15).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>() / 100.0
 }
 
 fn resident_mib(process: u32) -> Option<f64> {
@@ -24,14 +32,18 @@ fn resident_mib(process: u32) -> Option<f64> {
     Some(lines.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u32>().ok()).max()? as f64 / 1024.0)
 }
 
-fn watch(command: &mut Command) -> Result<Usage> {
-    let (start, mut peak_mib) = (Instant::now(), 0.0f64);
+pub fn watch(command: &mut Command) -> Result<Usage> {
+    let (start, spent, mut peak_mib) = (Instant::now(), children_seconds(), 0.0f64);
     let log = tempfile::NamedTempFile::new()?;
     let mut child = command.stdout(Stdio::null()).stderr(log.reopen()?).spawn()?;
     loop {
         match child.try_wait()? {
             Some(status) if status.success() => {
-                return Ok(Usage { seconds: start.elapsed().as_secs_f64(), peak_mib });
+                return Ok(Usage {
+                    seconds: start.elapsed().as_secs_f64(),
+                    cpu_seconds: children_seconds() - spent,
+                    peak_mib,
+                });
             }
             Some(status) => {
                 return Err(format!("{command:?}: {status}: {}", std::fs::read_to_string(log)?).into());
@@ -50,10 +62,24 @@ fn typical(command: &mut Command, runs: usize) -> Result<Usage> {
         values.sort_by(f64::total_cmp);
         values[runs / 2]
     };
-    Ok(Usage { seconds: median(|it| it.seconds), peak_mib: median(|it| it.peak_mib) })
+    Ok(Usage {
+        seconds: median(|it| it.seconds),
+        cpu_seconds: median(|it| it.cpu_seconds),
+        peak_mib: median(|it| it.peak_mib),
+    })
 }
 
-/// `tensen VERB`, run in `folder` on a device.
+/// `tensen VERB`, run in `folder`.
+pub fn binary(bench: &Bench, verb: &str, folder: &Path) -> Result<Command> {
+    let (own, name) = (std::env::current_exe()?, format!("tensen{}", std::env::consts::EXE_SUFFIX));
+    let nearby = own.ancestors().skip(1).take(2).map(|folder| folder.join(&name)).find(|path| path.is_file());
+    let binary = bench.tensen.clone().or(nearby).ok_or("no tensen binary found; name it with --tensen")?;
+    let mut command = Command::new(std::path::absolute(binary)?);
+    command.current_dir(folder).arg(verb);
+    Ok(command)
+}
+
+/// The same on a device.
 fn tensen_on(
     bench: &Bench,
     verb: &str,
@@ -61,21 +87,13 @@ fn tensen_on(
     device: Option<&str>,
     samples: u32,
 ) -> Result<Command> {
-    let (own, name) = (std::env::current_exe()?, format!("tensen{}", std::env::consts::EXE_SUFFIX));
-    let nearby = own.ancestors().skip(1).take(2).map(|folder| folder.join(&name)).find(|path| path.is_file());
-    let binary = bench.tensen.clone().or(nearby).ok_or("no tensen binary found; name it with --tensen")?;
-    let [width, height] = bench.size();
-    let mut command = Command::new(std::path::absolute(binary)?);
-    command.current_dir(folder).args([
-        verb,
-        &format!("--size={width}x{height}"),
-        &format!("--samples={samples}"),
-    ]);
+    let ([width, height], mut command) = (bench.size(), binary(bench, verb, folder)?);
+    command.args([format!("--size={width}x{height}"), format!("--samples={samples}")]);
     command.args(device.map(|device| format!("--device={device}")));
     Ok(command)
 }
 
-fn tensen(bench: &Bench, verb: &str, folder: &Path) -> Result<Command> {
+pub fn tensen(bench: &Bench, verb: &str, folder: &Path) -> Result<Command> {
     tensen_on(bench, verb, folder, bench.device.as_deref(), bench.samples)
 }
 
@@ -146,7 +164,7 @@ pub fn load(bench: &Bench) -> Result {
     let folder = tempdir()?;
     let mut limits = [Goal::None; 2];
     for triangles in [1_000_000, 10_000_000].map(|full| bench.triangles(full)) {
-        write_glb(&folder.path().join("knot.glb"), &knot(triangles))?;
+        write_glb(&folder.path().join("knot.glb"), &knot(triangles).meshes[0])?;
         let usage = typical(tensen(bench, "render", folder.path())?.args(["knot.glb", "-o", "knot.png"]), 1)?;
         figure(format_args!("GLB of {triangles} triangles to PNG"), usage.seconds, "s", limits[0]);
         figure("  peak memory", usage.peak_mib, "MiB", limits[1]);
@@ -166,7 +184,7 @@ pub fn start(bench: &Bench) -> Result {
     for (what, model) in
         [("a cube".into(), cube), (format!("a knot of {triangles} triangles"), knot(triangles))]
     {
-        write_glb(&folder.path().join("mesh.glb"), &model)?;
+        write_glb(&folder.path().join("mesh.glb"), &model.meshes[0])?;
         let mut f3d = Command::new("f3d");
         f3d.current_dir(folder.path()).env("LIBGL_ALWAYS_SOFTWARE", "1");
         f3d.args(["mesh.glb", "--dry-run", "--output=f3d.png", &format!("--resolution={width},{height}")]);

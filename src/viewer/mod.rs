@@ -11,6 +11,7 @@ mod painter;
 mod pick;
 mod pieces;
 mod preview;
+mod rehearsal;
 mod render_job;
 mod session;
 mod timings;
@@ -20,6 +21,8 @@ mod window;
 
 pub use document::Overrides;
 pub use launch::Launch;
+#[doc(hidden)]
+pub use rehearsal::rehearse;
 
 use crate::Result;
 
