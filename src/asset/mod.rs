@@ -60,7 +60,7 @@ pub use names::matches;
 pub use options::{LoadOptions, SceneChoice};
 pub use pose::Pose;
 pub use posture::{JointNames, Morph, Posture};
-pub use rig::{Animation, Channel, Interpolation, Map, Node, Property, Rig, Skin};
+pub use rig::{Animation, Channel, Gaze, Interpolation, Map, Node, Property, Rig, Skin};
 pub use routine::{Layer, Moment, Routine, Stint};
 pub use shapes::{SHAPES, knot, shape};
 pub use weld::weld;

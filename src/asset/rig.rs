@@ -25,6 +25,17 @@ pub struct Rig {
     pub humanoid: BTreeMap<String, usize>,
     /// Weights that drive several morph targets, or materials.
     pub expressions: Vec<Expression>,
+    /// How a VRM avatar's eyes follow the gaze of a clip that it borrows.
+    pub gaze: Option<Gaze>,
+}
+
+/// How an avatar's eyes follow a gaze.
+#[derive(Debug, Clone, Copy)]
+pub struct Gaze {
+    /// Whether the eyes are joints. Otherwise `lookLeft` and the like move them.
+    pub by_joints: bool,
+    /// Inward, outward, down and up: the degrees of gaze at which the eyes stop, and their degrees or weight there.
+    pub ranges: [[f64; 2]; 4],
 }
 
 /// A file that is read for its clips alone.
@@ -32,6 +43,8 @@ pub(super) struct ClipFile {
     pub rig: Rig,
     /// For each node, the names of its morph targets.
     pub targets: Vec<Vec<String>>,
+    /// The node whose rotation is a VRM animation's gaze.
+    pub gaze: Option<usize>,
 }
 
 /// A transform in a hierarchy, at rest.

@@ -98,3 +98,29 @@ fn a_vrm_animation_fits_by_the_humanoid_whatever_its_joints_axes_and_its_height(
         assert_near(&corners(&old, 0, time), &turned_round(Arm::waving(-time).corners()), 1e-5);
     }
 }
+
+#[test]
+fn the_eyes_follow_a_gaze_as_joints_or_as_expressions() {
+    let (folder, mut clip, mut avatar) = (Folder::new(), Gltf::square(), arm::gltf());
+    let turns =
+        [0.0, 60.0_f64].map(|degrees| DQuat::from_rotation_y(degrees.to_radians()).as_quat().to_array());
+    clip.animate(0, "rotation", "LINEAR", &[0.0, 2.0], turns.as_flattened());
+    clip.json["extensions"] = json!({"VRMC_vrm_animation": {"lookAt": {"node": 0}}});
+    folder.write("left.vrma", clip.glb());
+    let eyed = Arm {
+        turns: [0.0, 0.0, 10.0_f64].map(|it| DQuat::from_rotation_y(it.to_radians())),
+        ..Arm::default()
+    };
+    for (kind, scale, expected) in
+        [("bone", 20.0, eyed), ("expression", 0.8, Arm { smile: 0.4, ..Arm::default() })]
+    {
+        avatar.json["extensions"] = json!({"VRMC_vrm": {
+            "humanoid": {"humanBones": {"leftEye": {"node": 3}}},
+            "expressions": {"preset": {"lookLeft": {"morphTargetBinds": [{"node": 0, "index": 0, "weight": 1}]}}},
+            "lookAt": {"type": kind, "rangeMapHorizontalOuter": {"inputMaxValue": 60, "outputScale": scale}},
+        }});
+        folder.write("a.vrm", avatar.glb());
+        let world = world(&folder, "[[object]]\nmodel = 'a.vrm'\nclips = ['left.vrma']");
+        assert_near(&corners(&world, 0, 1.0), &expected.corners(), 1e-5);
+    }
+}

@@ -4,7 +4,7 @@ use glam::{DMat4, DVec3, Vec4};
 use tensen::asset::{Alpha, Lens, LoadOptions, Model, Moment, Posture};
 
 use super::arm::{self, Arm};
-use super::writer::{Fbx, Field, layer, leaf, numbers, wholes};
+use super::writer::{Fbx, Field, Properties, layer, leaf, numbers, wholes};
 use crate::models::fixture::{assert_near, corners, load, png, posed, refused, texel, write};
 
 const POINTS: [f64; 9] = [0.0, 0.0, 0.0, 3.0, 0.0, 0.0, 0.0, 2.0, 1.0];
@@ -261,6 +261,19 @@ fn a_camera_looks_along_its_x_axis_and_a_take_zooms_it_and_hides_a_node() {
         assert!(matches!(camera.lens, Lens::Perspective { fov } if (fov - 60.0).abs() < 1e-3), "{camera:?}");
         assert!(camera.name == "eye" && (camera.near - 0.1).abs() < 1e-9);
         assert_eq!([0.0, 1.5].map(|time| model.pose([0], time).visible[0]), [true, false]);
+    }
+}
+
+#[test]
+fn a_spot_shines_down_its_y_axis() {
+    let (mut fbx, ..) = triangle();
+    let node = fbx.node("spot", 0, &[]);
+    let values: Properties = &[("LightType", &[2.0]), ("Intensity", &[250.0]), ("OuterAngle", &[90.0])];
+    fbx.add(["NodeAttribute", "Light"], "", Some(node), values, Vec::new());
+    for model in both(&fbx, &[]) {
+        let (lamp, place) = (&model.lamps[0], model.pose(None, 0.0).lamps[0].unwrap());
+        assert_eq!((lamp.intensity, lamp.cone.unwrap()[1].to_degrees()), (2.5, 45.0));
+        assert_near(&[place.transform_vector3(DVec3::NEG_Z)], &[DVec3::NEG_Y], 1e-9);
     }
 }
 

@@ -34,6 +34,7 @@ fn each_row_is_a_side_at_one_scale_with_its_pivots() {
         };
         let pivot = glam::DVec2::from(["x", "y"].map(|axis| cell["pivot"][axis].as_f64().unwrap()))
             * glam::dvec2(80.0, 64.0);
+        assert_eq!(cell["pivot"], cells[0]["pivot"]);
         let (side, pitch) = (f64::from(nth / 2 * 90).to_radians(), 40_f64.to_radians());
         let ahead = glam::dvec2(
             -1.5 * side.sin(),

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{DAffine3, DVec3, Quat, Vec3};
 use tensen::asset::{Animation, Channel, Influence, Interpolation, Node, Property, Rig, Skin, shape};
+use tensen::scene::Cue;
 
 use super::meter::*;
 use super::*;
@@ -65,9 +66,12 @@ fn is_calm(place: Vec2, one: &[Vec<Vec2>], other: &[Vec<Vec2>]) -> bool {
 
 #[test]
 fn a_walk_and_a_run_stay_even_and_whole_and_their_calm_marks_steady() {
-    for seconds in [1.2, 0.5] {
+    // The last breaks into a run, with a cross-fade that lasts for most of the film.
+    let faster = [Cue::default(), Cue { at: Some(0.1), blend: 0.35, speed: 2.0, ..Cue::default() }];
+    for (seconds, play) in [(1.2, &[][..]), (0.5, &[]), (1.3, &faster)] {
         let camera = Camera { ortho_height: Some(2.4), ..Camera::looking([3.0, 1.0, 9.0], [0.1, 0.0, 0.0]) };
-        let scene = staged(camera, [ghost(walker(seconds), dots())]);
+        let scene =
+            staged(camera, [ghost(play.iter().cloned().fold(walker(seconds), Object::playing), dots())]);
         let marks: Vec<_> = film(&scene, ticks(16)).iter().map(blobs).collect();
         let curves: Vec<_> = film(&filled(&scene), ticks(16)).iter().map(contours).collect();
         let (mut spreads, mut pops, mut jitters) = (vec![], vec![], vec![]);

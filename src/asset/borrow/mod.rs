@@ -1,5 +1,6 @@
 //! Clips from another file, for a model that has the same skeleton.
 
+mod gaze;
 mod joints;
 mod link;
 
@@ -42,6 +43,12 @@ pub(super) fn add(model: &mut Model, mut file: ClipFile, finder: &Finder) -> Res
                 }
             }
         }
+        let looking =
+            clip.channels.iter().rfind(|it| Some(it.node) == file.gaze && it.property == Property::Rotation);
+        if let Some((gaze, source)) = model.rig.gaze.zip(looking) {
+            finder.reserve(1024 * source.times.len() as u64)?;
+            channels.extend(gaze.channels(&model.rig, source));
+        }
         channels.iter().try_for_each(Channel::check)?;
         match channels.is_empty() {
             true => idle.push(clip.name.as_str()),
@@ -58,7 +65,10 @@ pub(super) fn add(model: &mut Model, mut file: ClipFile, finder: &Finder) -> Res
         .map(|it| it.node)
         .collect();
     let name = |node: usize| file.rig.nodes[node].name.as_str();
+    let moved_joints: Vec<_> =
+        file.rig.all_joints().into_iter().filter(|node| moved.contains(node)).collect();
     if clips.is_empty() {
+        let moved = if moved_joints.is_empty() { Vec::from_iter(moved) } else { moved_joints };
         let channels = file.rig.animations.iter().flat_map(|clip| &clip.channels);
         let weighed: BTreeSet<_> = channels.flat_map(|it| weights(&file, it)).map(|it| it.1).collect();
         let joints = model.rig.poseable().into_iter().map(|node| model.rig.nodes[node].name.as_str());
@@ -68,9 +78,7 @@ pub(super) fn add(model: &mut Model, mut file: ClipFile, finder: &Finder) -> Res
             listed(joints)
         );
     }
-    let strays =
-        file.rig.all_joints().into_iter().filter(|node| moved.contains(node) && matching.misses(*node));
-    let strays: Vec<_> = strays.map(name).collect();
+    let strays: Vec<_> = moved_joints.into_iter().filter(|node| matching.misses(*node)).map(name).collect();
     if !strays.is_empty() {
         finder
             .note(format_args!("the model lacks these joints that it moves: {}", listed(strays.into_iter())));

@@ -31,6 +31,7 @@ pub(super) fn read(input: &Input, finder: &Finder) -> Result<Model> {
     let mut known = HashMap::<_, (Range<usize>, Option<usize>, DAffine3)>::new();
     for (index, node) in tree.nodes.iter().enumerate() {
         model.cameras.extend(nodes::camera(&scene, node, index));
+        model.lamps.extend(nodes::lamp(&scene, node, index));
         let Some(source) = &node.mesh else { continue };
         let key = variant(node, source);
         if !known.contains_key(&key) {
@@ -67,7 +68,7 @@ pub(super) fn read_clips(input: &Input, finder: &Finder) -> Result<ClipFile> {
     let scene = parse(input, true)?;
     let tree = Tree::new(&scene);
     let targets = tree.nodes.iter().map(|node| node.mesh.as_deref().map(shapes::names).unwrap_or_default());
-    Ok(ClipFile { targets: targets.collect(), rig: takes::rig(&scene, &tree, finder)? })
+    Ok(ClipFile { gaze: None, targets: targets.collect(), rig: takes::rig(&scene, &tree, finder)? })
 }
 
 /// Instances share our meshes only if they also have the same materials.

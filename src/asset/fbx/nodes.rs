@@ -1,11 +1,12 @@
-//! An FBX scene's hierarchy and cameras. ufbx has folded pivots and pre-rotations into each node's transform.
+//! An FBX scene's hierarchy, cameras and lights. ufbx has folded pivots and pre-rotations into each node's transform.
 
 use std::collections::HashSet;
+use std::f64::consts::PI;
 
-use glam::{DAffine3, DVec3};
+use glam::{DAffine3, DVec3, Vec3};
 
 use crate::asset::rig::rotation;
-use crate::asset::{Lens, ModelCamera, Node, Rig, limits};
+use crate::asset::{Lens, ModelCamera, ModelLamp, Node, Rig, limits};
 
 pub fn vector(value: ufbx::Vec3) -> DVec3 {
     DVec3::new(value.x, value.y, value.z)
@@ -104,5 +105,23 @@ pub fn camera(scene: &ufbx::Scene, node: &ufbx::Node, ours: usize) -> Option<Mod
         near,
         far: Some(camera.far_plane * unit).filter(|&far| far > near && limits::holds(far)),
         node: Some(ours),
+    })
+}
+
+/// The light on a node, which is `ours` in the rig. One that has an area shines from its middle.
+pub fn lamp(scene: &ufbx::Scene, node: &ufbx::Node, ours: usize) -> Option<ModelLamp> {
+    let light = node.light.as_ref().filter(|it| it.cast_light)?;
+    let (color, distant) = (vector(light.color), light.type_ == ufbx::LightType::Directional);
+    let in_watts = !distant && scene.metadata.exporter == ufbx::Exporter::BlenderBinary;
+    let numbers = [color.x, color.y, color.z, light.intensity, light.inner_angle, light.outer_angle];
+    let cone = [light.inner_angle.min(light.outer_angle), light.outer_angle];
+    numbers.into_iter().all(limits::holds).then(|| ModelLamp {
+        node: ours,
+        color: color.as_vec3().clamp(Vec3::ZERO, Vec3::ONE),
+        intensity: light.intensity.max(0.0) / if in_watts { 4.0 * PI } else { 1.0 },
+        range: None,
+        cone: (light.type_ == ufbx::LightType::Spot)
+            .then(|| cone.map(|across| across.clamp(0.0, 180.0).to_radians() / 2.0)),
+        distant,
     })
 }

@@ -16,6 +16,7 @@ pub fn parse(input: &Input, clips_only: bool) -> Result<SceneRoot> {
         ignore_embedded: clips_only,
         target_axes: CoordinateAxes::right_handed_y_up(),
         target_camera_axes: CoordinateAxes::right_handed_y_up(),
+        target_light_axes: CoordinateAxes::right_handed_y_up(),
         target_unit_meters: 1.0,
         // Maya's joints need not inherit their parents' scale, and our nodes always do.
         inherit_mode_handling: ufbx::InheritModeHandling::HelperNodes,

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::json::Document;
 use super::material::Materials;
 use crate::asset::image::linear_from_srgb;
-use crate::asset::{Channel, Expression, MaterialBind, MorphBind, Override, Property, Rig, limits};
+use crate::asset::{Channel, Expression, Gaze, MaterialBind, MorphBind, Override, Property, Rig, limits};
 
 /// VRM 0.x's presets, and their later names.
 const PRESETS: [(&str, &str); 17] = [
@@ -33,7 +33,10 @@ const PRESETS: [(&str, &str); 17] = [
     ("lookright", "lookRight"),
 ];
 
-/// Gives the rig its humanoid and its expressions. `order` has our index for each of the file's nodes.
+/// In the order of [`Gaze::ranges`].
+const RANGES: [&str; 4] = ["HorizontalInner", "HorizontalOuter", "VerticalDown", "VerticalUp"];
+
+/// Gives the rig its humanoid, its expressions and its gaze. `order` has our index for each of the file's nodes.
 pub fn read(document: &Document, order: &[usize], materials: &Materials, rig: &mut Rig) {
     let (avatar, extensions) = (Avatar { document, order, materials }, &document.extensions);
     if let Some(vrm) = extensions.vrm.as_ref().or(extensions.vrm_animation.as_ref()) {
@@ -41,6 +44,14 @@ pub fn read(document: &Document, order: &[usize], materials: &Materials, rig: &m
         rig.humanoid = bones.filter_map(|(name, bone)| Some((name.clone(), avatar.node(bone)?))).collect();
         let listed = || ["preset", "custom"].into_iter().flat_map(|kind| entries(&vrm["expressions"][kind]));
         rig.expressions = listed().map(|(name, it)| avatar.expression(name, it)).collect();
+        let eyes = &vrm["lookAt"];
+        rig.gaze = eyes["type"].as_str().map(|kind| {
+            following(
+                kind == "bone",
+                RANGES.map(|it| &eyes[format!("rangeMap{it}")]),
+                ["inputMaxValue", "outputScale"],
+            )
+        });
         // An animation keeps each expression's weight in the X of a node of its own.
         let holders: HashMap<_, _> =
             listed().zip(0..).filter_map(|((_, it), nth)| Some((avatar.node(it)?, nth))).collect();
@@ -61,6 +72,10 @@ pub fn read(document: &Document, order: &[usize], materials: &Materials, rig: &m
         let bones = items(&vrm.humanoid["humanBones"]);
         rig.humanoid =
             bones.filter_map(|bone| Some((renamed(bone["bone"].as_str()?), avatar.node(bone)?))).collect();
+        let eyes = &vrm.first_person;
+        rig.gaze = eyes["lookAtTypeName"].as_str().map(|kind| {
+            following(kind == "Bone", RANGES.map(|it| &eyes[format!("lookAt{it}")]), ["xRange", "yRange"])
+        });
         let mut holders = HashMap::<_, Vec<_>>::new();
         for (index, node) in document.nodes.iter().enumerate() {
             node.mesh.into_iter().for_each(|mesh| holders.entry(mesh).or_default().push(index));
@@ -68,6 +83,17 @@ pub fn read(document: &Document, order: &[usize], materials: &Materials, rig: &m
         let groups = items(&vrm.blend_shape_master["blendShapeGroups"]);
         rig.expressions = groups.map(|group| avatar.old_expression(group, &holders)).collect();
     }
+}
+
+/// The node that holds a VRM animation's gaze.
+pub fn gaze(document: &Document, order: &[usize]) -> Option<usize> {
+    order.get(index(&document.extensions.vrm_animation.as_ref()?["lookAt"]["node"])?).copied()
+}
+
+fn following(by_joints: bool, ranges: [&Value; 4], [input, output]: [&str; 2]) -> Gaze {
+    let number = |value: &Value, otherwise| value.as_f64().unwrap_or(otherwise).clamp(0.0, 180.0);
+    let full = if by_joints { 10.0 } else { 1.0 };
+    Gaze { by_joints, ranges: ranges.map(|it| [number(&it[input], 90.0), number(&it[output], full)]) }
 }
 
 fn entries(value: &Value) -> impl Iterator<Item = (&String, &Value)> {

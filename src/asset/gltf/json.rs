@@ -44,7 +44,7 @@ objects! {
         #[serde(rename = "VRMC_vrm")] vrm: Option<Value>,
         #[serde(rename = "VRMC_vrm_animation")] vrm_animation: Option<Value>,
     }
-    OldVrm { material_properties: Vec<Value>, humanoid: Value, blend_shape_master: Value, }
+    OldVrm { material_properties: Vec<Value>, humanoid: Value, blend_shape_master: Value, first_person: Value, }
 
     Scene { name: String, nodes: Vec<usize>, }
     Node {

@@ -76,7 +76,11 @@ pub fn clips(source: &Source) -> Result<ClipFile> {
         (0..count).map(|target| mesh.target_name(target).into()).collect()
     };
     let meshes = tree.sorted.iter().map(|&node| document.meshes.get(document.nodes[node].mesh?));
-    Ok(ClipFile { rig, targets: meshes.map(|mesh| mesh.map(names).unwrap_or_default()).collect() })
+    Ok(ClipFile {
+        rig,
+        gaze: avatar::gaze(document, &tree.order),
+        targets: meshes.map(|mesh| mesh.map(names).unwrap_or_default()).collect(),
+    })
 }
 
 /// Adds the clips, and what VRM says of the nodes.

@@ -34,18 +34,25 @@ impl World {
     /// The view to pass to [`View::orbited`] for a turntable: automatic framing holds for the whole
     /// turn, and a camera with keys stays at its first.
     pub fn turntable_view(&self, aspect: f64) -> View {
-        self.circling_view(aspect, None)
+        self.circling_view(aspect, |_| {})
     }
 
-    /// The same from the front, unless the scene's camera has a place or a `yaw`.
-    pub(crate) fn front_view(&self, aspect: f64) -> View {
-        self.circling_view(aspect, Some(0.0))
+    /// The same from the front, unless the scene's camera has a place or a `yaw`. Automatic framing circles the
+    /// vertical through `pivot`, if that passes through the scene.
+    pub(crate) fn front_view(&self, aspect: f64, pivot: Option<DVec3>) -> View {
+        let axis = pivot
+            .map(|it| it.with_y(self.bounds.center().y))
+            .filter(|it| self.bounds.contains(Bounds::around([*it])));
+        self.circling_view(aspect, |camera| {
+            camera.yaw.get_or_insert(0.0);
+            camera.target = camera.target.or(axis.map(Into::into));
+        })
     }
 
-    fn circling_view(&self, aspect: f64, yaw: Option<f64>) -> View {
+    fn circling_view(&self, aspect: f64, adapt: impl FnOnce(&mut Camera)) -> View {
         let start = self.scene.camera_keys.first().map_or(0.0, |key| key.time);
-        let camera = self.camera(start).into_owned();
-        let camera = Camera { yaw: camera.yaw.or(yaw), ..camera };
+        let mut camera = self.camera(start).into_owned();
+        adapt(&mut camera);
         self.placed_view(start, aspect, true).unwrap_or_else(|| self.subject().frame(&camera, aspect, true))
     }
 

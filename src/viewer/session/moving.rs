@@ -3,7 +3,8 @@
 use glam::{DAffine3, DQuat, DVec3};
 
 use super::Session;
-use crate::scene::{Place, turn};
+use crate::asset::Bounds;
+use crate::scene::{Place, World, turn};
 use crate::style::{Table, Value};
 use crate::viewer::gizmo::{Tool, angles, rounded};
 use crate::viewer::pick;
@@ -125,7 +126,7 @@ impl Session {
         let world = self.world().clone();
         for name in std::mem::take(&mut self.falling) {
             let Some(object) = world.scene.objects.iter().position(|it| it.name() == name) else { continue };
-            let bounds = world.actors[object].bounds.transformed(world.transform(object, self.time));
+            let bounds = bounds_now(&world, object, self.time);
             // From no higher than the eye, so that indoors it finds the floor and not the roof.
             let from = bounds.center().with_y(bounds.max.y.max(self.view().position.y));
             let below =
@@ -138,6 +139,20 @@ impl Session {
             });
         }
     }
+}
+
+/// An object's box in the world. Its actor's would hold all that a clip ever reaches.
+fn bounds_now(world: &World, object: usize, time: f64) -> Bounds {
+    let (actor, transform) = (&world.actors[object], world.transform(object, time));
+    if !actor.is_animated() {
+        return actor.bounds.transformed(transform);
+    }
+    let (model, pose) = (&actor.model, &actor.pose(time));
+    let parts = model.parts.iter().enumerate().filter(|it| pose.visible[it.0]);
+    Bounds::around(parts.flat_map(|(index, part)| {
+        let vertices = 0..model.meshes[part.mesh].positions.len();
+        vertices.map(move |vertex| transform.transform_point3(model.posed_vertex(pose, index, vertex)))
+    }))
 }
 
 impl Held {

@@ -3,7 +3,7 @@
 use egui::{Button, Label, ScrollArea, Ui};
 
 use super::cards::Cards;
-use super::controls::{Choices, Hints, MOST_ROWS, named, numbered};
+use super::controls::{self, Choices, Hints, MOST_ROWS, named};
 use crate::asset::{Model, Rig};
 use crate::scene::{Cue, Place, PoseTable, Posed};
 use crate::style::{Param, Table, Value, Which, intern};
@@ -124,7 +124,7 @@ fn buttons(ui: &mut Ui, cards: &mut Cards, index: usize, model: &Model) {
                 cards.edit(move |scene| _ = scene.objects[index].character.joint.ensure(&name));
             }
         }
-        let clips = || numbered(model.clips().iter().map(|clip| clip.name.as_str()).collect()).split_off(2);
+        let clips = || controls::clips(model).split_off(2);
         if !model.clips().is_empty()
             && let Some((nth, _)) =
                 menu(ui, ("Then play", "Fade to a clip at the playhead, or after the last."), || {
@@ -174,10 +174,7 @@ fn files(ui: &mut Ui, cards: &mut Cards, index: usize) {
 
 fn sequence(ui: &mut Ui, cards: &mut Cards, index: usize, model: &Model, hints: &Hints) {
     let session = cards.session;
-    let choices = |param: &Param| {
-        (param.name == "clip")
-            .then(|| numbered(model.clips().iter().map(|clip| clip.name.as_str()).collect()))
-    };
+    let choices = |param: &Param| (param.name == "clip").then(|| controls::clips(model));
     for (nth, cue) in
         session.document.scene().objects[index].character.play.iter().enumerate().take(MOST_ROWS)
     {

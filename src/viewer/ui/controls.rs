@@ -5,8 +5,9 @@ use egui::{
 };
 
 use super::theme;
+use crate::asset::Model;
 use crate::scene::literal;
-use crate::style::{Color, Kind, Param, Ramp, Table, Value};
+use crate::style::{Color, Kind, Param, Ramp, Table, Value, Which};
 
 const LABEL_WIDTH: f32 = 103.0;
 const NUMBER_WIDTH: f32 = 58.0;
@@ -25,15 +26,21 @@ pub fn named<'a>(none: Option<&str>, names: impl Iterator<Item = &'a str>) -> Ch
     none.map(|label| (label.into(), Value::Auto)).into_iter().chain(names).collect()
 }
 
+/// A model's clips.
+pub fn clips(model: &Model) -> Choices {
+    let default = model.playing(&Which::First).ok().and_then(|clips| clips.first().copied());
+    numbered(model.clips().iter().map(|clip| clip.name.as_str()).collect(), default.unwrap_or(0))
+}
+
 /// Clips or cameras: by name where that is theirs alone, else by index. Nothing if there are none.
-pub fn numbered(names: Vec<&str>) -> Choices {
+pub fn numbered(names: Vec<&str>, default: usize) -> Choices {
     let each = names.iter().enumerate().map(|(index, name)| match names.iter().position(|it| it == name) {
         Some(first) if first == index && !name.is_empty() => {
             (name.to_string(), Value::Text(name.to_string()))
         }
         _ => (format!("{index} {name}"), Value::Number(index as f64)),
     });
-    let Some(first) = names.first() else { return Choices::new() };
+    let Some(first) = names.get(default) else { return Choices::new() };
     let first = if first.is_empty() { "default".into() } else { format!("default ({first})") };
     [("none".into(), Value::Flag(false)), (first, Value::Flag(true))].into_iter().chain(each).collect()
 }

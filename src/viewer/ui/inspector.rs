@@ -3,7 +3,7 @@
 use egui::{Align, Button, CollapsingHeader, Layout, Panel, RichText, ScrollArea, Ui};
 
 use super::cards::Cards;
-use super::controls::{Choices, Hints, MOST_ROWS, named, numbered};
+use super::controls::{self, Choices, Hints, MOST_ROWS, named, numbered};
 use super::{character, theme};
 use crate::asset::SHAPES;
 use crate::scene::{Lens, Place};
@@ -169,7 +169,7 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     character::show(ui, cards, index, &plain);
 
     let placement = &object.placement;
-    let clips = world.actors.get(index).map_or(&[][..], |actor| actor.model.clips());
+    let clips = world.actors.get(index).map_or(Choices::new(), |actor| controls::clips(&actor.model));
     let choices = |param: &Param| match param.name {
         "lamps" if world.actors.get(index).is_none_or(|it| it.model.lamps.is_empty()) => Some(Choices::new()),
         name if PINNED.contains(&name) => Some(Choices::new()),
@@ -180,7 +180,7 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
             let each = (0..8).map(|index| (index.to_string(), Value::Number(index.into())));
             Some([("the file's default".into(), Value::Auto)].into_iter().chain(each).collect())
         }
-        "animation" => Some(numbered(clips.iter().map(|clip| clip.name.as_str()).collect())),
+        "animation" => Some(clips.clone()),
         "animation_speed" | "animation_start" if clips.is_empty() => Some(Choices::new()),
         "switch" | "inverted" if scene.switches.is_empty() => Some(Choices::new()),
         "switch" => Some(named(Some("none"), scene.switches.iter().map(|it| it.wiring.name.as_str()))),
@@ -205,6 +205,7 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
     let choices = |param: &Param| match param.name {
         "from_model" => Some(numbered(
             world.actors.iter().flat_map(|it| &it.model.cameras).map(|it| it.name.as_str()).collect(),
+            0,
         )),
         "button" => Some(named(Some("none"), scene.objects.iter().map(|it| it.placement.name.as_str()))),
         _ => None,

@@ -41,9 +41,8 @@ fn clip(ui: &mut Ui, session: &mut Session) -> Option<()> {
         .filter(|it| it.character.play.is_empty())?
         .placement
         .get("animation")?;
-    let clips = session.world().actors.get(index)?.model.clips();
-    let choices = Some(controls::numbered(clips.iter().map(|clip| clip.name.as_str()).collect()))
-        .filter(|it| !it.is_empty())?;
+    let choices =
+        Some(controls::clips(&session.world().actors.get(index)?.model)).filter(|it| !it.is_empty())?;
     let mut value = old.clone();
     ui.allocate_ui(vec2(120.0, 20.0), |ui| controls::choose(ui, &mut value, choices));
     ui.add_space(6.0);
