@@ -40,11 +40,11 @@ fn shows(desktop: &Desktop, color: [u8; 3]) {
     desktop.wait("the cube's colour", || desktop.find(color).len() > 5000);
 }
 
-/// Drags the inspector's second slider, which is the glitch's offset, to the right.
+/// Drags the inspector's third slider, which is the glitch's offset, to the right.
 fn drag_a_slider(desktop: &Desktop) {
     let mut sliders = desktop.find(SLIDER).into_iter().filter(|[x, _]| *x > SCREEN[0] - 336);
     let [_, first] = sliders.next().unwrap();
-    let [x, y] = sliders.find(|[_, y]| *y > first + 10).unwrap();
+    let [x, y] = sliders.find(|[_, y]| *y > first + 35).unwrap();
     desktop.drag([x + 10, y + 1], [x + 90, y + 1]);
     desktop.wait_for_title("scene.toml * - tensen");
 }
