@@ -8,7 +8,7 @@ mod as_data;
 
 mod blocks;
 mod file;
-mod godot;
+pub(crate) mod godot;
 mod items;
 mod sources;
 mod strokes;

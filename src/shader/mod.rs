@@ -6,6 +6,7 @@
 mod bounds;
 mod condition;
 mod emit;
+pub mod foreign;
 pub mod glslang;
 mod includes;
 pub mod lexer;
@@ -13,7 +14,7 @@ mod limits;
 mod macros;
 mod preprocess;
 pub mod program;
-mod reflect;
+pub mod reflect;
 mod sources;
 mod syntax;
 mod uniform;

@@ -8,7 +8,7 @@ use super::limits::VARIABLE_WORDS;
 use super::program::prefix;
 
 /// Each instruction's opcode and operands.
-fn instructions(spirv: &[u32]) -> impl Iterator<Item = (Option<Op>, &[u32])> {
+pub fn instructions(spirv: &[u32]) -> impl Iterator<Item = (Option<Op>, &[u32])> {
     let mut rest = spirv.get(5..).unwrap_or_default();
     std::iter::from_fn(move || {
         let first = *rest.first()?;
@@ -16,7 +16,7 @@ fn instructions(spirv: &[u32]) -> impl Iterator<Item = (Option<Op>, &[u32])> {
     })
 }
 
-fn string(words: &[u32]) -> String {
+pub fn string(words: &[u32]) -> String {
     words.iter().flat_map(|word| word.to_le_bytes()).take_while(|byte| *byte != 0).map(char::from).collect()
 }
 

@@ -80,7 +80,7 @@ pub fn compile(name: &str, mut text: String, program: &[Code], read: Read) -> Re
 }
 
 /// The code of the file at `index` of a program, once it has passed.
-fn validated(file: &EffectFile, index: usize, stage: Stage, read: Read) -> Result<String> {
+pub(super) fn validated(file: &EffectFile, index: usize, stage: Stage, read: Read) -> Result<String> {
     // It is preprocessed again, since `--shaders` may have replaced a helper.
     let mut sources = Sources::new(&file.path, &file.text, Some(&file.includes), read);
     let unit = Unit::new(&file.text, &mut sources).map_err(|mistake| sources.error(mistake))?;
@@ -156,8 +156,13 @@ fn unmatched_calls(unit: &Unit, message: &str) -> Vec<usize> {
 }
 
 fn translate(name: &str, text: &str) -> Result<Vec<u32>, String> {
+    on_large_stack(|| glslang::translate(name, text, &glslang::plain_options()?))
+}
+
+pub(super) fn on_large_stack(
+    work: impl FnOnce() -> Result<Vec<u32>, String> + Send,
+) -> Result<Vec<u32>, String> {
     std::thread::scope(|scope| {
-        let work = || glslang::translate(name, text, &glslang::plain_options()?);
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         thread
             .map_err(|error| error.to_string())?

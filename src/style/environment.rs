@@ -60,6 +60,14 @@ table! {
     }
 }
 
+impl Fog {
+    /// Where it starts and ends, for a scene that lies between two depths.
+    pub(crate) fn depths(&self, [front, back]: [f64; 2]) -> [f64; 2] {
+        let start = self.start.unwrap_or(self.end.filter(|end| *end <= front).map_or(front, |_| 0.0));
+        [start, self.end.unwrap_or(back).max(start + 1e-6 * (back - front))]
+    }
+}
+
 table! {
     /// A painted sky in place of the background.
     Sky "sky" {

@@ -69,7 +69,7 @@ fn a_project_has_the_whole_add_on_and_every_file_that_it_names() {
     let mut add_on = files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("ports/godot/addons"));
     add_on.retain(|name, _| !name.ends_with(".uid"));
     assert_eq!(files(&folder.path("game/addons")), add_on);
-    for text in [&written["main.tscn"], &written["project.godot"]] {
+    for text in ["main.tscn", "tensen.tscn", "project.godot"].map(|name| &written[name]) {
         let named: Vec<_> = text.split("res://").skip(1).filter_map(|it| it.split('"').next()).collect();
         assert!(!named.is_empty() && named.iter().all(|name| written.contains_key(*name)), "{named:?}");
     }
@@ -90,7 +90,7 @@ fn every_tuned_number_reaches_a_property_of_its_node() {
             wanted.push((param.name, value));
         }
         let (files, _) = export(Scene::of([Object { look, ..Object::shape("cube") }]));
-        let node = section(&files["main.tscn"], &format!("[node name=\"{name}\""));
+        let node = section(&files["tensen.tscn"], &format!("[node name=\"{name}\""));
         for (key, value) in wanted {
             assert!((numbers(node, &format!("\n{key} ="))[0] - value).abs() < 1e-5, "{name}.{key}");
             assert!(files[&format!("addons/tensen/nodes/{name}.gd")].contains(&format!("var {key}:")));
@@ -125,7 +125,7 @@ fn tracks_and_switches_keep_their_own_loops() {
             ("cube/Model/outline:presence", 1.0 - down(1.0) + down(2.0), 0.001),
             ("Camera:fov", 20.0 + 10.0 * (time % 7.0).min(5.0), 0.001),
         ] {
-            assert!((played(&files["main.tscn"], path, time) - value).abs() <= slack, "{path} at {time}");
+            assert!((played(&files["tensen.tscn"], path, time) - value).abs() <= slack, "{path} at {time}");
         }
     }
 }
@@ -170,7 +170,7 @@ fn names_stay_text() {
     let odd = "../a\" type=\"X\"]\n[node \\ é";
     let names = [odd, "Camera", "a.b", "a:b"];
     let (files, _) = export(Scene::of(names.map(|name| Object::shape("cube").named(name))));
-    let main = &files["main.tscn"];
+    let main = &files["tensen.tscn"];
     assert!(main.contains(r#"metadata/name = "../a\" type=\"X\"]\u000a[node \\ é""#), "{main}");
     let mut children: Vec<_> = main.lines().filter(|line| line.contains("parent=\".\"")).collect();
     children.iter_mut().for_each(|line| *line = line.split('"').nth(1).unwrap());
@@ -182,14 +182,76 @@ fn names_stay_text() {
 fn what_is_not_carried_is_named() {
     assert!(export(Scene::of([Object::shape("cube")])).1.is_empty());
     let folder = Folder::new();
-    folder.write("haze.glsl", "void surface(inout Surface s) { s.color = s.normal; }");
-    let sets = "--set cube.outline.method=edges --effect haze.glsl --effect lines";
+    folder.write("part.glsl", "\nvec3 wide(vec2 at) {\n    mat2x3 m = mat2x3(at.x);\n    return m * at;\n}");
+    folder.write(
+        "haze.glsl",
+        "#include \"part.glsl\"\nvoid surface(inout Surface s) { s.color = wide(s.uv); }\n\
+         void vertex(inout Vertex v) { v.position.x *= 2; }\n\nvoid line(inout Line l) { l.width = 2.0; }",
+    );
+    let sets = "--set cube.outline.method=edges --effect haze.glsl --effect lines --set cube.lines.taper=9";
     let output = folder.command(&format!("{EXPORT} {sets}")).output().unwrap();
     let said = String::from_utf8_lossy(&output.stderr);
-    for words in ["`edges` outlines are traced instead (\"cube\")", "`haze` is not carried", "`lines` is not"]
-    {
-        assert!(output.status.success() && said.contains(words), "{said}");
+    for words in [
+        "`edges` outlines are traced instead (\"cube\")",
+        "`toon` stands in for `haze`",
+        "part.glsl:3: Godot's shaders lack matrices that are not square",
+        "haze.glsl:5: Godot has no such hook",
+        "`lines.taper` is not carried",
+    ] {
+        assert!(output.status.success() && said.contains(words), "{words} in {said}");
     }
+    let written = files(&folder.path("game"));
+    assert!(written["effects/haze.gd"].contains("hooks = [\"vertex\"]"));
+    assert!(
+        ["toon", "haze", "lines"].iter().all(|it| written["tensen.tscn"].contains(&format!("name=\"{it}\"")))
+    );
+}
+
+#[test]
+fn a_users_uniforms_are_properties_and_their_help_stays_text() {
+    let folder = Folder::new();
+    folder.write(
+        "2 tone.glsl",
+        "/// Ends */ a comment\nuniform vec2 scale = vec2(1, 2);\n\
+         uniform int mode : hint_enum(\"a\", \"b:4\") = 0;\n\
+         void surface(inout Surface s) { s.color.rg *= scale * mode; }",
+    );
+    let sets = ["--effect", "2 tone.glsl", "--set", "cube.2 tone.scale=3,4", "--set", "cube.2 tone.mode=b"];
+    assert!(folder.command(EXPORT).args(sets).status().unwrap().success());
+    let written = files(&folder.path("game"));
+    let node = section(&written["tensen.tscn"], "[node name=\"2 tone\"");
+    assert!(node.contains("scale_ = Vector2(3.0, 4.0)") && node.contains("mode = \"b\""), "{node}");
+    let script = &written["effects/effect2_tone.gd"];
+    assert!(
+        script.contains("var scale_: Vector2 = Vector2(1, 2)") && script.contains("\"b\": 4"),
+        "{script}"
+    );
+    assert_eq!(written["effects/effect2_tone.gdshaderinc"].matches("*/").count(), 2);
+}
+
+#[test]
+fn lines_keep_their_pens_and_leave_out_parts_that_decline_them() {
+    let (files, notes) = export(scene(
+        r#"camera = { position = [0, 3, 4], target = [0, 0, 0] }
+        [[object]]
+        shape = "cube"
+        lines = { width = 5, pen = { crease = { style = "dashes" } }, hidden = { period = 9 } }
+        [[object]]
+        shape = "sphere"
+        lines = {}
+        part = [{ name = "*", without = ["lines"] }]"#,
+    ));
+    let [cube, sphere] = ["cube", "sphere"]
+        .map(|it| section(&files["tensen.tscn"], &format!("name=\"lines\" parent=\"{it}/Model\"")));
+    let lines = [
+        "width = 5.0",
+        "pen_crease_style = \"dashes\"",
+        "hidden = true",
+        "hidden_period = 9.0",
+        "reference_depth = 5.0",
+    ];
+    assert!(notes.is_empty() && lines.iter().all(|line| cube.lines().any(|it| it == *line)), "{cube}");
+    assert!(sphere.contains("targets = Array[NodePath]([NodePath(\".\")])") && !cube.contains("targets"));
 }
 
 #[test]
@@ -206,19 +268,20 @@ fn an_export_replaces_only_what_it_wrote_and_nobody_has_changed() {
     fs::rename(folder.path("game/project.godot"), folder.path("game/notes.txt")).unwrap();
     folder.run(EXPORT);
 
-    // The user's changes stand while the export has none for that file.
-    folder.write("game/project.godot", "edited");
-    folder.run(&format!("{EXPORT} --set cube.glitch.offset=21"));
+    // The scene and the settings are the user's. Other changes stand while the export has none for that file.
+    let edited = ["main.tscn", "project.godot", "models/0_cube.tscn"];
+    edited.iter().for_each(|name| folder.write(&format!("game/{name}"), "edited"));
+    folder.run(&format!("{EXPORT} --set cube.glitch.offset=21 --size 100x100"));
     let now = files(&folder.path("game"));
-    assert!(now["main.tscn"].contains("offset = 21.0"));
-    assert_eq!([&now["project.godot"], &now["notes.txt"]], ["edited", "mine"]);
-    refused(&format!("{EXPORT} --size 100x100"), "project.godot");
+    assert!(now["tensen.tscn"].contains("offset = 21.0"));
+    assert!(edited.iter().all(|name| now[*name] == "edited") && now["notes.txt"] == "mine");
+    refused(&format!("{EXPORT} --set cube.shape=knot"), "0_cube.tscn");
 
     #[cfg(unix)]
     {
-        fs::rename(folder.path("game/main.tscn"), folder.path("elsewhere")).unwrap();
-        std::os::unix::fs::symlink("../elsewhere", folder.path("game/main.tscn")).unwrap();
-        refused(EXPORT, "main.tscn");
+        fs::rename(folder.path("game/tensen.tscn"), folder.path("elsewhere")).unwrap();
+        std::os::unix::fs::symlink("../elsewhere", folder.path("game/tensen.tscn")).unwrap();
+        refused(EXPORT, "tensen.tscn");
     }
     folder.fails("export s.toml --engine godot -o game/notes.txt", 1, "it is a file");
 }
@@ -235,7 +298,7 @@ fn each_track_has_only_its_own_keys_and_rates_are_listed() {
     let others = ["reference_height", "o0.animation_speed", "o0.outline.period", "o0.shaft.period"]
         .map(|path| track(path, 2.0));
     let (files, notes) = export(scene(&objects.chain(others).collect::<String>()));
-    let main = &files["main.tscn"];
+    let main = &files["tensen.tscn"];
     assert!(notes.is_empty(), "{notes:?}");
     for path in ["o0:bob", ".:reference_height", "o0:animation_speed"] {
         assert!((played(main, path, 1.0) - 5.0).abs() < 1e-4, "{path}");
@@ -267,13 +330,9 @@ fn an_export_that_ran_out_of_room_does_not_make_a_later_one_refuse() {
     cut_short(EXPORT);
     folder.run(EXPORT);
     cut_short(&other);
-    for name in ["main.tscn", "project.godot"] {
-        folder.write(&format!("game/{name}"), "edited");
-    }
-    // It wrote the first and never reached the second, so only that one's edit clashes with it.
-    folder.fails(&other, 1, "changed since: project.godot;");
-    folder.fails(EXPORT, 1, "changed since: main.tscn;");
-    fs::remove_file(folder.path("game/main.tscn")).unwrap();
+    // It never reached this file, so only the other export clashes with an edit of it.
+    folder.write("game/tensen.tscn", "edited");
+    folder.fails(&other, 1, "changed since: tensen.tscn;");
     folder.run(EXPORT);
-    assert_eq!(folder.read("game/project.godot"), b"edited");
+    assert_eq!(folder.read("game/tensen.tscn"), b"edited");
 }

@@ -7,12 +7,16 @@ shader_type spatial;
 #ifndef SHADING
 #define SHADING SHADING_SMOOTH
 #endif
-render_mode CULL, world_vertex_coords;
+render_mode CULL, skip_vertex_transform;
 #ifdef LIT
 render_mode ambient_light_disabled, specular_disabled;
 #else
 render_mode unshaded;
 #endif
+
+#include "res://addons/tensen/materials/hooks.gdshaderinc"
+// Add-ons are included here.
+#include "res://addons/tensen/materials/shape.gdshaderinc"
 
 #pragma parameters
 
@@ -41,27 +45,25 @@ uniform float material_sharpness = 0.0;
 #define CEL material_cel
 #endif
 
-// A node keeps these up to date. Without one, the box stands at the mesh's origin and time is Godot's.
 group_uniforms placing;
-uniform vec3 box_size = vec3(1.0);
 uniform bool box_faceted = false;
-uniform bool has_node = false;
-uniform mat4 node_box;
-uniform mat4 node_throb_box;
-uniform vec3 node_throb_size;
-uniform float node_time;
-uniform vec3 node_to_light;
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+uniform bool has_sun = true;
+#else
+uniform bool has_sun = false;
+#endif
+// It counts where FADES is defined.
+uniform float presence = 1.0;
 
 varying vec3 at_world;
 varying vec3 at_normal;
 varying vec4 at_uvs;
 varying vec4 at_color;
 varying vec3 at_box;
+varying vec3 at_rest;
 varying flat mat4 at_world_from_box;
 // Godot calls the front of a mirrored mesh its back.
 varying flat float at_handedness;
-
-#pragma take hooks.glsl Surface Vertex
 
 struct Object {
     mat4 world_from_box;
@@ -81,14 +83,22 @@ struct Frame {
 
 struct Draw {
     uint faceted;
-    vec3 half_size;
+};
+
+// The lamp that `light` is running for.
+struct Lamp {
+    vec3 light;
+    float strength;
+    // How much that changes over a pixel.
+    float change;
+    vec3 position;
+    float steepness;
 };
 
 // Godot has no global variables. Each function that reads one of these is given the whole struct.
 struct Host {
     Frame frame;
     Draw args;
-    Draw job;
     Object object;
     vec3 v_world;
     vec3 v_normal;
@@ -103,10 +113,13 @@ struct Host {
     float light_level;
     float sun;
     float cover;
+    Given given;
+    Lamp this_lamp;
+    vec2 frag_coord;
 };
 
-#pragma take common.glsl unit toward_eye transform_normal linear_from_srgb
-#pragma take box.glsl Box longest_side box_of in_box
+#pragma take common.glsl toward_eye
+#pragma take box.glsl Box box_of in_box
 #pragma take surface.glsl box_pixel to_eye face_normal surface_normal coverage_of with_base
 
 Box this_box() { return box_of(object); }
@@ -125,6 +138,16 @@ bool has_texture_alpha() {
 #endif
 }
 
+// These stand in for tensen's list of lamps.
+#define LAMPS_GLSL
+#define HAS_LAMPS true
+uvec2 lamps_near(vec3 world) { return uvec2(0u, uint(this_lamp.strength > 0.0)); }
+
+Lamp first_lamp(uvec2 entries) { return this_lamp; }
+
+float lamp_strength(Lamp lamp, vec3 world, vec3 normal) { return lamp.strength + (world == v_world ? 0.0 : lamp.change / 2.0); }
+
+#pragma take lamps.glsl total_light
 #define CALLS_SURFACE
 #pragma effects
 
@@ -134,22 +157,16 @@ Object object_at(mat4 placed) {
 }
 
 void vertex() {
-    Host host;
-    host.time = has_node ? node_time : TIME;
-    at_world_from_box = has_node ? node_box : MODEL_MATRIX;
-    at_box = in_box(box_of(object_at(at_world_from_box)), VERTEX);
-    at_normal = NORMAL;
-    if (has_throb) {
-        mat4 placed = has_node ? node_throb_box : MODEL_MATRIX, back = inverse(placed);
-        host.job.half_size = (has_node ? node_throb_size : box_size) / 2.0;
-        Vertex v = Vertex((back * vec4(VERTEX, 1.0)).xyz, transform_normal(mat3(back), NORMAL), vec3(0.0), longest_side(host.job.half_size), UV);
-        v.box = v.position / v.size;
-        move_vertex(v);
-        VERTEX = (placed * vec4(v.position, 1.0)).xyz;
-        NORMAL = transform_normal(mat3(placed), v.normal);
-        at_normal = NORMAL;
-    }
-    at_world = VERTEX;
+    mat4 placed = billboard(MODEL_MATRIX, mat3(MAIN_CAM_INV_VIEW_MATRIX), material_billboard);
+    at_world_from_box = placed * node_box;
+    at_box = in_box(box_of(object_at(at_world_from_box)), (placed * vec4(VERTEX, 1.0)).xyz);
+    at_rest = in_own_box(VERTEX);
+    vec3 moved = VERTEX, turned_normal = NORMAL;
+    move(moved, turned_normal, UV, given_at(MAIN_CAM_INV_VIEW_MATRIX, VIEWPORT_SIZE));
+    at_world = (placed * vec4(moved, 1.0)).xyz;
+    at_normal = transform_normal(mat3(placed), turned_normal);
+    VERTEX = (VIEW_MATRIX * vec4(at_world, 1.0)).xyz;
+    NORMAL = mat3(VIEW_MATRIX) * at_normal;
     at_handedness = determinant(mat3(MODEL_MATRIX));
     at_uvs = vec4(UV, UV2);
     at_color = material_vertex_colors == 0 ? vec4(1.0) : COLOR;
@@ -159,9 +176,11 @@ void vertex() {
 #endif
 }
 
-Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
+Host host_at(mat4 camera, mat4 projection, vec2 screen_uv, vec2 frame_size, bool front) {
     Host made;
-    made.time = has_node ? node_time : seconds;
+    made.given = given_at(camera, frame_size);
+    made.frag_coord = screen_uv * frame_size;
+    made.time = made.given.time;
     vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
     made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
@@ -173,13 +192,24 @@ Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     made.v_tint = TINT;
     made.v_in_box = at_box;
     made.frontfacing = front != (at_handedness < 0.0);
-    // With no sun, the light comes over the camera's left shoulder.
-    made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
+    made.light_direction = made.given.light_direction;
     made.light_color = vec3(1.0);
     made.light_level = 1.0;
     made.sun = 1.0;
+#ifdef LIT
+    if (has_sun) made.sun = 0.0;
+#endif
+    made.this_lamp = Lamp(vec3(0.0), 0.0, 0.0, at_world, 1.0);
     made.cover = 1.0;
     return made;
+}
+
+bool is_cut(Surface s, Given given) {
+#ifdef IS_CUT
+    return false IS_CUT;
+#else
+    return false;
+#endif
 }
 
 vec4 shaded() {
@@ -190,11 +220,15 @@ vec4 shaded() {
     s.view = to_eye();
     s.uv = v_uvs.xy;
     s.front = gl_FrontFacing;
+    s.local = at_rest * longest_side(box_size / 2.0) + box_middle;
+    s.pixel = frag_coord;
+    given.lamp_light = this_lamp.light * this_lamp.strength;
+    s.light = total_light(clamp(dot(s.normal, LIGHT_DIRECTION), 0.0, 1.0) * sun, given.lamp_light);
     vec2 uv = map_uv(material_base_uv, v_uvs);
 #ifdef MOVES_UV
     uv = moved_uv(s, uv);
 #endif
-    vec4 own = material_color * clamp(v_color, 0.0, 1.0) * texture(material_texture, uv);
+    vec4 own = from_source(material_color) * clamp(v_color, 0.0, 1.0) * texture(material_texture, uv);
     s.color = own.rgb * v_tint;
     s.alpha = 1.0;
 #ifdef BLENDS
@@ -203,11 +237,20 @@ vec4 shaded() {
 #ifdef CUTS
     cover = coverage_of(own.a - material_cutoff);
 #endif
+    given.light_direction = LIGHT_DIRECTION;
+    given.light_color = LIGHT_COLOR;
+    given.light_level = LIGHT_LEVEL;
+    if (is_cut(s, given)) cover = -1.0;
     surface(s);
     return vec4(s.color, s.alpha);
 }
 
-#if defined(BLENDS) && !defined(SEE_THROUGH)
+#if defined(BLENDS) || defined(FADES) || defined(WRITES_ALPHA)
+#define TRANSLUCENT
+#endif
+#ifdef OCCLUDES
+render_mode depth_draw_always;
+#elif defined(TRANSLUCENT) && !defined(SEE_THROUGH)
 render_mode depth_prepass_alpha;
 #elif (defined(CUTS) || defined(SURFACE_CUTS)) && !defined(SEE_THROUGH)
 render_mode depth_prepass_alpha, depth_draw_always, alpha_to_coverage_and_one;
@@ -215,35 +258,55 @@ render_mode depth_prepass_alpha, depth_draw_always, alpha_to_coverage_and_one;
 
 #ifdef LIT
 varying vec4 without_sun;
+
+// In the Compatibility renderer a light with shadows is a pass of its own, which can only add. So a sun brings it all.
+vec3 emitted(vec3 unlit) { return has_sun ? vec3(0.0) : unlit; }
 #endif
 
 void fragment() {
-    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, FRONT_FACING);
+    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, SCREEN_UV, VIEWPORT_SIZE, FRONT_FACING);
     vec4 result = shaded();
+#ifdef IS_CUT
+    if (host.cover < 0.0) discard;
+#endif
 #ifdef LIT
     without_sun = vec4(result.rgb, float(FRONT_FACING));
-    EMISSION = result.rgb;
+    EMISSION = to_output(emitted(result.rgb));
     ALBEDO = vec3(1.0);
 #else
-    ALBEDO = result.rgb;
+    ALBEDO = to_output(result.rgb);
 #endif
-#if defined(BLENDS) || defined(SEE_THROUGH) || defined(CUTS) || defined(SURFACE_CUTS)
+#ifdef EVEN_FOG
+    FOG = fog_at(-VERTEX.z);
+#endif
+#ifdef FADES
+    result.a = min(result.a, 1.0) * presence;
+#endif
+#ifdef OCCLUDES
+    ALPHA = 0.0;
+#elif defined(TRANSLUCENT) || defined(SEE_THROUGH) || defined(CUTS) || defined(SURFACE_CUTS)
     ALPHA = min(result.a, 1.0) * host.cover;
 #endif
 }
 
 #ifdef LIT
-// The last sun takes the place of the light that `fragment` assumed. Lamps play no part.
+// The last sun takes the place of the light that `fragment` assumed. Each lamp adds what it changes of that.
 void light() {
+    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, SCREEN_UV, VIEWPORT_SIZE, without_sun.a > 0.5);
     if (LIGHT_IS_DIRECTIONAL) {
-        Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, without_sun.a > 0.5);
         host.light_direction = mat3(INV_VIEW_MATRIX) * LIGHT;
         host.light_color = LIGHT_COLOR / PI;
         // Godot gives only the product of colour and energy, so its brightest channel stands for the energy.
         float energy = max(host.light_color.r, max(host.light_color.g, host.light_color.b));
         host.light_level = min(min(energy, 1.0), dot(host.light_color, vec3(0.2126, 0.7152, 0.0722)) / 0.4);
         host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
-        DIFFUSE_LIGHT = shaded().rgb - without_sun.rgb;
+        DIFFUSE_LIGHT = shaded().rgb - emitted(without_sun.rgb);
+    } else {
+        // An export's lamps have no highlight and no decay. This turns Godot's (1 - x^4)^2 into tensen's (1 - x^2)^2.
+        float reach = min(ATTENUATION, 1.0), window = 1.0 - sqrt(1.0 - sqrt(reach));
+        float strength = max(dot(NORMAL, LIGHT), 0.0) * (SPECULAR_AMOUNT > 0.0 ? reach : window * window);
+        host.this_lamp = Lamp(LIGHT_COLOR / PI, strength, fwidth(strength), at_world + 1e-6, 1.0);
+        DIFFUSE_LIGHT += shaded().rgb - without_sun.rgb;
     }
 }
 #endif

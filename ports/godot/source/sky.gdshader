@@ -1,6 +1,8 @@
 // Paints tensen's sky along the eye's ray.
 shader_type sky;
 
+#include "res://addons/tensen/materials/color.gdshaderinc"
+
 #pragma parameters
 
 // An exported scene keeps this up to date. Below 0, time is Godot's.
@@ -17,5 +19,5 @@ void sky() {
     Host host;
     float turn = sqrt(length(dFdx(EYEDIR)) * length(dFdy(EYEDIR)));
     vec2 at = on_map(EYEDIR, 1.0 / max(turn, 1e-6));
-    COLOR = sky_color(at, node_time < 0.0 ? TIME : node_time, true, true);
+    COLOR = to_output(sky_color(at, node_time < 0.0 ? TIME : node_time, true, true));
 }

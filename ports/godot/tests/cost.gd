@@ -1,9 +1,20 @@
 extends "proof.gd"
-## Prints the add-on's script time for a frame of outlined boxes. It is a benchmark, and no proof.
+## Prints the add-on's script time for a frame, and for baking lines. It proves nothing.
 
-const Outline := preload("../addons/tensen/nodes/outline.gd")
+const EdgeMesh := preload("../addons/tensen/core/edge_mesh.gd")
 const Stage := preload("../addons/tensen/core/stage.gd")
-const FRAMES: int = 40
+const FRAMES: int = 30
+## Frames that are not counted, while things come to rest.
+const SETTLING: int = 6
+## The effect, how many, whether they move, and whether they are in view.
+const CASES: Array[Array] = [
+	["outline", 100, true, true],
+	["outline", 500, false, true],
+	["outline", 500, true, false],
+	["glitch", 100, true, true],
+	["coin", 500, false, true],
+	["lines", 500, true, true],
+]
 
 var _started: int
 var _spent: int
@@ -24,39 +35,48 @@ class Stopwatch:
 func prove() -> void:
 	ProjectSettings.set_setting("tensen/reference_height", 1080)
 	RenderingServer.frame_pre_draw.connect(func() -> void: _started = Time.get_ticks_usec())
-	print("100 moving, one mesh:      %.2f ms" % await _median(100, true, true))
-	print("100 moving, a mesh each:   %.2f ms" % await _median(100, true, false))
-	print("500 still, one mesh:       %.2f ms" % await _median(500, false, true))
+	for case: Array in CASES:
+		var words: Array = ["moving" if case[2] else "still", "in view" if case[3] else "out of view"]
+		var times: Array = await _medians(case[0], case[1], case[2], case[3])
+		print("%s, %d %s %s: %.2f ms, %.2f in the compositor" % (case.slice(0, 2) + words + times))
+	var ring: TorusMesh = TorusMesh.new()
+	ring.rings = 500
+	ring.ring_segments = 100
+	ring.get_rid()
+	var started: int = Time.get_ticks_usec()
+	EdgeMesh.of(ring, [true])
+	print("the lines of 100,000 triangles: %d ms" % roundi((Time.get_ticks_usec() - started) / 1000.0))
 
 
-func _median(count: int, moving: bool, shared: bool) -> float:
-	var view: SubViewport = viewport(Vector2i(640, 360))
+func _medians(effect: String, count: int, moving: bool, seen: bool) -> Array:
+	var view: SubViewport = viewport(Vector2i(320, 180))
 	var camera: Camera3D = Camera3D.new()
-	camera.position.z = 20.0
+	camera.position.z = 20.0 if seen else -20.0
 	view.add_child(camera)
 	var boxes: Array[MeshInstance3D] = []
 	for index: int in count:
 		var box: MeshInstance3D = MeshInstance3D.new()
-		box.mesh = boxes[0].mesh if shared and boxes else BoxMesh.new()
+		box.mesh = BoxMesh.new()
 		box.position = Vector3(index % 25 - 12, floorf(index / 25.0) * 0.6 - 6.0, 0.0) * 2.0
-		box.add_child(Outline.new())
+		box.add_child(load("res://addons/tensen/nodes/%s.gd" % effect).new())
 		view.add_child(box)
 		boxes.append(box)
 	var watch: Stopwatch = Stopwatch.new()
-	watch.painter = Stage.of(camera)._painter
+	watch.painter = Stage.of(camera)._fixtures._painter
 	watch.painter.enabled = false
 	camera.compositor = Compositor.new()
 	camera.compositor.compositor_effects = [watch]
 	var stop: Callable = func() -> void: _spent = Time.get_ticks_usec() - _started
 	RenderingServer.frame_pre_draw.connect(stop)
 
-	var times: Array[int] = []
-	for frame: int in FRAMES:
+	var times: Array[Vector2] = []
+	for frame: int in FRAMES + SETTLING:
 		for box: MeshInstance3D in boxes if moving else []:
 			box.rotate_y(0.02)
 		await shoot(view, frame / 30.0)
-		times.append(_spent + watch.spent)
+		if frame >= SETTLING:
+			times.append(Vector2(_spent + watch.spent, watch.spent) / 1000.0)
 	RenderingServer.frame_pre_draw.disconnect(stop)
 	view.free()
 	times.sort()
-	return times[FRAMES >> 1] / 1000.0
+	return [times[FRAMES >> 1].x, times[FRAMES >> 1].y]

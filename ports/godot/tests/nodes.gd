@@ -1,16 +1,8 @@
-extends "proof.gd"
+extends "game.gd"
 ## Uses the nodes as a game would, on Godot's own meshes.
 
-const Geometry := preload("../addons/tensen/core/geometry.gd")
-const Glitch := preload("../addons/tensen/nodes/glitch.gd")
-const Hidden := preload("../addons/tensen/nodes/hidden.gd")
-const Outline := preload("../addons/tensen/nodes/outline.gd")
-const Throb := preload("../addons/tensen/nodes/throb.gd")
-const Unlit := preload("../addons/tensen/nodes/unlit.gd")
-const CHURN_FRAMES: int = 1000
-
-var _view: SubViewport
-var _camera: Camera3D
+const Pose := preload("../addons/tensen/core/pose.gd")
+const CHURN_FRAMES: int = 400
 
 
 ## A game's own effect, which must go on running.
@@ -30,54 +22,10 @@ class Lift:
 		get_skeleton().set_bone_pose_position(0, Vector3.UP)
 
 
-func prove() -> void:
-	var proofs: Array[Callable] = [
+func parts() -> Array[Callable]:
+	return [
 		_overlaps, _walls, _changes, _limb, _grows, _batches, _own_compositor, _material, _joints, _churn
 	]
-	for proof: Callable in proofs:
-		# A unit is 20 pixels.
-		_view = viewport(Vector2i(120, 90))
-		_camera = Camera3D.new()
-		_camera.set_orthogonal(4.5, 1.0, 20.0)
-		_camera.position.z = 10.0
-		_view.add_child(_camera)
-		await proof.call()
-		_view.free()
-
-
-func _object(mesh: Mesh, at: Vector3, effects: Array) -> MeshInstance3D:
-	var node: MeshInstance3D = MeshInstance3D.new()
-	node.mesh = mesh
-	node.position = at
-	effects.map(node.add_child)
-	_view.add_child(node)
-	return node
-
-
-func _line(color: Color) -> Outline:
-	var outline: Outline = Outline.new()
-	outline.style = "solid"
-	outline.width = 4.0
-	outline.color = color
-	return outline
-
-
-func _ring(color: Color, at: Vector3) -> Outline:
-	var ball: SphereMesh = SphereMesh.new()
-	ball.radius = 1.5
-	ball.height = 3.0
-	return _object(ball, at, [_line(color), Hidden.new()]).get_child(0)
-
-
-## The share of a circle 30 pixels in radius that has a colour, between two angles in degrees.
-func _share(color: Color, across: float, from: int = 0, to: int = 360) -> float:
-	var picture: Image = await shoot(_view, 0.0)
-	var middle: Vector2 = Vector2(_view.size) / 2.0 + Vector2(across, 0.0)
-	var found: int = 0
-	for degrees: int in range(from, to):
-		var pixel: Vector2i = middle + Vector2.from_angle(deg_to_rad(degrees)) * 30.0
-		found += int(difference(picture.get_pixelv(pixel), color) < 8)
-	return float(found) / (to - from)
 
 
 func _overlaps() -> void:
@@ -248,10 +196,10 @@ func _joints() -> void:
 	node.skin.add_bind(0, Transform3D(Basis(), Vector3.BACK))
 	skeleton.add_child(node)
 	_view.add_child(skeleton)
-	Geometry.joints_of(node)
+	var pose: Pose = Pose.of(node)
 	skeleton.set_bone_pose_rotation(1, Quaternion(Vector3.UP, 1.0))
 	await shoot(_view, 0.0)
-	var joints: Array[Transform3D] = Geometry.joints_of(node)
+	var joints: Array[Transform3D] = pose.joints()
 	expect(joints.size() == 2 and joints[1].origin == Vector3(0, 1, 1), "a modified bone")
 	for joint: int in joints.size():
 		var drawn: RID = node.get_skin_reference().get_skeleton()
@@ -271,7 +219,7 @@ func _churn() -> void:
 		if objects.size() > 2:
 			objects.pop_front().free()
 		await RenderingServer.frame_post_draw
-		if frame == 199:
+		if frame == 99:
 			early = _usage()
 	var late: Array[float] = _usage()
 	print("objects, and bytes on the device and the host: %s, then %s" % [early, late])

@@ -16,15 +16,24 @@ const LEAST: Dictionary[String, float] = {
 	"outline": 0.8,
 	"stage": 0.97,
 	"character": 0.97,
+	"own": 0.97,
+	"night": 0.9,
+	"drawing": 0.8,
 }
+## The cases that are held to that on Mobile and Compatibility too.
+const EVERYWHERE: Array[String] = ["surfaces", "own"]
 const TIME: float = 2.6
 const FILM_FRAMES: int = 40
 
 
 func prove() -> void:
+	var renderer: String = RenderingServer.get_current_rendering_method()
+	var cases: Array = LEAST.keys() if renderer == "forward_plus" else EVERYWHERE
+	var chosen: Array = Array(OS.get_cmdline_user_args())
+	cases = chosen if chosen else cases
 	var sheet: Image
-	for index: int in LEAST.size():
-		var case: String = LEAST.keys()[index]
+	for index: int in cases.size():
+		var case: String = cases[index]
 		await RenderingServer.frame_post_draw
 		var view: SubViewport = open(case)
 		var ours: Image = await shoot(view, TIME)
@@ -33,16 +42,16 @@ func prove() -> void:
 		theirs.convert(ours.get_format())
 		var share: float = _agreement(ours, theirs)
 		print("%-8s %5.1f%%" % [case, share * 100.0])
-		expect(share >= LEAST[case], case + " to agree with tensen")
+		expect(share >= LEAST.get(case, 0.0), case + " to agree with tensen")
 		var size: Vector2i = view.size
 		if not sheet:
-			sheet = Image.create_empty(size.x * 2, size.y * LEAST.size(), false, ours.get_format())
+			sheet = Image.create_empty(size.x * 2, size.y * cases.size(), false, ours.get_format())
 		sheet.blit_rect(theirs, Rect2i(Vector2i.ZERO, size), Vector2i(0, index) * size)
 		sheet.blit_rect(ours, Rect2i(Vector2i.ZERO, size), Vector2i(1, index) * size)
 		view.free()
-	sheet.save_png("res://both.png")
+	sheet.save_png("res://%s.png" % renderer)
 
-	for case: String in ["knot", "skinned"]:
+	for case: String in ["knot", "skinned"] if renderer == "forward_plus" and not chosen else []:
 		var view: SubViewport = open(case)
 		for frame: int in FILM_FRAMES:
 			var picture: Image = await shoot(view, frame / 30.0)

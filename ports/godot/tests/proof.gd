@@ -21,6 +21,12 @@ func expect(truth: bool, what: String) -> void:
 		push_error("expected: " + what)
 
 
+## Names after `--` on the command line choose among a proof's parts.
+func is_wanted(part: Callable) -> bool:
+	var names: PackedStringArray = OS.get_cmdline_user_args()
+	return names.is_empty() or part.get_method().trim_prefix("_") in names
+
+
 ## A view of a world of its own.
 func viewport(size: Vector2i) -> SubViewport:
 	var view: SubViewport = SubViewport.new()
@@ -36,8 +42,6 @@ func viewport(size: Vector2i) -> SubViewport:
 func open(case: String) -> SubViewport:
 	var settings: ConfigFile = ConfigFile.new()
 	settings.load("res://cases/%s/settings.cfg" % case)
-	var height: float = settings.get_value("tensen", "reference_height")
-	ProjectSettings.set_setting("tensen/reference_height", height)
 	var side: Callable = settings.get_value.bind(0)
 	var view: SubViewport = viewport(
 		Vector2i(

@@ -24,25 +24,31 @@ blocks! {
     const BIND_PIECES = 27;
     const BIND_POSES = 28;
     const BIND_INSTANCES = 29;
+    const BIND_COPIES = 30;
     ---
     struct Frame {
+        view_from_world: Mat4,
         /// For the glitch's stencil.
-        clip_from_world: Mat4,
+        clip_from_view: Mat4,
         /// Depth `d` lies at the distance `(x d + y) / (z d + w)`.
         distance: Vec4,
         size: IVec2,
+        /// Pixels of the depth attachment to one of the frame.
+        depth_scale: Vec2,
         pixel_scale: f32,
         time: f32,
         time_before: f32,
+        cull_mask: u32,
         glitch: GlitchArgs,
     }
 
-    /// One surface of a mesh, in its subject's space, now and a frame ago. Its box is its throb's, if it has one.
+    /// One surface of a mesh, in its subject's space, now and a frame ago.
     struct Piece {
-        model_from_box: Mat4,
-        before_from_box: Mat4,
-        leaves_from_box: Mat4,
-        /// Zero without throb.
+        model_from_mesh: Mat4,
+        before_from_mesh: Mat4,
+        leaves_from_mesh: Mat4,
+        /// Its throb's box, whose size is zero if it has none.
+        mesh_from_box: Mat4,
         half_size: Vec3,
         subject: u32,
         throb_values: Throb,
@@ -51,15 +57,25 @@ blocks! {
         uv_offset: Vec2,
         cutoff: f32,
         textured: u32,
-        /// Where its poses begin, if it has any joints.
+        /// Godot draws it if the camera has one of these layers, and its middle lies between these distances.
+        layers: u32,
+        middle: Vec3,
+        seen_between: Vec2,
+        grow: f32,
+        billboard: u32,
+        /// Where its pose begins. The last frame's follows that.
+        is_posed: u32,
         pose: u32,
-        pose_before: u32,
+        /// Where the floats of its `MultiMesh` begin, and how many each copy has.
+        copies: u32,
+        copy_floats: u32,
         /// How many it has of each.
         vertices: u32,
         shapes: u32,
         joints: u32,
         influences: u32,
         /// Where each begins in its mesh's words.
+        normals: u32,
         uvs: u32,
         bones: u32,
         weights: u32,
@@ -72,7 +88,8 @@ blocks! {
         first_instance: u32,
         batch: u32,
         stencil: u32,
-        unused: u32,
+        /// If so, the instances are the copies of one piece.
+        is_copied: u32,
     }
 }
 

@@ -1,5 +1,5 @@
-//! A surface's GLSL, with throb's, and the sky's, in Godot's shading language. That has no global variables, no struct of
-//! uniforms and no shadowing, and is otherwise the same.
+//! tensen's shaders in Godot's shading language. That has no global variables, no struct of uniforms and no shadowing,
+//! and is otherwise the same.
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
@@ -8,48 +8,136 @@ use super::blocks;
 use crate::codegen::file::{NOTICE, Result};
 use crate::codegen::items::{Item, items_of};
 use crate::codegen::sources::{GODOT, TENSEN};
-use crate::style::{Effect, Kind, Sky, Table, Throb, Value};
+use crate::style::{Effect, Glitch, Hidden, Kind, Sky, Table, Throb, Value};
 
-const ENTRIES: [&str; 4] = ["vertex", "fragment", "light", "sky"];
+/// The functions that make a `Host` of their own.
+const ENTRIES: [&str; 5] = ["vertex", "fragment", "light", "sky", "throb_within"];
+/// The line at which the add-on includes the code of hooks.
+pub const ADD_ONS: &str = "// Add-ons are included here.\n";
 
-pub fn shader(effect: &dyn Effect, file: &str) -> Result<String> {
-    let (recipe, throb, mut seen) = (effect.recipe(), Throb::default(), BTreeSet::new());
-    let surface = TENSEN.expanded_after(file, &mut seen)?;
-    let moves = TENSEN.expanded_after("throb.comp", &mut seen)?.replace("void vertex(", "void move_vertex(");
-    let text = translated("material.gdshader", &format!("{surface}\n{moves}"), effect)?;
-
-    let mut head = format!("// {NOTICE}\n// {}\n", effect.doc()) + &blocks::shadings();
-    let cull = if recipe.two_sided { "cull_disabled" } else { "cull_back" };
-    writeln!(head, "#ifndef CULL\n#define CULL {cull}\n#endif")?;
-    writeln!(head, "#define TINT {}", if recipe.tinted { "color" } else { "vec3(1.0)" })?;
-    for (flag, on) in [("SEE_THROUGH", recipe.see_through), ("LIT", surface.contains("sunlight("))] {
-        head.extend(on.then(|| format!("#define {flag}\n")));
-    }
-    let (own, throb) = (uniforms(effect, "")?, uniforms(&throb, "throb_")?);
-    let parameters = format!("{own}\ngroup_uniforms throb;\nuniform bool has_throb = false;\n{throb}");
-    Ok(head + &text.replace("#pragma parameters", parameters.trim_end()))
+/// Each shader and include that is no surface, by its name.
+pub fn others() -> Result<Vec<(&'static str, String)>> {
+    // The template has these two variables.
+    let sky = TENSEN.expanded("sky.glsl")?.replace("float pixel_size, phase;\n", "");
+    let sky = sky.replace(", int(cell.y))", ", uint(int(cell.y)))");
+    let throb = TENSEN.expanded("throb.comp")?.replace("void vertex(", "void move_vertex(");
+    let none = &Hidden::default();
+    let all: [(_, _, &dyn Table); 9] = [
+        ("clock.gdshaderinc", String::new(), none),
+        ("color.gdshaderinc", String::new(), none),
+        ("hooks.gdshaderinc", String::new(), none),
+        ("shape.gdshaderinc", GODOT.read("billboard.glsl")?, none),
+        ("throb.gdshaderinc", throb, &Throb::default()),
+        ("glitch.gdshader", TENSEN.expanded("core/glitch.glsl")?, &Glitch::default()),
+        ("lines.gdshader", TENSEN.expanded("core/mesh_lines.glsl")?, none),
+        ("overlay.gdshader", String::new(), none),
+        ("sky.gdshader", sky, &Sky::default()),
+    ];
+    let file = |(name, code, table): (&'static str, String, &dyn Table)| {
+        let text = translated(name, &code, table)?;
+        let text = if table.name() == "throb" { with_own_names(&text) } else { text };
+        let text = if name.ends_with("inc") { with_own_variables(&text) } else { text };
+        Ok((name, format!("// {NOTICE}\n{text}")))
+    };
+    all.into_iter().map(file).collect()
 }
 
-pub fn sky() -> Result<String> {
-    let (sky, painter) = (Sky::default(), TENSEN.expanded("sky.glsl")?);
-    // The template has these two variables.
-    let painter =
-        painter.replace("float pixel_size, phase;\n", "").replace(", int(cell.y))", ", uint(int(cell.y)))");
-    let text = translated("sky.gdshader", &painter, &sky)?;
-    Ok(format!("// {NOTICE}\n{}", text.replace("#pragma parameters", uniforms(&sky, "")?.trim_end())))
+/// The shader of a built-in surface, whose GLSL is `file`.
+pub fn built_in(effect: &dyn Effect, file: &str) -> Result<String> {
+    let code = TENSEN.expanded(file)?;
+    let head = format!("// {NOTICE}\n// {}\n", effect.doc());
+    Ok(head + &surface(effect, effect, &code, code.contains("sunlight("))?)
+}
+
+/// A surface that runs `code`, which reads the parameters of `table`.
+pub fn surface(effect: &dyn Effect, table: &dyn Table, code: &str, is_lit: bool) -> Result<String> {
+    let (recipe, mut head) = (effect.recipe(), blocks::shadings());
+    let cull = if recipe.two_sided { "cull_disabled" } else { "cull_back" };
+    writeln!(head, "#ifndef CULL\n#define CULL {cull}\n#endif")?;
+    writeln!(head, "#define TINT {}", if recipe.tinted { "from_source(color)" } else { "vec3(1.0)" })?;
+    for (flag, on) in
+        [("SEE_THROUGH", recipe.see_through), ("WRITES_ALPHA", recipe.writes_alpha), ("LIT", is_lit)]
+    {
+        head.extend(on.then(|| format!("#define {flag}\n")));
+    }
+    Ok(head + translated("material.gdshader", code, table)?.split_once('\n').map_or("", |it| it.1))
 }
 
 /// A template with tensen's `code` in it, which reads the parameters of `table`.
 fn translated(template: &str, code: &str, table: &dyn Table) -> Result<String> {
+    let prefix = if table.name() == "throb" { "throb_" } else { "" };
+    let parameters = uniforms(table, prefix)?;
     let text = GODOT.read(template)?.replace("#pragma effects", code).replace("[[unroll]] ", "");
-    let mut items = items_of(text.split_once('\n').map_or("", |it| it.1));
+    let mut items = items_of(&text);
     items.iter_mut().for_each(spell_out_casts);
-    avoid_uniforms(&mut items, table);
-    let mut items = items_of(&read_uniforms(joined(&items), table, &Throb::default()));
+    avoid_uniforms(&mut items, table, prefix);
+    let mut items = items_of(&read_uniforms(joined(&items), table, prefix));
+    decode_textures(&mut items, &(text + &parameters));
     call_globals(&mut items);
     let mut items = items_of(&joined(&items));
-    pass_host(&mut items)?;
-    Ok(joined(&items))
+    pass_host(&mut items);
+    Ok(joined(&items).replace("#pragma parameters", parameters.trim_end()))
+}
+
+/// Throb goes into games' own shaders, so none of its names may be one that they have.
+fn with_own_names(text: &str) -> String {
+    let mut items = items_of(text);
+    let name = |item: &Item| match item.code()[..] {
+        [(_, "const"), _, (_, name), ..] | [(_, "struct"), (_, name), ..] | [_, (_, name), (_, "("), ..] => {
+            Some(name.to_owned())
+        }
+        _ => None,
+    };
+    let names: BTreeSet<_> = items.iter().filter_map(name).filter(|it| !it.starts_with("throb_")).collect();
+    for item in &mut items {
+        for at in item.free_words() {
+            if names.contains(&item.0[at]) {
+                item.0[at].insert_str(0, "throb_");
+            }
+        }
+    }
+    joined(&items)
+}
+
+/// Godot takes any variable that has the name of a uniform for that uniform, and an include cannot know those names.
+fn with_own_variables(text: &str) -> String {
+    let mut items = items_of(text);
+    for item in items.iter_mut().filter(|item| item.is_function()) {
+        let code = item.code();
+        let declared = code.windows(3).filter(|it| item.declares(it[1].1) && ",)=;[".contains(it[2].1));
+        let mut names: BTreeSet<_> = declared.map(|it| it[1].1.to_owned()).collect();
+        names.retain(|it| it.starts_with(char::is_lowercase));
+        // The macros that call hooks name these.
+        if item.text().contains("MOVE_VERTEX") || item.text().contains("IS_CUT") {
+            names.retain(|it| !["v", "s", "given"].contains(&&**it));
+        }
+        for at in item.free_words() {
+            if names.contains(&item.0[at]) {
+                item.0[at] += "_here";
+            }
+        }
+    }
+    joined(&items)
+}
+
+/// `texture(x, …)` becomes `from_source(texture(x, …))`, if `declarations` say that `x` holds colours.
+fn decode_textures(items: &mut [Item], declarations: &str) {
+    for Item(tokens) in items {
+        for at in 0..tokens.len() {
+            if let [call, _, image, rest @ ..] = &mut tokens[at..]
+                && ["texture", "textureLod"].contains(&&**call)
+                && declarations.contains(&format!("sampler2D {image} : source_color"))
+            {
+                let mut depth = 1;
+                let close = rest.iter_mut().find(|it| {
+                    depth += i32::from(it.starts_with('(')) - i32::from(it.starts_with(')'));
+                    depth == 0
+                });
+                close.into_iter().for_each(|it| *it += ")");
+                call.insert_str(0, "from_source(");
+            }
+        }
+    }
 }
 
 fn joined(items: &[Item]) -> String {
@@ -78,6 +166,8 @@ fn uniforms(table: &dyn Table, prefix: &str) -> Result<String> {
                 let index = words.iter().position(|it| it == word).unwrap_or(0);
                 format!("int {name} : hint_enum(\"{}\") = {index}", words.join("\", \""))
             }
+            // The add-on chooses a depth test by it.
+            (Kind::FlagOr(_), _) => continue,
             (Kind::Flag, Value::Flag(on)) => format!("bool {name} = {on}"),
             (Kind::Vector, Value::Auto) => format!("vec3 {name} = vec3(0.0)"),
             (Kind::Ramp, _) => format!("vec4 {name}[8]"),
@@ -116,23 +206,22 @@ fn spell_out_casts(Item(tokens): &mut Item) {
     }
 }
 
-/// The uniforms have tensen's names, so whatever else has one of them gives way.
-fn avoid_uniforms(items: &mut [Item], effect: &dyn Table) {
+/// The uniforms have tensen's names, so a variable or a function that has one of them gives way.
+fn avoid_uniforms(items: &mut [Item], effect: &dyn Table, prefix: &str) {
     let is_taken = |word: &str| {
-        effect.params().iter().any(|it| it.kind != Kind::File && uniform_name("", it.name) == word)
+        effect.params().iter().any(|it| it.kind != Kind::File && uniform_name(prefix, it.name) == word)
     };
-    for Item(tokens) in items {
-        for at in 0..tokens.len() {
-            let owner = if at >= 2 && tokens[at - 1] == "." { &tokens[at - 2] } else { "" };
-            if is_taken(&tokens[at]) && ![effect.name(), "throb", "material"].contains(&owner) {
-                tokens[at] += "_";
+    for item in items.iter_mut().filter(|item| item.code().first().is_none_or(|it| it.1 != "struct")) {
+        for at in item.free_words() {
+            if is_taken(&item.0[at]) {
+                item.0[at] += "_";
             }
         }
     }
 }
 
 /// `toon.bands` becomes `uint(bands)`, and so on.
-fn read_uniforms(mut text: String, effect: &dyn Table, throb: &Throb) -> String {
+fn read_uniforms(mut text: String, effect: &dyn Table, prefix: &str) -> String {
     for param in effect.params() {
         let given = format!("GIVEN({}_{})", effect.name(), param.name).to_uppercase();
         // A ramp says by itself how many colours it has.
@@ -143,20 +232,14 @@ fn read_uniforms(mut text: String, effect: &dyn Table, throb: &Throb) -> String 
     for item in &mut items {
         for at in item.free_words() {
             let [owner, dot, member, ..] = &mut item.0[at..] else { continue };
-            let read = |table: &dyn Table, prefix| {
-                let kind = table.params().iter().find(|it| it.name == member)?.kind;
-                let name = uniform_name(prefix, member);
-                Some(if matches!(kind, Kind::Whole | Kind::Flag | Kind::Choice(_)) {
-                    format!("uint({name})")
-                } else {
-                    name
-                })
-            };
-            let uniform = match &**owner {
+            let name = uniform_name(prefix, member);
+            let uniform = match effect.params().iter().find(|it| it.name == member).map(|it| it.kind) {
                 _ if dot != "." => None,
-                "material" => Some(format!("material_{member}")),
-                "throb" => read(throb, "throb_"),
-                name => read(effect, "").filter(|_| name == effect.name()),
+                _ if owner == "material" => Some(format!("material_{member}")),
+                _ if owner != effect.name() => None,
+                Some(Kind::Whole | Kind::Flag | Kind::Choice(_)) => Some(format!("uint({name})")),
+                Some(Kind::Color) => Some(format!("from_source({name})")),
+                kind => kind.map(|_| name),
             };
             if let Some(uniform) = uniform {
                 (*owner, *dot, *member) = (uniform, String::new(), String::new());
@@ -185,8 +268,8 @@ fn call_globals(items: &mut [Item]) {
 }
 
 /// Hands `Host` to each function that reads one of its fields as a global, or calls one that does.
-fn pass_host(items: &mut [Item]) -> Result<()> {
-    let host = items.iter().find(|item| item.name() == Some("Host")).ok_or("the template has no Host")?;
+fn pass_host(items: &mut [Item]) {
+    let Some(host) = items.iter().find(|item| item.name() == Some("Host")) else { return };
     let fields: Vec<_> =
         host.code().windows(2).filter(|it| it[1].1 == ";").map(|it| it[0].1.to_owned()).collect();
     let mut takers = Vec::new();
@@ -215,7 +298,6 @@ fn pass_host(items: &mut [Item]) -> Result<()> {
             takers.push(name);
         }
     }
-    Ok(())
 }
 
 fn is_type(word: &str) -> bool {

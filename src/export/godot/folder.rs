@@ -12,6 +12,9 @@ use crate::{Error, ErrorKind, Result};
 /// Lists the files that exports have written, each with the checksums that it may have.
 pub const LEDGER: &str = ".tensen-export.json";
 
+/// Godot's editor rewrites it as soon as it opens the project.
+pub const SETTINGS: &str = "project.godot";
+
 type Ledger = BTreeMap<String, Vec<String>>;
 
 /// FNV-1a, which no release of anything changes. Git may turn line ends round without the user's doing.
@@ -53,6 +56,7 @@ pub fn write(folder: &Path, files: &BTreeMap<String, String>) -> Result<()> {
             Some(old) if known.contains(old) => wanted.push((name, Some(old.clone()), new)),
             // The user's changes stand for as long as we have none of our own.
             Some(_) if known.contains(&new) => {}
+            Some(_) if name == SETTINGS && !known.is_empty() => {}
             Some(_) => kept.push(name),
             None => wanted.push((name, None, new)),
         }

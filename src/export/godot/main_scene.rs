@@ -1,17 +1,19 @@
 //! The main scene: a node for each object, effect, camera and light, and their properties at any time.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 
 use glam::{DAffine3, DMat3, DVec3};
 
-use super::add_on::CARRIED;
 use super::character;
 use super::clips::{self, Animation};
+use super::effects::{Effects, values};
+use super::lamps;
 use super::model::ModelScene;
 use super::text::*;
-use crate::scene::{Lens, OVER_THE_SHOULDER, Place, Presses, Rate, Target, View, World};
-use crate::style::{Background, Effect, Kind, Param, Table, Toon, Value};
+use crate::Result;
+use crate::scene::{Lens, OVER_THE_SHOULDER, Place, PlacedLamp, Presses, Rate, Target, View, World};
+use crate::style::{Background, Effect, Toon};
 
 /// The keys of an object that its script has too.
 const MOTION: [&str; 8] =
@@ -27,6 +29,8 @@ pub enum Class {
     Engine(&'static str),
     /// A `Node3D` with this script of the add-on's.
     Script(String),
+    /// A `Node3D` with the script at this path, which is an effect's.
+    Effect(String),
     /// A `WorldEnvironment`, whose properties are paths into its resources.
     Environment,
     Model(usize),
@@ -44,7 +48,10 @@ impl Node {
     /// The paths of its properties that add up over time.
     pub fn rates(&self) -> impl Iterator<Item = (String, Rate)> {
         let table = match &self.class {
-            Class::Script(name) => name.strip_prefix("nodes/").unwrap_or("object"),
+            Class::Script(_) => "object",
+            Class::Effect(path) => {
+                path.strip_prefix("addons/tensen/nodes/").unwrap_or_default().trim_end_matches(".gd")
+            }
             Class::Environment => "sky",
             _ => "",
         };
@@ -58,22 +65,12 @@ impl Node {
 pub struct MainScene<'a> {
     pub world: &'a World,
     pub models: Vec<ModelScene<'a>>,
-    /// The file for each image that an effect names.
-    pub images: BTreeMap<String, String>,
+    pub effects: Effects,
     /// For each object: its node's name and its model.
     objects: Vec<(String, usize)>,
     /// How far the scene reaches from the camera.
     reach: f64,
     aspect: f64,
-}
-
-/// A name for a file that every system accepts.
-fn file_name(index: usize, name: &str) -> String {
-    let plain = name
-        .chars()
-        .take(40)
-        .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase() } else { '_' });
-    format!("{index}_{}", plain.collect::<String>())
 }
 
 /// Adds the resources that the background's properties lead into.
@@ -84,16 +81,22 @@ fn environment(document: &mut Document, properties: Properties) -> String {
         (if path.starts_with(SKY) { &mut sky } else { &mut own }).push((key, value));
     }
     if !sky.is_empty() {
-        sky.insert(0, ("shader".into(), document.external("Shader", "addons/tensen/materials/sky.gdshader")));
-        let sky =
-            properties!["sky_material" => document.resource("ShaderMaterial", &sky), "radiance_size" => 0];
+        let is_painted = sky[0].0.starts_with("shader_parameter");
+        if is_painted {
+            sky.insert(
+                0,
+                ("shader".into(), document.external("Shader", "addons/tensen/materials/sky.gdshader")),
+            );
+        }
+        let class = if is_painted { "ShaderMaterial" } else { "ProceduralSkyMaterial" };
+        let sky = properties!["sky_material" => document.resource(class, &sky), "radiance_size" => 0];
         own.extend(properties!["sky" => document.resource("Sky", &sky)]);
     }
     document.resource("Environment", &own)
 }
 
 impl<'a> MainScene<'a> {
-    pub fn new(world: &'a World, aspect: f64) -> Self {
+    pub fn new(world: &'a World, aspect: f64) -> Result<Self> {
         let (mut models, mut objects, mut known) = (Vec::new(), Vec::new(), HashMap::new());
         let mut names = Names::besides(&["Camera", "Sun", "Background"]);
         let turned = world.actors.iter().filter(|actor| !actor.routine().postures[0].turns.is_empty());
@@ -107,19 +110,8 @@ impl<'a> MainScene<'a> {
             models[model].add_routine(actor.routine());
             objects.push((names.take(object.name(), "Object"), model));
         }
-        let mut images = BTreeMap::new();
-        for index in 0..world.things().len() {
-            let effects = world.look(index).effects().into_iter().filter(|it| CARRIED.contains(&it.name()));
-            for image in effects.flat_map(|effect| effect.images()).filter_map(|it| it.0) {
-                let path = format!(
-                    "images/{}.tres",
-                    file_name(images.len(), &image.file_stem().unwrap_or_default().to_string_lossy())
-                );
-                images.entry(image.to_string_lossy().into()).or_insert(path);
-            }
-        }
         let reach = world.view(0.0, aspect).position.distance(world.bounds.center()) + world.bounds.radius();
-        Self { world, models, images, objects, reach, aspect }
+        Ok(Self { world, models, effects: Effects::of(world)?, objects, reach, aspect })
     }
 
     /// Its file, with a player for each of `baked`.
@@ -128,14 +120,20 @@ impl<'a> MainScene<'a> {
         let script = |document: &mut Document, name: &str| {
             document.external("Script", &format!("addons/tensen/{name}.gd"))
         };
-        let root = properties!["script" => script(&mut document, "play/playback")];
+        let root = properties![
+            "script" => script(&mut document, "play/playback"),
+            "reference_height" => number(self.world.scene.settings.reference_height),
+        ];
         document.node("Main", "Node3D", &root);
-        self.images.values().for_each(|path| _ = document.external("Texture2D", path));
+        self.effects.image_paths().for_each(|path| _ = document.external("Texture2D", path));
         let now = self.world.at(0.0);
         let now = now.as_ref().unwrap_or(self.world);
         let objects = (0..self.objects.len()).flat_map(|object| self.object(object, now, 0.0));
-        for Node { path, class, mut properties } in
-            [self.camera(now, 0.0)].into_iter().chain(self.surroundings(now)).chain(objects)
+        for Node { path, class, mut properties } in [self.camera(now, 0.0)]
+            .into_iter()
+            .chain(self.surroundings(now))
+            .chain(self.lamps(now))
+            .chain(objects)
         {
             let kind = match class {
                 Class::Environment => {
@@ -143,6 +141,10 @@ impl<'a> MainScene<'a> {
                     "WorldEnvironment".into()
                 }
                 Class::Engine(class) => class.into(),
+                Class::Effect(path) => {
+                    properties.insert(0, ("script".into(), document.external("Script", &path)));
+                    "Node3D".into()
+                }
                 Class::Script(name) => {
                     properties.insert(0, ("script".into(), script(&mut document, &name)));
                     "Node3D".into()
@@ -171,14 +173,14 @@ impl<'a> MainScene<'a> {
         let view = now.view(time, self.aspect);
         let [right, up, back] = view.axes();
         let (radius, middle) = (now.bounds.radius() * 1.02, back.dot(view.position - now.bounds.center()));
-        let near = view
-            .near
-            .unwrap_or(view.position.distance(view.target).min(radius) / 100.0)
-            .max((middle - radius) / 2.0);
+        let near =
+            view.near.unwrap_or(view.position.distance(view.target).min(radius) / 100.0).max(radius / 1e3);
+        // A game's camera goes where it likes. Godot spreads an orthographic one's shadows over all that it sees.
+        let room = if matches!(view.lens, Lens::Perspective { .. }) { 100.0 } else { 4.0 };
         let mut properties = properties![
             "transform" => transform(DAffine3::from_cols(right, up, back, view.position)),
             "near" => number(near),
-            "far" => number((middle + radius).max(near * 2.0)),
+            "far" => number(((middle.max(0.0) + radius) * room).min(near * 1e6).max(middle + radius)),
         ];
         properties.extend(match view.lens {
             Lens::Perspective { fov } => {
@@ -200,28 +202,64 @@ impl<'a> MainScene<'a> {
             "transform" => transform(DAffine3::from_mat3(DMat3::from_cols(right, up, back))),
             "light_color" => color(light.color), "light_energy" => number(light.intensity),
             "shadow_enabled" => light.shadows, "directional_shadow_max_distance" => number(self.reach * 4.0),
-            "directional_shadow_fade_start" => number(1),
+            "directional_shadow_fade_start" => number(1), "directional_shadow_split_1" => number(0.1),
+            "directional_shadow_split_2" => number(0.17), "directional_shadow_split_3" => number(0.26),
         ];
         let backdrop = match now.background() {
             Background::Color(flat) => color(flat),
             _ => numbers("Color", [0; 4]),
         };
+        // Behind fog, Godot 4.6 darkens a flat background. A sky of one colour stays as it is.
+        let is_flat_sky = self.world.scene.fog.is_some() && self.world.scene.sky.is_none();
         let mut background = properties![
-            "environment:background_mode" => if now.scene.shown_sky().is_some() { 2 } else { 1 },
+            "environment:background_mode" => if now.scene.shown_sky().is_some() || is_flat_sky { 2 } else { 1 },
             "environment:background_color" => backdrop,
             "environment:reflected_light_source" => 1,
             "environment:sky_custom_fov" => number(if now.scene.camera.is_orthographic() { SKY_LENS } else { 0.0 }),
         ];
-        let sky =
-            now.scene.sky.as_ref().or(self.world.scene.sky.as_ref()).map(|sky| self.values(sky, |_| true));
+        let sky = now
+            .scene
+            .sky
+            .as_ref()
+            .or(self.world.scene.sky.as_ref())
+            .map(|sky| values(sky, |key| Some(key.into())));
         background.extend(
             sky.into_iter().flatten().map(|(key, value)| (format!("{SKY}shader_parameter/{key}"), value)),
         );
+        if is_flat_sky {
+            let colors = ["sky_top", "sky_horizon", "ground_horizon", "ground_bottom"];
+            background.extend(colors.map(|key| (format!("{SKY}{key}_color"), backdrop.clone())));
+            background.extend(properties![format!("{SKY}sun_angle_max") => number(0), format!("{SKY}use_debanding") => false]);
+        }
+        let fog = lamps::fog(now, &self.world.view(0.0, self.aspect)).into_iter();
+        background.extend(fog.map(|(key, value)| (format!("environment:{key}"), value)));
         let path = if fixed.is_some() { "Sun" } else { "Camera/Sun" };
         [
             Node { path: path.into(), class: Class::Engine("DirectionalLight3D"), properties: sun },
             Node { path: "Background".into(), class: Class::Environment, properties: background },
         ]
+    }
+
+    fn lamp(&self, index: usize, now: &World) -> Node {
+        let lamp = &now.scene.lamps[index];
+        let (class, properties) = lamps::light(&PlacedLamp::from(lamp));
+        // No other name has a comma.
+        let path = format!("{}, {}", Names::default().take(&lamp.name, "Lamp"), index + 1);
+        Node { path, class: Class::Engine(class), properties }
+    }
+
+    fn lamps(&self, now: &World) -> impl Iterator<Item = Node> {
+        (0..now.scene.lamps.len()).map(move |index| self.lamp(index, now))
+    }
+
+    /// The lights of an object's own file.
+    fn own_lamps(&self, object: usize, now: &World) -> impl Iterator<Item = Node> {
+        lamps::of_model(self.world, object).into_iter().enumerate().map(move |(index, lamp)| {
+            let (class, mut properties) = lamps::light(&lamp);
+            properties.extend(properties!["visible" => now.scene.objects[object].placement.lamps]);
+            let path = format!("{}/Model/Lamp, {}", self.objects[object].0, index + 1);
+            Node { path, class: Class::Engine(class), properties }
+        })
     }
 
     /// The path of the node of one part of an object's model.
@@ -239,6 +277,7 @@ impl<'a> MainScene<'a> {
                 .collect(),
             Target::Table(Place::Placement(object)) => self.object(object, now, 0.0),
             Target::Table(Place::Pose(object, _)) => self.character(object, now).collect(),
+            Target::Table(Place::Lamp(index)) => vec![self.lamp(index, now)],
             Target::Table(Place::Part(object, _)) => self.parts(object, now).collect(),
             Target::Table(_) | Target::Post => {
                 let properties =
@@ -262,7 +301,7 @@ impl<'a> MainScene<'a> {
             "sink" => number(now.sunk(object, time, &Presses::default())),
             "metadata/name" => quoted(now.scene.objects[object].name()),
         ];
-        placed.extend(self.values(placement, |name| MOTION.contains(&name)));
+        placed.extend(values(placement, |key| MOTION.contains(&key).then(|| key.into())));
         let mut nodes = vec![
             Node { path: name.clone(), class: Class::Script("play/placement".into()), properties: placed },
             Node { path: format!("{name}/Model"), class: Class::Model(*model), properties: Vec::new() },
@@ -271,6 +310,7 @@ impl<'a> MainScene<'a> {
         nodes.extend(
             [object].into_iter().chain(actor.groups()).flat_map(|thing| self.effects(thing, now, time)),
         );
+        nodes.extend(self.own_lamps(object, now));
         nodes
     }
 
@@ -303,63 +343,48 @@ impl<'a> MainScene<'a> {
             .source
             .map(|part| (&self.world.scene.objects[thing.object].parts[part], index - actor.groups().start));
         let (plain, mut effects) = (Toon::default(), self.world.look(index).effects());
-        if !CARRIED.contains(&effects[0].name()) {
-            effects[0] = &plain;
+        if part.is_some_and(|it| !it.0.has_surface) {
+            effects.remove(0);
+        } else if !self.effects.has_surface(effects[0]) {
+            effects.insert(0, &plain);
         }
-        let effects = effects.into_iter().skip(usize::from(part.is_some_and(|it| !it.0.has_surface)));
         let node = |effect: &dyn Effect| {
+            let script = self.effects.script(effect)?;
             let current = present.iter().copied().find(|it| it.name() == effect.name());
             let presence = match (solidity, effect.name()) {
                 (None, _) | (_, "throb") => 1.0,
                 (Some(solid), "outline") => 1.0 - solid,
                 (Some(solid), _) => solid,
             };
-            let mut properties = self.values(current.unwrap_or(effect), |name| name != "method");
+            let look = if current.is_some() { now.look(index) } else { self.world.look(index) };
+            let mut properties = self.effects.properties(current.unwrap_or(effect), look);
+            if script.ends_with("/nodes/lines.gd") {
+                let view = self.world.view(0.0, self.aspect);
+                properties.push(("reference_depth".into(), number(view.position.distance(view.target))));
+            }
             properties.extend(properties![
                 "visible" => current.is_some() || std::ptr::addr_eq(effect, &plain),
                 "presence" => number(presence),
                 "bounds" => aabb(thing.bounds),
             ]);
-            let mut path = format!("{name}/Model/{}", effect.name());
+            let own = Names::default().take(effect.name(), "effect");
+            let mut path = format!("{name}/Model/{own}");
+            // No other name has a comma.
             if let Some((part, group)) = part {
-                let held = actor.partition.groups[group]
-                    .parts
-                    .iter()
-                    .map(|it| node_path(&format!("../{}", paths[*it])));
-                properties.push(("targets".into(), format!("Array[NodePath]([{}])", joined(held))));
-                // No other name has a comma.
                 path += &format!(", {} {}", Names::default().take(&part.selection.name, "part"), group + 1);
+            } else if ["Skeleton", "Clips"].contains(&&*own) || paths.contains(&own) {
+                path += ", effect";
             }
-            Node { path, class: Class::Script(format!("nodes/{}", effect.name())), properties }
+            let held = part.map_or(&thing.parts, |it| &actor.partition.groups[it.1].parts).iter();
+            let held: Vec<_> = held.filter(|it| self.world.reaches(index, **it, effect.name())).collect();
+            if part.is_some() || held.len() < thing.parts.len() {
+                // With no targets at all it would be on its parent.
+                let own = held.is_empty().then(|| node_path("."));
+                let held = held.iter().map(|it| node_path(&format!("../{}", paths[**it]))).chain(own);
+                properties.push(("targets".into(), format!("Array[NodePath]([{}])", joined(held))));
+            }
+            Some(Node { path, class: Class::Effect(script), properties })
         };
-        effects.filter(|it| CARRIED.contains(&it.name()) && !paths.is_empty()).map(node).collect()
-    }
-
-    /// The wanted parameters of a table, as the add-on's properties hold them.
-    fn values(&self, table: &dyn Table, wanted: impl Fn(&str) -> bool) -> Properties {
-        let params = table.params().iter().filter(|param| wanted(param.name));
-        params
-            .filter_map(|param| Some((param.name.into(), self.value(param, table.get(param.name)?)?)))
-            .collect()
-    }
-
-    fn value(&self, param: &Param, value: Value) -> Option<String> {
-        Some(match (param.kind, value) {
-            (Kind::Whole, Value::Number(whole)) => whole.to_string(),
-            (_, Value::Number(value)) => number(value),
-            (Kind::FlagOr(_), Value::Flag(on)) => quoted(&on.to_string()),
-            (_, Value::Flag(on)) => on.to_string(),
-            (_, Value::Color(value)) => color(value),
-            (_, Value::Vector(value)) => vector(value),
-            (_, Value::Colors(all)) => numbers(
-                "PackedColorArray",
-                all.iter().flat_map(|it| [it.0[0], it.0[1], it.0[2], 255]).map(|it| f64::from(it) / 255.0),
-            ),
-            (Kind::File, Value::Text(image)) => {
-                Document::default().external("Texture2D", self.images.get(&image)?)
-            }
-            (_, Value::Text(text)) => quoted(&text),
-            _ => return None,
-        })
+        effects.into_iter().filter(|_| !paths.is_empty()).filter_map(node).collect()
     }
 }

@@ -2,16 +2,18 @@
 //!
 //! All of it is in Godot's own text formats, so nothing has to be imported before it plays.
 
-mod add_on;
 mod baked_tracks;
 mod character;
 mod clips;
+mod effects;
 mod folder;
+mod lamps;
 mod main_scene;
 mod material;
 mod mesh;
 mod model;
 mod notes;
+mod own_effects;
 mod sequence;
 mod text;
 mod texture;
@@ -22,7 +24,13 @@ use std::path::{Path, PathBuf};
 use self::main_scene::MainScene;
 use self::text::quoted;
 use crate::Result;
+use crate::codegen::godot;
 use crate::scene::World;
+
+/// It inherits the exported scene and never changes, so the user's edits go there and outlast each export.
+const MAIN: &str = "[gd_scene format=3]\n\n\
+    [ext_resource type=\"PackedScene\" path=\"res://tensen.tscn\" id=\"tensen\"]\n\n\
+    [node name=\"Main\" instance=ExtResource(\"tensen\")]\n";
 
 /// The files of a Godot project whose main scene plays a world from time 0.
 ///
@@ -46,19 +54,17 @@ pub struct GodotProject {
 impl GodotProject {
     /// For a window of `size` with this title. It needs no GPU, and may run on any thread.
     pub fn new(world: &World, title: &str, size: [u32; 2]) -> Result<Self> {
-        let main = MainScene::new(world, f64::from(size[0]) / f64::from(size[1]));
-        let mut files: BTreeMap<_, _> = add_on::files().collect();
+        let main = MainScene::new(world, f64::from(size[0]) / f64::from(size[1]))?;
+        let mut files: BTreeMap<_, _> = godot::add_on().into_iter().collect();
         let (baked, mut notes) = baked_tracks::of(&main);
-        notes.extend(notes::of(world));
-        files.insert("project.godot".into(), settings(world, title, size));
-        files.insert("main.tscn".into(), main.text(baked));
+        notes.extend(notes::of(world, &main.effects));
+        files.insert(folder::SETTINGS.into(), settings(world, title, size));
+        files.insert("tensen.tscn".into(), main.text(baked));
+        files.insert("main.tscn".into(), MAIN.into());
         for model in &main.models {
             files.insert(model.path.clone(), model.scene()?);
         }
-        for (image, path) in &main.images {
-            files
-                .insert(path.clone(), texture::environment(&world.image(image).cloned().unwrap_or_default()));
-        }
+        files.extend(main.effects.files(world)?);
         Ok(Self { notes, files })
     }
 
@@ -68,7 +74,8 @@ impl GodotProject {
     }
 
     /// Writes it into `folder`, which is made if need be. If that would replace a file that no export wrote,
-    /// or one that was changed since, it fails and writes nothing.
+    /// or one that was changed since, it fails and writes nothing. `main.tscn` and `project.godot` are the user's to
+    /// change, and then stay as they are.
     pub fn write(&self, folder: &Path) -> Result<()> {
         folder::write(folder, &self.files)
     }

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use glam::DAffine3;
 
-use super::add_on::CARRIED;
 use super::clips::{Animation, ClipWriter};
 use super::sequence::{Sampler, Stretch, stretches};
 use super::text::{
@@ -36,7 +35,7 @@ impl<'a> ModelScene<'a> {
         let moves = posed || !rig.skins.is_empty() || !rig.animations.is_empty();
         let bones: Vec<_> =
             rig.nodes.iter().filter(|_| moves).map(|it| names.take(&it.name, "bone")).collect();
-        let mut names = if moves { names } else { Names::besides(&CARRIED) };
+        let mut names = if moves { names } else { Names::default() };
         let parts = model.parts.iter().map(|part| {
             let given =
                 [&model.meshes[part.mesh].name].into_iter().chain(part.node.map(|it| &rig.nodes[it].name));

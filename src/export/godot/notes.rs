@@ -2,25 +2,40 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::add_on::CARRIED;
 use super::character;
+use super::effects::Effects;
+use super::lamps::WIDEST_SPOT;
 use super::mesh::MOST_INFLUENCES;
 use super::text::joined;
 use crate::asset::{Model, Wrap};
+use crate::codegen::godot::property;
 use crate::scene::{Lens, Place, World};
-use crate::style::{OutlineMethod, Which};
+use crate::style::{Look, OutlineMethod, PenFor, Value, Which};
 
 const TRACED: &str = "`edges` outlines are traced instead";
 
 /// Each loss once, with the first few objects that it touches.
-pub fn of(world: &World) -> Vec<String> {
+pub fn of(world: &World, effects: &Effects) -> Vec<String> {
     let mut losses = BTreeMap::<String, BTreeSet<usize>>::new();
     let mut lose = |what: &str, object| _ = losses.entry(what.into()).or_default().insert(object);
     for (index, thing) in world.things().iter().enumerate() {
         let (look, actor) = (world.look(index), &world.actors[thing.object]);
-        for (nth, effect) in look.effects().iter().enumerate().filter(|it| !CARRIED.contains(&it.1.name())) {
-            let instead = if nth == 0 { "; `toon` stands in for it" } else { "" };
-            lose(&format!("the effect `{}` is not carried{instead}", effect.name()), thing.object);
+        let worn = look.effects();
+        if !effects.has_surface(worn[0]) {
+            lose(&format!("`toon` stands in for `{}`", worn[0].name()), thing.object);
+        }
+        for effect in
+            worn.iter().filter(|it| effects.script(**it).is_none() && effects.own.get(**it).is_none())
+        {
+            lose(&format!("the effect `{}` is not carried", effect.name()), thing.object);
+        }
+        of_lines(look).iter().for_each(|what| lose(what, thing.object));
+        let shapes = look.customs().any(|it| it.file().hooks.vertex || it.file().hooks.cutout);
+        if shapes && (look.outline.is_some() || look.glitch.is_some()) {
+            lose(
+                "on Forward+, outline and glitch do not follow what your own effects move or cut out",
+                thing.object,
+            );
         }
         if look.outline.as_ref().is_some_and(|it| it.method == OutlineMethod::Edges) {
             lose(TRACED, thing.object);
@@ -41,6 +56,10 @@ pub fn of(world: &World) -> Vec<String> {
     }
     for (object, actor) in world.actors.iter().enumerate() {
         of_model(&actor.model).chain(character::losses(object, world)).for_each(|what| lose(what, object));
+        let lamps = if world.scene.objects[object].placement.lamps { &actor.model.lamps[..] } else { &[] };
+        if lamps.iter().any(|it| it.distant || actor.is_animated()) {
+            lose("a file's lamps do not follow its clip, and its distant ones are left out", object);
+        }
         let repeats = actor.still && actor.routine().is_one_loop();
         if !repeats && !actor.model.cameras.is_empty() && world.scene.camera.from_model != Which::Off {
             lose("a camera that an object carries along starts again after a while", object);
@@ -68,7 +87,25 @@ pub fn of(world: &World) -> Vec<String> {
         let more = if objects.len() > 3 { format!(" and {} more", objects.len() - 3) } else { String::new() };
         format!("{what} ({names}{more})")
     });
-    named.chain(of_scene(world).map(Into::into)).collect()
+    named.chain(effects.own.notes()).chain(of_scene(world).map(Into::into)).collect()
+}
+
+/// What lines as a mesh cannot do.
+fn of_lines(look: &Look) -> Vec<String> {
+    let (mut losses, Some(lines)) = (Vec::new(), &look.lines) else { return Vec::new() };
+    for table in look.tables().into_iter().filter(|it| it.name().split('.').next() == Some("lines")) {
+        let (name, defaults) = (table.name(), table.defaults());
+        let keys = table.params().iter().map(|it| it.name);
+        let lost = keys.filter(|key| property(name, key).is_none() && table.get(key) != defaults.get(key));
+        losses.extend(lost.map(|key| format!("`{name}.{key}` is not carried")));
+    }
+    if let Some(Value::Texts(kinds)) = crate::style::Table::get(lines, "kinds") {
+        let lost = kinds.iter().filter(|it| !["contour", "crease", "border", "wire"].contains(&it.as_str()));
+        losses.extend(lost.map(|kind| format!("lines of the kind `{kind}` are not carried")));
+    }
+    let has_outer = lines.pens.iter().any(|it| it.draws == PenFor::Outer);
+    losses.extend(has_outer.then(|| "`lines.pen.outer` draws every contour".into()));
+    losses
 }
 
 fn blinks(model: &Model) -> bool {
@@ -95,6 +132,10 @@ fn of_model(model: &Model) -> impl Iterator<Item = &'static str> {
 
 fn of_scene(world: &World) -> impl Iterator<Item = &'static str> {
     let losses = [
+        (
+            world.scene.lamps.iter().any(|it| it.direction.is_some() && it.angle > WIDEST_SPOT),
+            "a spot wider than 89° is narrowed to that, or past 135° shines all round",
+        ),
         (
             world.actors.iter().any(|it| it.button.is_some()),
             "switches follow their timing, and their buttons cannot be clicked",

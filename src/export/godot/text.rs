@@ -27,6 +27,15 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }
 
+/// A name for a file that every system accepts.
+pub fn file_name(index: usize, name: &str) -> String {
+    let plain = name
+        .chars()
+        .take(40)
+        .map(|it| if it.is_ascii_alphanumeric() { it.to_ascii_lowercase() } else { '_' });
+    format!("{index}_{}", plain.collect::<String>())
+}
+
 pub fn node_path(path: &str) -> String {
     format!("NodePath({})", quoted(path))
 }

@@ -4,10 +4,12 @@ use glam::Vec4;
 use image::ExtendedColorType;
 use image::codecs::webp::WebPEncoder;
 
-use super::text::{Document, bytes, dictionary, properties, quoted};
+use super::text::{Document, Properties, bytes, dictionary, properties, quoted};
 use crate::asset::{HdrImage, Image};
 use crate::style::Color;
 use crate::{Error, Result};
+
+const PORTABLE: &str = "PortableCompressedTexture2D";
 
 /// Each smaller mipmap of an image in linear light, down to one pixel.
 fn mipmaps(size: [u32; 2], texel: impl Fn(usize) -> Vec4) -> impl Iterator<Item = HdrImage> {
@@ -32,6 +34,27 @@ fn halved([across, down]: [u32; 2], texel: &dyn Fn(usize) -> Vec4) -> Option<Hdr
 
 /// Adds a model's texture, without loss, and gives the reference to it.
 pub fn add(document: &mut Document, image: &Image) -> Result<String> {
+    Ok(document.resource(PORTABLE, &portable(image)?))
+}
+
+/// The file of an effect's image, which is in linear light if it `is_color` and otherwise as it was stored.
+pub fn file(image: &HdrImage, is_color: bool) -> Result<String> {
+    let stored =
+        |texel: &[f32; 4]| if is_color { encoded(texel) } else { texel.map(|it| (it * 255.0).round() as u8) };
+    let image = Image {
+        width: image.width,
+        height: image.height,
+        rgba: image.rgba.iter().flat_map(stored).collect(),
+    };
+    Ok(Document::default().finish(PORTABLE, &portable(&image)?))
+}
+
+fn encoded(&[r, g, b, a]: &[f32; 4]) -> [u8; 4] {
+    let [r, g, b] = Color::from_linear([r, g, b]).0;
+    [r, g, b, (a * 255.0).round() as u8]
+}
+
+fn portable(image: &Image) -> Result<Properties> {
     const LOSSLESS_WEBP: u32 = 3 << 16;
     const RGBA8: u32 = 5;
     let linear: [f32; 256] = std::array::from_fn(|byte| Color([byte as u8; 3]).linear()[0]);
@@ -43,10 +66,6 @@ pub fn add(document: &mut Document, image: &Image) -> Result<String> {
             linear[usize::from(b)],
             f32::from(a) / 255.0,
         )
-    };
-    let encoded = |&[r, g, b, a]: &[f32; 4]| {
-        let [r, g, b] = Color::from_linear([r, g, b]).0;
-        [r, g, b, (a * 255.0).round() as u8]
     };
     let smaller = mipmaps([image.width, image.height], texel).map(|it| Image {
         width: it.width,
@@ -63,8 +82,7 @@ pub fn add(document: &mut Document, image: &Image) -> Result<String> {
             .map_err(|cause| Error::input(format_args!("a texture cannot be exported: {cause}")))?;
         data.extend((webp.len() as u32).to_le_bytes().into_iter().chain(webp));
     }
-    let texture = properties!["keep_compressed_buffer" => true, "_data" => bytes(&data)];
-    Ok(document.resource("PortableCompressedTexture2D", &texture))
+    Ok(properties!["keep_compressed_buffer" => true, "_data" => bytes(&data)])
 }
 
 /// The file of an image that may be brighter than white.

@@ -130,11 +130,14 @@ impl<'a> FrameView<'a> {
     }
 
     fn fog(&self) -> Option<blocks::Fog> {
-        let (world, [front, back]) = (&self.looks.world, self.camera.depth_range);
+        let world = &self.looks.world;
         let (fog, color) = world.scene.fog.as_ref().zip(world.fog_color())?;
-        let start = fog.start.unwrap_or(fog.end.filter(|end| *end <= front).map_or(front, |_| 0.0));
-        let span = (fog.end.unwrap_or(back) - start).max(1e-6 * (back - front));
-        Some(blocks::Fog { color: color.linear().into(), start: start as f32, rate: span.recip() as f32 })
+        let [start, end] = fog.depths(self.camera.depth_range);
+        Some(blocks::Fog {
+            color: color.linear().into(),
+            start: start as f32,
+            rate: (end - start).recip() as f32,
+        })
     }
 
     /// The point that the GPU takes as its origin, so that floats stay precise far from the real one.

@@ -3,13 +3,12 @@ extends RefCounted
 ## One surface of a mesh, as the add-on's own shaders read it.
 
 const Gpu := preload("gpu.gd")
+const MeshCache := preload("mesh_cache.gd")
 ## A model whose faces look in more directions than an icosahedron's counts as curved.
 const MOST_FACETS: int = 20
 
-## By their meshes, for as long as those live and stay the same.
-static var _known: Dictionary[int, Array] = {}
-## By their skeletons: the bones' poses, as they were last drawn.
-static var _bones: Dictionary[int, Array] = {}
+## By their contents, so that equal meshes share a draw.
+static var _known: Dictionary[Array, WeakRef] = {}
 
 ## Its fields of a `Piece`.
 var fields: Dictionary = {}
@@ -23,43 +22,33 @@ var _indices: PackedInt32Array
 var _corners: PackedVector3Array
 var _facets: Array[Vector3] = []
 var _rids: Array[RID] = []
+var _key: Array = []
 
 
 static func of(mesh: Mesh) -> Array:
 	if not mesh:
 		return []
-	var id: int = mesh.get_instance_id()
-	if id not in _known:
-		var surfaces: Array = range(mesh.get_surface_count())
-		_known[id] = surfaces.map(func(index: int) -> RefCounted: return new(mesh, index))
-		if not mesh.changed.is_connected(_changed.bind(id)):
-			mesh.changed.connect(_changed.bind(id))
-	return _known[id]
+	var made: Dictionary = MeshCache.of(mesh)
+	if &"surfaces" not in made:
+		var surfaces: Array = []
+		for index: int in mesh.get_surface_count():
+			var fresh: RefCounted = new(mesh, index)
+			var key: Array = [hash(fresh._words), hash(fresh._indices), fresh.aabb, fresh.primitive]
+			if key not in _known:
+				fresh._key = key
+				_known[key] = weakref(fresh)
+			surfaces.append(_known[key].get_ref())
+		made[&"surfaces"] = surfaces
+	return made[&"surfaces"]
 
 
-static func _changed(id: int) -> void:
-	_known.erase(id)
-
-
-## Lets go of the meshes and skeletons that were freed, or of all.
-static func forget(all: bool) -> void:
-	for table: Dictionary in [_known, _bones]:
-		for id: int in table.keys():
-			if all or not is_instance_id_valid(id):
-				table.erase(id)
-
-
-## The box around meshes as they stand now, in the space of `placed`.
-static func measure(nodes: Array[MeshInstance3D], placed: Transform3D) -> AABB:
+## The box around a mesh under these joints, or at rest if there are none.
+static func box_of(mesh: Mesh, joints: Array[Transform3D]) -> AABB:
+	if joints.is_empty():
+		return mesh.get_aabb()
 	var boxes: Array[AABB] = []
-	for node: MeshInstance3D in nodes:
-		var relative: Transform3D = inverse_of(placed) * node.global_transform
-		var joints: Array[Transform3D] = joints_of(node)
-		if node.mesh and joints.is_empty():
-			boxes.append(relative * node.get_aabb())
-			continue
-		for surface: RefCounted in of(node.mesh):
-			boxes.append(relative * surface.posed_box(joints))
+	for surface: RefCounted in of(mesh):
+		boxes.append(surface.posed_box(joints))
 	return union(boxes)
 
 
@@ -75,44 +64,11 @@ static func inverse_of(placed: Transform3D) -> Transform3D:
 	return placed.affine_inverse() if placed.basis.determinant() != 0.0 else Transform3D()
 
 
-## The matrices that skin a mesh, into its node's space. The rendering server has them too,
-## but each call to it waits for the render thread.
-static func joints_of(node: MeshInstance3D) -> Array[Transform3D]:
-	var joints: Array[Transform3D] = []
-	var binding: SkinReference = node.get_skin_reference()
-	var skeleton: Skeleton3D = node.get_node_or_null(node.skeleton) as Skeleton3D if binding else null
-	if not skeleton:
-		return joints
-	var skin: Skin = binding.get_skin()
-	var bones: Array = _bones_of(skeleton)
-	for joint: int in skin.get_bind_count() if bones else 0:
-		var called: StringName = skin.get_bind_name(joint)
-		var bone: int = skeleton.find_bone(called) if called else skin.get_bind_bone(joint)
-		# Godot binds a joint that has no bone to the first.
-		joints.append(bones[bone if bone >= 0 and bone < bones.size() else 0] * skin.get_bind_pose(joint))
-	return joints
-
-
-## What modifiers such as IK and springs do shows in the poses only during `skeleton_updated`.
-static func _bones_of(skeleton: Skeleton3D) -> Array:
-	var id: int = skeleton.get_instance_id()
-	if id not in _bones:
-		_read_bones(id)
-		if not skeleton.skeleton_updated.is_connected(_read_bones.bind(id)):
-			skeleton.skeleton_updated.connect(_read_bones.bind(id))
-	return _bones[id]
-
-
-static func _read_bones(id: int) -> void:
-	var skeleton: Skeleton3D = instance_from_id(id)
-	_bones[id] = range(skeleton.get_bone_count()).map(skeleton.get_bone_global_pose)
-
-
 ## Whether meshes are made of a few flat faces.
-static func is_faceted(nodes: Array[MeshInstance3D]) -> bool:
+static func is_faceted(meshes: Array) -> bool:
 	var facets: Array[Vector3] = []
-	for node: MeshInstance3D in nodes:
-		for surface: RefCounted in of(node.mesh):
+	for mesh: Mesh in meshes:
+		for surface: RefCounted in of(mesh):
 			for normal: Vector3 in surface.facets():
 				if not _add_facet(facets, normal):
 					return false
@@ -141,7 +97,10 @@ func _init(mesh: Mesh, index: int) -> void:
 	for shape: Array in shapes:
 		_words.append_array(shape[Mesh.ARRAY_VERTEX].to_byte_array())
 	var lists: Dictionary = {
-		&"uvs": Mesh.ARRAY_TEX_UV, &"bones": Mesh.ARRAY_BONES, &"weights": Mesh.ARRAY_WEIGHTS
+		&"normals": Mesh.ARRAY_NORMAL,
+		&"uvs": Mesh.ARRAY_TEX_UV,
+		&"bones": Mesh.ARRAY_BONES,
+		&"weights": Mesh.ARRAY_WEIGHTS,
 	}
 	for list: StringName in lists:
 		if arrays[lists[list]]:
@@ -153,6 +112,7 @@ func _init(mesh: Mesh, index: int) -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
+		_known.erase(_key)
 		Gpu.release(_rids)
 
 

@@ -7,31 +7,37 @@ const SOURCES: Resource = preload("../generated/shaders.tres")
 ## The shaders that read the scene's samples, and so are compiled for their number.
 const SAMPLING: Array[String] = ["glitch.comp", "stroke/ink/draw.comp"]
 
-static var _shared: WeakRef = weakref(null)
+## Shaders, pipelines and samplers, by all that they were made from. They last until the game ends.
+static var _programs: Dictionary[Array, RID] = {}
 
 var device: RenderingDevice = RenderingServer.get_rendering_device()
 ## Samples in a pixel of the view.
 var samples: int = 1
 
-var _programs: Programs
 var _bound: Dictionary[int, RDUniform] = {}
 var _rids: Dictionary = {}
 var _sizes: Dictionary = {}
 ## By binding: the bytes in use, and what was last uploaded.
 var _used: Dictionary[int, int] = {}
 var _uploaded: Dictionary[int, PackedByteArray] = {}
+## Each shader's set of all that is bound, now and after the next [method swap].
+var _sets: Dictionary[RID, RID] = {}
+var _swapped_sets: Dictionary[RID, RID] = {}
 
 
-## Shaders, pipelines and samplers, by all that they were made from.
-class Programs:
-	var rids: Dictionary[Array, RID] = {}
-	var release: Callable
+## A compute shader, ready to run.
+class Dispatch:
+	var shader: RID
+	var pipeline: RID
+	var groups: Vector2i
+	var constants: PackedByteArray
 
-	func _notification(what: int) -> void:
-		if what == NOTIFICATION_PREDELETE:
-			var newest_first: Array = rids.values()
-			newest_first.reverse()
-			release.call(newest_first)
+
+static func release_programs() -> void:
+	var newest_first: Array = _programs.values()
+	newest_first.reverse()
+	release(newest_first)
+	_programs.clear()
 
 
 ## Frees these on the render thread.
@@ -58,14 +64,6 @@ static func _expanded(file: String) -> String:
 	return "".join(parts)
 
 
-func _init() -> void:
-	_programs = _shared.get_ref()
-	if not _programs:
-		_programs = Programs.new()
-		_programs.release = release
-		_shared = weakref(_programs)
-
-
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE:
 		release(_rids.values())
@@ -81,7 +79,7 @@ func reserve(binding: int, size: int) -> void:
 		_replace(binding, make.call(_sizes[binding]))
 		var type: int = device.UNIFORM_TYPE_STORAGE_BUFFER
 		type = device.UNIFORM_TYPE_UNIFORM_BUFFER if is_uniform else type
-		_bound[binding] = uniform(binding, type, [_rids[binding]])
+		_bind(uniform(binding, type, [_rids[binding]]))
 
 
 func buffer(binding: int) -> RID:
@@ -101,33 +99,39 @@ func upload(binding: int, bytes: PackedByteArray) -> void:
 			device.buffer_update(_rids[binding], 0, bytes.size(), bytes)
 
 
-## Exchanges the buffers of two bindings.
-func swap(one: int, other: int) -> void:
-	for table: Dictionary in [_rids, _sizes, _bound]:
-		var kept: Variant = table[one]
-		table[one] = table[other]
-		table[other] = kept
-	_bound[one].binding = one
-	_bound[other].binding = other
+## Exchanges the buffers of each pair of bindings, which must be the same pairs every time.
+func swap(pairs: Array[Vector2i]) -> void:
+	for pair: Vector2i in pairs:
+		for table: Dictionary in [_rids, _sizes, _bound]:
+			var kept: Variant = table[pair.x]
+			table[pair.x] = table[pair.y]
+			table[pair.y] = kept
+		_bound[pair.x].binding = pair.x
+		_bound[pair.y].binding = pair.y
+	var sets: Dictionary[RID, RID] = _sets
+	_sets = _swapped_sets
+	_swapped_sets = sets
 
 
 func bind_image(binding: int, image: RID) -> void:
-	_bound[binding] = uniform(binding, device.UNIFORM_TYPE_IMAGE, [image])
+	if binding not in _bound or _bound[binding].get_ids()[0] != image:
+		_bind(uniform(binding, device.UNIFORM_TYPE_IMAGE, [image]))
 
 
 func bind_texture(binding: int, texture: RID) -> void:
-	_bound[binding] = sampled(binding, texture, device.SAMPLER_FILTER_NEAREST)
+	if binding not in _bound or _bound[binding].get_ids()[1] != texture:
+		_bind(sampled(binding, texture, device.SAMPLER_FILTER_NEAREST))
 
 
 func sampled(binding: int, texture: RID, filter: RenderingDevice.SamplerFilter) -> RDUniform:
-	if [filter] not in _programs.rids:
+	if [filter] not in _programs:
 		var state: RDSamplerState = RDSamplerState.new()
 		state.mag_filter = filter
 		state.min_filter = filter
 		state.repeat_u = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
 		state.repeat_v = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
-		_programs.rids[[filter]] = device.sampler_create(state)
-	var ids: Array[RID] = [_programs.rids[[filter]], texture]
+		_programs[[filter]] = device.sampler_create(state)
+	var ids: Array[RID] = [_programs[[filter]], texture]
 	return uniform(binding, device.UNIFORM_TYPE_SAMPLER_WITH_TEXTURE, ids)
 
 
@@ -140,21 +144,34 @@ func attachment(name: StringName, size: Vector2i, format: int, count: int) -> RI
 		kind.format = format as RenderingDevice.DataFormat
 		kind.samples = sample_flag(count)
 		kind.usage_bits = device.TEXTURE_USAGE_COLOR_ATTACHMENT_BIT | device.TEXTURE_USAGE_SAMPLING_BIT
+		if format == device.DATA_FORMAT_R16G16B16A16_SFLOAT:
+			kind.usage_bits |= device.TEXTURE_USAGE_STORAGE_BIT | device.TEXTURE_USAGE_CAN_COPY_TO_BIT
 		_sizes[name] = [size, count]
 		_replace(name, device.texture_create(kind, RDTextureView.new()))
 	return _rids[name]
 
 
-func sample_flag(count: int) -> RenderingDevice.TextureSamples:
+## An image of one pixel.
+func texel(color: Color) -> RID:
+	if [color] not in _programs:
+		var kind: RDTextureFormat = RDTextureFormat.new()
+		kind.format = RenderingDevice.DATA_FORMAT_R8G8B8A8_UNORM
+		kind.usage_bits = RenderingDevice.TEXTURE_USAGE_SAMPLING_BIT
+		var bytes: PackedByteArray = [color.r8, color.g8, color.b8, color.a8]
+		_programs[[color]] = device.texture_create(kind, RDTextureView.new(), [bytes])
+	return _programs[[color]]
+
+
+static func sample_flag(count: int) -> RenderingDevice.TextureSamples:
 	return [1, 2, 4, 8].find(count) as RenderingDevice.TextureSamples
 
 
 ## Made once for each `key`.
 func cached(key: Array, make: Callable) -> RID:
-	if key not in _programs.rids:
+	if key not in _programs:
 		var made: RID = make.call()
-		_programs.rids[key] = made
-	return _programs.rids[key]
+		_programs[key] = made
+	return _programs[key]
 
 
 ## Of one compute shader, or of a vertex and a fragment shader.
@@ -164,29 +181,44 @@ func shader(files: Array, defines: Array = []) -> RID:
 
 ## All that is bound, as a shader's first set.
 func bindings(program: RID) -> RID:
-	return UniformSetCacheRD.get_cache(program, 0, _bound.values())
+	if program not in _sets:
+		_sets[program] = UniformSetCacheRD.get_cache(program, 0, _bound.values())
+	return _sets[program]
 
 
-## Runs a compute shader, after all that came before.
-func dispatch(file: String, groups: Vector2i, constants: PackedByteArray = []) -> void:
+func dispatch_of(file: String, groups: Vector2i, constants: PackedByteArray = []) -> Dispatch:
 	var defines: Array = []
 	if file in SAMPLING:
 		defines = ["SAMPLES %d" % mini(samples, 4)] + (["MULTISAMPLED"] if samples > 1 else [])
-	var program: RID = shader([file], defines)
-	var pipeline: RID = cached([program], device.compute_pipeline_create.bind(program))
-	var list: int = device.compute_list_begin()
-	device.compute_list_bind_compute_pipeline(list, pipeline)
-	device.compute_list_bind_uniform_set(list, bindings(program), 0)
-	if not constants.is_empty():
-		device.compute_list_set_push_constant(list, constants, constants.size())
-	device.compute_list_dispatch(list, groups.x, groups.y, 1)
-	device.compute_list_end()
+	var made: Dispatch = Dispatch.new()
+	made.shader = shader([file], defines)
+	made.pipeline = cached([made.shader], device.compute_pipeline_create.bind(made.shader))
+	made.groups = groups
+	made.constants = constants
+	return made
 
 
-## Runs a shader that has a thread for each pixel of an area.
-func cover(file: String, area: Rect2i, constants: PackedByteArray = []) -> void:
-	var groups: Vector2i = (area.size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE
-	dispatch(file, groups, constants)
+## Runs each after all that came before.
+func run(dispatches: Array[Dispatch]) -> void:
+	for it: Dispatch in dispatches:
+		var list: int = device.compute_list_begin()
+		device.compute_list_bind_compute_pipeline(list, it.pipeline)
+		device.compute_list_bind_uniform_set(list, bindings(it.shader), 0)
+		if it.constants:
+			device.compute_list_set_push_constant(list, it.constants, it.constants.size())
+		device.compute_list_dispatch(list, it.groups.x, it.groups.y, 1)
+		device.compute_list_end()
+
+
+## The workgroups of a shader that has a thread for each pixel of an area.
+static func groups_over(size: Vector2i) -> Vector2i:
+	return (size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE
+
+
+func _bind(bound: RDUniform) -> void:
+	_bound[bound.binding] = bound
+	_sets.clear()
+	_swapped_sets.clear()
 
 
 func _replace(key: Variant, rid: RID) -> void:
@@ -204,4 +236,8 @@ func _compile(files: Array, defines: Array) -> RID:
 	stages = stages if files.size() > 1 else [device.SHADER_STAGE_COMPUTE]
 	for index: int in files.size():
 		source.set_stage_source(stages[index], head + _expanded(files[index]).split("\n", true, 1)[1])
-	return device.shader_create_from_spirv(device.shader_compile_spirv_from_source(source), files[0])
+	var spirv: RDShaderSPIRV = device.shader_compile_spirv_from_source(source)
+	for stage: int in stages:
+		if spirv.get_stage_compile_error(stage):
+			push_error("%s: %s" % [files, spirv.get_stage_compile_error(stage)])
+	return device.shader_create_from_spirv(spirv, files[0])

@@ -4,15 +4,20 @@ extends RefCounted
 
 const Blocks := preload("../generated/blocks.gd")
 const Gpu := preload("gpu.gd")
+const Raster := preload("raster.gd")
 const Record := preload("record.gd")
 const View := preload("view.gd")
 ## The longest side of an attachment that every desktop GPU has.
 const LONGEST_SIDE: int = 16384
 ## There is always room for this many subjects to fill the frame at once.
 const CLOSE_UPS: int = 4
+const HISTORY: Array[Vector2i] = [
+	Vector2i(Blocks.LIST_STATES, Blocks.LIST_OLD_STATES),
+	Vector2i(Blocks.LIST_MARKS, Blocks.LIST_OLD_MARKS),
+]
 
-var gpu: Gpu = Gpu.new()
-
+var _gpu: Gpu = Gpu.new()
+var _mask: Raster = Raster.new(_gpu, "MASK")
 ## The capacities that the last frame to come back has asked for.
 var _wanted: PackedInt32Array = []
 var _capacities: PackedInt32Array = []
@@ -20,39 +25,87 @@ var _needs: int = 0
 ## No tile is larger.
 var _largest: Vector2i
 var _time: float = INF
+## What the pools and the dispatches were planned for, and in how many frames lists were sized so.
+var _planned: Array = []
+var _frames_sized: int = 0
+var _first: Array[Gpu.Dispatch] = []
+var _batches: Array[Array] = []
+var _last: Array[Gpu.Dispatch] = []
+var _view: PackedByteArray = []
+## The image of the overlay, the texture that a canvas knows it by, and the item that shows that.
+var _overlay: Array[RID] = [RID(), RID(), RID()]
+var _overlay_size: Vector2i
+var _heard: Callable = _hear.bind(weakref(self))
 
 
 func _init() -> void:
 	_wanted.resize(Blocks.POOLS)
-	gpu.reserve(Blocks.LIST_OLD_STATES, 0)
-	gpu.reserve(Blocks.LIST_OLD_MARKS, 0)
+	_gpu.reserve(Blocks.LIST_OLD_STATES, 0)
+	_gpu.reserve(Blocks.LIST_OLD_MARKS, 0)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _overlay[1].is_valid():
+		RenderingServer.free_rid(_overlay[1])
+
+
+## The next frame does not follow the last.
+func interrupt() -> void:
+	_time = INF
 
 
 func draw(view: View) -> void:
-	if view.frame["outlines"].is_empty():
-		_time = INF
+	var draws: Array = view.frame["draws"].get(null, [])
+	if draws.is_empty():
+		interrupt()
 		return
-	_size_pools(view)
+	_gpu.bind_image(Blocks.BIND_CANVAS, _canvas(view))
+	var frame: Dictionary = view.frame
+	var needed: Array = [view.size, view.samples, view.pixel_scale, _wanted]
+	needed.append_array([frame["subjects"], frame["needs"], frame["reach"]])
+	if needed != _planned:
+		_planned = needed
+		_size_pools(view)
+		_schedule(view)
 	_prepare(view)
-	gpu.clear(Blocks.LIST_WORDS)
-	gpu.clear(Blocks.LIST_INK)
-	_run(Blocks.PLAN, 0)
-	for batch: int in ceili(_capacities[Blocks.POOL_PAGES] / float(Blocks.BATCH_PAGES)):
-		gpu.clear(Blocks.LIST_MASK)
-		_fill_mask(view, batch)
-		_run(Blocks.TRACE, batch)
-	_run(Blocks.DRAW, 0)
-	gpu.cover("stroke/ink/blend.comp", Rect2i(Vector2i.ZERO, view.size), Record.pack(&"Step", {}))
-	gpu.swap(Blocks.LIST_STATES, Blocks.LIST_OLD_STATES)
-	gpu.swap(Blocks.LIST_MARKS, Blocks.LIST_OLD_MARKS)
-	var words: RID = gpu.buffer(Blocks.LIST_WORDS)
-	gpu.device.buffer_get_data_async(words, _hear.bind(weakref(self)), 0, Blocks.HEADER_WORDS * 4)
+	_gpu.clear(Blocks.LIST_WORDS)
+	_gpu.clear(Blocks.LIST_INK)
+	_gpu.run(_first)
+	for batch: int in _batches.size():
+		_gpu.clear(Blocks.LIST_MASK)
+		_fill_mask(view, draws, batch)
+		_gpu.run(_batches[batch])
+	_gpu.run(_last)
+	_gpu.swap(HISTORY)
+	var words: RID = _gpu.buffer(Blocks.LIST_WORDS)
+	_gpu.device.buffer_get_data_async(words, _heard, 0, Blocks.HEADER_WORDS * 4)
 
 
 ## The header comes back some frames late, when the view may be gone.
 static func _hear(header: PackedByteArray, outlines: WeakRef) -> void:
 	if outlines.get_ref():
-		outlines.get_ref()._wanted = header.to_int32_array().slice(Blocks.WANTED)
+		var words: PackedInt32Array = header.to_int32_array()
+		outlines.get_ref()._wanted = words.slice(Blocks.WANTED, Blocks.WANTED + Blocks.POOLS)
+
+
+## What the ink is laid over: the frame, or an empty overlay.
+func _canvas(view: View) -> RID:
+	if "overlay" not in view.screen:
+		return view.buffers.get_color_layer(0)
+	view.steady()
+	var format: int = RenderingDevice.DATA_FORMAT_R16G16B16A16_SFLOAT
+	var item: RID = view.screen["overlay"]
+	if _overlay[1].is_valid() and (view.size != _overlay_size or item != _overlay[2]):
+		RenderingServer.free_rid(_overlay[1])
+		_overlay[1] = RID()
+	_overlay[0] = _gpu.attachment(&"overlay", view.size, format, 1)
+	if not _overlay[1].is_valid():
+		_overlay = [_overlay[0], RenderingServer.texture_rd_create(_overlay[0]), item]
+		_overlay_size = view.size
+		RenderingServer.canvas_item_clear(item)
+		RenderingServer.canvas_item_add_texture_rect(item, View.EVERYWHERE, _overlay[1])
+	_gpu.device.texture_clear(_overlay[0], Color(0, 0, 0, 0), 0, 1, 0, 1)
+	return _overlay[0]
 
 
 ## No frame can be drawn again, so the pools are kept well above what was wanted of late.
@@ -79,14 +132,50 @@ func _size_pools(view: View) -> void:
 	_capacities[Blocks.POOL_FIGURES] = subjects
 
 
+func _schedule(view: View) -> void:
+	_gpu.samples = view.samples
+	_first = _dispatches(Blocks.PLAN, 0)
+	_batches = []
+	for batch: int in ceili(_capacities[Blocks.POOL_PAGES] / float(Blocks.BATCH_PAGES)):
+		_batches.append(_dispatches(Blocks.TRACE, batch))
+	_last = _dispatches(Blocks.DRAW, 0)
+	var groups: Vector2i = Gpu.groups_over(view.size)
+	_last.append(_gpu.dispatch_of("stroke/ink/blend.comp", groups, Record.pack(&"Step", {})))
+	_frames_sized = 0
+	var fields: Dictionary = {
+		&"capacities": _capacities,
+		&"size": Vector2(view.size),
+		&"pixel_scale": view.pixel_scale,
+		&"occluders": 1,
+		&"rows": 1,
+		&"ink_planes": 2,
+	}
+	_view = PackedByteArray([0, 0, 0, 0]) + Record.pack(&"StrokeView", fields)
+
+
+func _dispatches(schedule: Array[Dictionary], batch: int) -> Array[Gpu.Dispatch]:
+	var found: Array[Gpu.Dispatch] = []
+	for step: Dictionary in schedule:
+		if step["needs"] & ~_needs == 0:
+			var threads: float = maxi(_capacities[step["pool"]] * step["threads"], 1)
+			var across: int = ceili(minf(threads, Blocks.THREADS_IN_ROW) / Blocks.THREADS)
+			var groups: Vector2i = Vector2i(across, ceili(threads / Blocks.THREADS_IN_ROW))
+			var constants: PackedByteArray = Record.pack(&"Step", step.merged({"batch": batch}))
+			found.append(_gpu.dispatch_of(step["shader"], groups, constants))
+	return found
+
+
 ## Makes each list large enough, and uploads the view.
 func _prepare(view: View) -> void:
-	for list: Dictionary in Blocks.LISTS:
-		var size: int = list["header"]
-		for entry: Array in list["entries"]:
-			size += _capacities[entry[0]] * entry[1]
-		gpu.reserve(list["binding"], size)
-	gpu.reserve(Blocks.LIST_INK, view.size.x * view.size.y * 8)
+	# It takes two frames, since some lists change places with the last frame's.
+	if _frames_sized < 2:
+		_frames_sized += 1
+		for list: Dictionary in Blocks.LISTS:
+			var size: int = list["header"]
+			for entry: Array in list["entries"]:
+				size += _capacities[entry[0]] * entry[1]
+			_gpu.reserve(list["binding"], size)
+		_gpu.reserve(Blocks.LIST_INK, view.size.x * view.size.y * 8)
 
 	var half: Vector3 = Vector3(view.size.x / 2.0, view.size.y / 2.0, 0.0)
 	var to_pixels: Transform3D = Transform3D(Basis.from_scale(half + Vector3.BACK), half)
@@ -94,41 +183,24 @@ func _prepare(view: View) -> void:
 		&"view_from_world": Projection(Transform3D(view.view_from_world.basis, Vector3.ZERO)),
 		&"pixel_from_view": Projection(to_pixels) * view.projection,
 		&"eye": view.eye,
-		&"capacities": _capacities,
-		&"size": Vector2(view.size),
-		&"pixel_scale": view.pixel_scale,
 		&"elapsed": maxf(view.frame["time"] - _time, -1.0),
 		&"focal": view.focal,
 		&"orthographic": view.orthographic,
-		&"occluders": 1,
-		&"rows": 1,
-		&"ink_planes": 2,
 	}
-	gpu.upload(Blocks.LIST_VIEW, Record.pack(&"StrokeView", fields))
-	view.describe({})
+	Record.put(_view, Record.LEAD, &"StrokeView", fields)
+	_gpu.upload(Blocks.LIST_VIEW, _view.slice(Record.LEAD))
+	view.describe(_gpu, {})
 	_time = view.frame["time"]
-
-
-func _run(schedule: Array[Dictionary], batch: int) -> void:
-	for step: Dictionary in schedule:
-		if step["needs"] & ~_needs == 0:
-			var threads: float = maxi(_capacities[step["pool"]] * step["threads"], 1)
-			var across: int = ceili(minf(threads, Blocks.THREADS_IN_ROW) / Blocks.THREADS)
-			var groups: Vector2i = Vector2i(across, ceili(threads / Blocks.THREADS_IN_ROW))
-			gpu.dispatch(step["shader"], groups, Record.pack(&"Step", step.merged({"batch": batch})))
 
 
 ## Every tile is drawn through the same attachment, each of its pixels on two by two.
 ## If the largest that there can be is far larger than the frame, it takes several panes.
-func _fill_mask(view: View, batch: int) -> void:
-	var device: RenderingDevice = gpu.device
+func _fill_mask(view: View, draws: Array, batch: int) -> void:
 	var pane: Vector2i = (_largest * 2 + Vector2i(128, 128)).snappedi(256)
 	pane = pane.min(view.size * 2 + Vector2i(1024, 1024)).mini(LONGEST_SIDE)
-	var canvas: RID = gpu.attachment(&"mask", pane, device.DATA_FORMAT_R8_UNORM, 4)
-	var framebuffer: RID = FramebufferCacheRD.get_cache_multipass([canvas], [], 1)
-	var list: int = device.draw_list_begin(framebuffer, device.DRAW_IGNORE_COLOR_ALL)
+	var canvas: RID = _gpu.attachment(&"mask", pane, RenderingDevice.DATA_FORMAT_R8_UNORM, 4)
+	_mask.begin([canvas], 4)
 	for top: int in range(0, _largest.y * 2, pane.y):
 		for left: int in range(0, _largest.x * 2, pane.x):
-			var constants: Dictionary = {&"pane": Vector4(left, top, pane.x, pane.y), &"batch": batch}
-			view.draw(list, view.frame["outlines"], constants, {"framebuffer": framebuffer, "samples": 4})
-	device.draw_list_end()
+			_mask.draw(draws, {&"pane": Vector4(left, top, pane.x, pane.y), &"batch": batch}, -1)
+	_gpu.device.draw_list_end()

@@ -6,6 +6,8 @@ const Blocks := preload("../generated/blocks.gd")
 const Table := preload("table.gd")
 
 var styles: Array
+## The index of each style's record.
+var numbers: Dictionary[Dictionary, int] = {}
 var records: Table = Table.new(&"Pen")
 var colors: PackedByteArray = []
 ## The styles' `NEEDS_` bits.
@@ -42,6 +44,7 @@ func _init(all: Array) -> void:
 			&"where_hidden": float(is_drawn(style, true)),
 		}
 		var index: int = records.take()
+		numbers[style] = index
 		records.put(index, pen.merged(style))
 		if style[&"speed"] != 0.0:
 			_marching.append(index)

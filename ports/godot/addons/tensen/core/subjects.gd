@@ -1,118 +1,179 @@
 @tool
 extends RefCounted
 ## The outlines and glitches of one world, as the lasting tables that its views draw from.
+## A subject costs nothing in a frame unless it has changed of late.
 
 const Blocks := preload("../generated/blocks.gd")
-const Geometry := preload("geometry.gd")
 const Pens := preload("pens.gd")
-const Piece := preload("piece.gd")
+const Record := preload("record.gd")
+const Region := preload("region.gd")
+const Shapes := preload("shapes.gd")
 const Subject := preload("subject.gd")
 const Table := preload("table.gd")
+## Godot tells a frame late what is in view. So what is not is passed over only among this many.
+const CROWD: int = 16
+const FRAMES_TO_MEASURE: int = 60
 
-## Set it when an effect's parameters or meshes have changed.
-var is_stale: bool = false
-
-var _effects: Array[Node3D] = []
 ## By their groups, or else by the ids of their effects.
 var _all: Dictionary[Variant, Subject] = {}
+var _keys: Dictionary[Node3D, Variant] = {}
+var _ungathered: Dictionary[Variant, bool] = {}
+var _awake: Dictionary[Subject, bool] = {}
+## Those that change out of view, and can come into it with no move of their nodes.
+var _parked: Dictionary[Subject, bool] = {}
+var _seen: int = 0
+var _known_from: int = 0
+
 var _records: Table = Table.new(&"Subject")
-var _pieces: Table = Table.new(&"Piece")
+var _shapes: Shapes = Shapes.new()
 var _pens: Pens = Pens.new([])
-## The pieces' indices, draw by draw.
-var _instances: PackedByteArray = []
-## Those of all outlines together, and those of each glitch.
-var _outline_draws: Array[Dictionary] = []
-var _glitch_draws: Dictionary[Subject, Array] = {}
+## The style of each outline, and how many have each.
+var _styles: Dictionary[Subject, Dictionary] = {}
+var _style_counts: Dictionary[Dictionary, int] = {}
+var _regions: Dictionary[Dictionary, Region] = {}
 var _time: float = 0.0
 
 
-## The next frame. The render thread reads this, and never a node.
-## `worn` has each mesh's "surface" and "throb".
-func next(time: float, effects: Array[Node3D], worn: Dictionary) -> Dictionary:
-	Geometry.forget(false)
-	var redrawn: bool = is_stale or effects != _effects
-	if redrawn:
-		_gather(effects)
-	var frame: Dictionary = {&"poses": PackedFloat32Array()}.merged(worn)
-	for subject: Subject in _all.values():
-		redrawn = subject.update(frame) or redrawn
-	if redrawn:
-		_list_draws()
-	_pens.march(time)
+## Takes an effect as it is now. Outlines of one group make one subject, in the first one's style.
+func put(effect: Node3D) -> void:
+	var key: Variant = effect.get(&"group") if effect.kind == &"outline" else null
+	key = key if key else effect.get_instance_id()
+	if not effect.is_on() or not is_same(_keys.get(effect, key), key):
+		drop(effect)
+	if not effect.is_on():
+		return
+	if key not in _all:
+		_all[key] = Subject.new(_records, _shapes)
+		_all[key].stirred.connect(_wake)
+		_all[key].seen_changed.connect(_count)
+	if effect not in _keys:
+		_keys[effect] = key
+		_all[key].effects.append(effect)
+	_ungathered[key] = true
 
-	var glitches: Array[Dictionary] = []
-	for it: Subject in _glitch_draws:
-		var style: Dictionary = it.effects[0].values()
-		glitches.append({"style": style, "placed": it.placed, "box": it.box, "draws": _glitch_draws[it]})
+
+func drop(effect: Node3D) -> void:
+	if effect in _keys:
+		_all[_keys[effect]].effects.erase(effect)
+		_ungathered[_keys[effect]] = true
+		_keys.erase(effect)
+
+
+## The next frame, or nothing if none of it is in view. The render thread reads this, and no node.
+func next(time: float) -> Dictionary:
+	if _ungathered:
+		_gather()
+	var is_game: bool = not Engine.is_editor_hint()
+	var frame: int = Engine.get_frames_drawn()
 	var time_before: float = _time
 	_time = time
+	if _awake or _parked:
+		_update(frame if is_game and _awake.size() + _parked.size() > CROWD else -1)
+	if _all.is_empty() or is_game and _seen == 0 and _all.size() > CROWD and frame >= _known_from:
+		return {}
+	if _regions and _awake and frame % FRAMES_TO_MEASURE == 0:
+		_regions.values().map(_measure)
+	_pens.march(time)
+	var lists: Dictionary[int, PackedByteArray] = {
+		Blocks.LIST_SUBJECTS: _records.bytes(),
+		Blocks.LIST_PENS: _pens.records.bytes(),
+		Blocks.LIST_COLORS: _pens.colors,
+	}
+	_shapes.add_lists(lists)
 	return {
 		"time": time,
 		"time_before": time_before,
-		"glitches": glitches,
-		"outlines": _outline_draws,
+		"regions": _regions.values(),
+		"draws": _shapes.draws,
 		"subjects": _records.length,
 		"needs": _pens.needs,
 		"reach": _pens.reach,
-		"lists":
-		{
-			Blocks.LIST_SUBJECTS: _records.bytes(),
-			Blocks.LIST_PENS: _pens.records.bytes(),
-			Blocks.LIST_COLORS: _pens.colors,
-			Blocks.BIND_PIECES: _pieces.bytes(),
-			Blocks.BIND_POSES: frame[&"poses"].to_byte_array(),
-			Blocks.BIND_INSTANCES: _instances,
-		},
+		"lists": lists,
 	}
 
 
-## Outlines of one group make one subject, in the first one's style.
-func _gather(effects: Array[Node3D]) -> void:
-	var known: Dictionary[Variant, Subject] = _all
-	_all = {}
-	for effect: Node3D in effects:
-		var key: Variant = effect.get(&"group")
-		key = key if key else effect.get_instance_id()
-		if key not in _all:
-			_all[key] = known[key] if key in known else Subject.new(effect.kind, _records)
-			_all[key].effects.clear()
-		_all[key].effects.append(effect)
-	var styles: Dictionary[Dictionary, int] = {}
-	for it: Subject in _all.values():
-		var pen: int = styles.get_or_add(it.effects[0].values(), styles.size()) if it.is_outline else 0
-		it.gather(_pieces, pen)
-	if styles.keys() != _pens.styles:
-		_pens = Pens.new(styles.keys())
-	_effects = effects
-	is_stale = false
+## Those that Godot knew to be out of view by `frame` are parked.
+func _update(frame: int) -> void:
+	var tick: int = Engine.get_physics_frames()
+	for subject: Subject in _parked:
+		_awake[subject] = true
+		subject.update(tick)
+		_parked.erase(subject)
+		break
+	for subject: Subject in _awake.keys():
+		if subject.seen == 0 and frame >= subject.known_from:
+			subject.park()
+			_awake.erase(subject)
+			if subject.bends:
+				_parked[subject] = true
+		elif not subject.update(tick):
+			_awake.erase(subject)
 
 
-func _list_draws() -> void:
-	var instances: PackedInt32Array = []
-	var outlined: Array = []
-	_glitch_draws = {}
-	for subject: Subject in _all.values():
-		if subject.is_outline:
-			outlined.append_array(subject.pieces.values())
+func _wake(subject: Subject) -> void:
+	if subject.seen > 0 or subject not in _parked:
+		_parked.erase(subject)
+		_awake[subject] = true
+
+
+func _count(change: int) -> void:
+	_seen += change
+
+
+func _gather() -> void:
+	var restyled: Array[Subject] = []
+	for key: Variant in _ungathered:
+		var subject: Subject = _all[key]
+		subject.effects.sort_custom(func(it: Node, other: Node) -> bool: return other.is_greater_than(it))
+		_restyle(subject)
+		_parked.erase(subject)
+		if subject.effects:
+			subject.gather()
+			_known_from = maxi(_known_from, subject.known_from)
+			restyled.append(subject)
 		else:
-			_glitch_draws[subject] = _draws_of(subject.pieces.values(), instances)
-	_outline_draws = _draws_of(outlined, instances).filter(_has_faces)
-	_instances = instances.to_byte_array()
+			subject.close()
+			_awake.erase(subject)
+			_all.erase(key)
+	_ungathered.clear()
+	for style: Dictionary in _style_counts.keys():
+		if _style_counts[style] == 0:
+			_style_counts.erase(style)
+	for style: Dictionary in _regions.keys():
+		if _regions[style].subjects.is_empty():
+			_regions.erase(style)
+	if _style_counts.keys() != _pens.styles:
+		_pens = Pens.new(_style_counts.keys())
+		restyled = _styles.keys()
+	for subject: Subject in restyled:
+		if subject in _styles:
+			subject.set_pen(_pens.numbers[_styles[subject]])
 
 
-## Surfaces that are drawn alike become instances of one draw.
-static func _draws_of(pieces: Array, instances: PackedInt32Array) -> Array[Dictionary]:
-	var alike: Dictionary[Array, Array] = {}
-	for piece: Piece in pieces:
-		for surface: int in piece.draws.size():
-			alike.get_or_add(piece.draws[surface], []).append(piece.indices[surface])
-	var draws: Array[Dictionary] = []
-	for key: Array in alike:
-		var draw: Dictionary = {"geometry": key[0], "texture": key[1], "cuts": key[2]}
-		draws.append(draw.merged({"first": instances.size(), "count": alike[key].size()}))
-		instances.append_array(alike[key])
-	return draws
+func _restyle(subject: Subject) -> void:
+	if subject in _styles:
+		_style_counts[_styles[subject]] -= 1
+		_styles.erase(subject)
+	if subject.region:
+		subject.region.subjects.erase(subject.get_instance_id())
+	if subject.effects.is_empty():
+		return
+	var style: Dictionary = subject.effects[0].values()
+	if subject.effects[0].kind == &"outline":
+		_styles[subject] = style
+		_style_counts[style] = _style_counts.get(style, 0) + 1
+		return
+	if style not in _regions:
+		_regions[style] = Region.new()
+		_regions[style].style = style
+		_regions[style].bytes = Record.pack(&"Glitch", style)
+	subject.region = _regions[style]
+	subject.region.subjects[subject.get_instance_id()] = true
 
 
-static func _has_faces(draw: Dictionary) -> bool:
-	return draw["geometry"].primitive >= Mesh.PRIMITIVE_TRIANGLES
+static func _measure(region: Region) -> void:
+	var box: AABB = AABB()
+	for id: int in region.subjects:
+		var own: AABB = instance_from_id(id).world_box()
+		box = box.merge(own) if box.has_surface() else own
+	region.box = box

@@ -5,13 +5,12 @@ extends RefCounted
 const Blocks := preload("../generated/blocks.gd")
 const Gpu := preload("gpu.gd")
 const Record := preload("record.gd")
-## The project setting that sizes in pixels go by: they are for a frame this high.
-const REFERENCE_HEIGHT: String = "tensen/reference_height"
 const EVERYWHERE: Rect2 = Rect2(-1e5, -1e5, 2e5, 2e5)
 
-var gpu: Gpu
-## What `Subjects.next` gave.
+var buffers: RenderSceneBuffersRD
+## What `Subjects.next` gave, with what `Screen.describe` did for each render target.
 var frame: Dictionary
+var screen: Dictionary
 var size: Vector2i
 var eye: Vector3
 var view_from_world: Transform3D
@@ -20,42 +19,56 @@ var orthographic: bool
 ## Pixels to a unit at distance 1, or at any distance if orthographic.
 var focal: float
 var pixel_scale: float
-## The scene's depth attachment.
+## The scene's depth attachment, and the samples in each of its pixels.
 var depth: RID
+var samples: int
 
 
-func _init(
-	owner: Gpu, buffers: RenderSceneBuffersRD, scene: RenderSceneData, given: Dictionary
-) -> void:
-	gpu = owner
+func _init(drawn: RenderSceneBuffersRD, scene: RenderSceneData, given: Dictionary) -> void:
+	buffers = drawn
 	frame = given
-	size = buffers.get_internal_size()
-	eye = scene.get_cam_transform().origin
-	view_from_world = scene.get_cam_transform().affine_inverse()
+	screen = frame["screens"].get(buffers.get_render_target(), {})
+	var camera: Transform3D = scene.get_cam_transform()
+	eye = camera.origin
+	view_from_world = camera.affine_inverse()
 	projection = scene.get_cam_projection()
 	orthographic = projection.z.w == 0.0
-	focal = absf(projection.y.y) * size.y / 2.0
-	pixel_scale = size.y / float(ProjectSettings.get_setting(REFERENCE_HEIGHT, 1080.0))
-	gpu.samples = 1 << buffers.get_msaa_3d()
-	depth = buffers.get_depth_layer(0, gpu.samples > 1)
-	gpu.bind_image(Blocks.BIND_CANVAS, buffers.get_color_layer(0))
-	gpu.bind_texture(Blocks.BIND_SAMPLES, buffers.get_color_layer(0, gpu.samples > 1))
+	samples = 1 << buffers.get_msaa_3d()
+	depth = buffers.get_depth_layer(0, samples > 1)
+	_resize(buffers.get_internal_size())
+
+
+## Makes it the picture as that is shown: scaled up, and with no jitter.
+func steady() -> void:
+	var own: Projection = screen["projection"]
+	projection.z = Vector4(own.z.x, -own.z.y, projection.z.z, projection.z.w)
+	projection.w = Vector4(own.w.x, -own.w.y, projection.w.z, projection.w.w)
+	_resize(buffers.get_target_size())
+
+
+## Uploads the lists and the `Frame`, with these fields beside the camera's.
+func describe(gpu: Gpu, fields: Dictionary) -> void:
 	gpu.bind_texture(Blocks.BIND_DEPTH, depth)
-	for binding: int in frame["lists"]:
-		gpu.upload(binding, frame["lists"][binding])
-
-
-## Uploads the `Frame`, with these fields beside the camera's.
-func describe(fields: Dictionary) -> void:
+	var lists: Dictionary[int, PackedByteArray] = frame["lists"]
+	for binding: int in lists:
+		gpu.upload(binding, lists[binding])
 	var back: Projection = projection.inverse()
-	var own: Dictionary = {
-		&"distance": Vector4(-back.z.z, -back.w.z, back.z.w, back.w.w),
-		&"size": size,
-		&"pixel_scale": pixel_scale,
-		&"time": frame["time"],
-		&"time_before": frame["time_before"],
-	}
-	gpu.upload(Blocks.BIND_FRAME, Record.pack(&"Frame", own.merged(fields)))
+	fields[&"view_from_world"] = Projection(view_from_world)
+	fields[&"distance"] = Vector4(-back.z.z, -back.w.z, back.z.w, back.w.w)
+	fields[&"size"] = size
+	fields[&"depth_scale"] = Vector2(buffers.get_internal_size()) / Vector2(size)
+	fields[&"pixel_scale"] = pixel_scale
+	fields[&"time"] = frame["time"]
+	fields[&"time_before"] = frame["time_before"]
+	fields[&"cull_mask"] = screen.get("cull_mask", 0xfffff)
+	gpu.upload(Blocks.BIND_FRAME, Record.pack(&"Frame", fields))
+
+
+## Godot may draw a mesh at a lower level of detail, so ours comes a pixel's width nearer.
+func nearer() -> Projection:
+	if orthographic:
+		return projection * Projection(Transform3D(Basis(), Vector3.BACK / focal))
+	return projection * Projection(Transform3D(Basis.from_scale(Vector3.ONE * (1.0 - 1.0 / focal))))
 
 
 ## The pixel at which a point in front of the eye lies.
@@ -71,13 +84,13 @@ func depth_at(distance: float) -> float:
 
 
 ## The pixels that a box may cover, on or off the frame, and its greatest distance.
-func extent(placed: Transform3D, box: AABB) -> Dictionary:
+func extent(box: AABB) -> Dictionary:
 	var low: Vector2 = Vector2.INF
 	var high: Vector2 = -Vector2.INF
 	var near: float = INF
 	var far: float = -INF
 	for corner: int in 8:
-		var point: Vector3 = view_from_world * (placed * box.get_endpoint(corner))
+		var point: Vector3 = view_from_world * box.get_endpoint(corner)
 		near = minf(near, -point.z)
 		far = maxf(far, -point.z)
 		low = low.min(pixel_of(point))
@@ -103,59 +116,7 @@ static func corners(area: Rect2i) -> Vector4i:
 	return Vector4i(area.position.x, area.position.y, area.end.x, area.end.y)
 
 
-## Draws pieces in a draw list. `state` has the "framebuffer", its "samples", and any depth "test".
-func draw(list: int, draws: Array, constants: Dictionary, state: Dictionary) -> void:
-	var device: RenderingDevice = gpu.device
-	var format: int = device.framebuffer_get_format(state["framebuffer"])
-	var blank: RID = gpu.attachment(&"opaque", Vector2i.ONE, device.DATA_FORMAT_R8_UNORM, 1)
-	var shader: RID
-	var kind: Array = []
-	for piece: Dictionary in draws:
-		if kind != [piece["cuts"], piece["geometry"].primitive]:
-			kind = [piece["cuts"], piece["geometry"].primitive]
-			var defines: Array = ["STENCIL" if "test" in state else "MASK"] + (["CUTS"] if kind[0] else [])
-			shader = gpu.shader(["piece.vert", "piece.frag"], defines)
-			var key: Array = [shader, format, kind[1], state["samples"], state.get("test")]
-			device.draw_list_bind_render_pipeline(list, gpu.cached(key, _pipeline.bindv(key)))
-			device.draw_list_bind_uniform_set(list, gpu.bindings(shader), 0)
-		var buffers: Array[RID] = piece["geometry"].buffers(device)
-		var texture: RID = blank
-		if piece["texture"]:
-			texture = RenderingServer.texture_get_rd_texture(piece["texture"].get_rid())
-		var own: Array[RDUniform] = [
-			Gpu.uniform(0, device.UNIFORM_TYPE_STORAGE_BUFFER, [buffers[1]]),
-			gpu.sampled(1, texture, device.SAMPLER_FILTER_LINEAR),
-		]
-		constants[&"first_instance"] = piece["first"]
-		var pushed: PackedByteArray = Record.pack(&"Draw", constants)
-		device.draw_list_bind_uniform_set(list, UniformSetCacheRD.get_cache(shader, 1, own), 1)
-		device.draw_list_bind_index_array(list, buffers[0])
-		device.draw_list_set_push_constant(list, pushed, pushed.size())
-		device.draw_list_draw(list, true, piece["count"])
-
-
-func _pipeline(shader: RID, format: int, primitive: int, samples: int, test: Variant) -> RID:
-	var raster: RDPipelineRasterizationState = RDPipelineRasterizationState.new()
-	var multisample: RDPipelineMultisampleState = RDPipelineMultisampleState.new()
-	var depths: RDPipelineDepthStencilState = RDPipelineDepthStencilState.new()
-	var blend: RDPipelineColorBlendState = RDPipelineColorBlendState.new()
-	multisample.sample_count = gpu.sample_flag(samples)
-	blend.attachments = [RDPipelineColorBlendStateAttachment.new()]
-	if test == null:
-		for channel: String in ["write_r", "write_g", "write_b", "write_a"]:
-			blend.attachments[0].set(channel, false)
-	else:
-		depths.enable_depth_test = true
-		depths.depth_compare_operator = test
-		raster.depth_bias_enabled = true
-		raster.depth_bias_slope_factor = 0.25
-	var topologies: Array[int] = [
-		RenderingDevice.RENDER_PRIMITIVE_POINTS,
-		RenderingDevice.RENDER_PRIMITIVE_LINES,
-		RenderingDevice.RENDER_PRIMITIVE_LINESTRIPS,
-		RenderingDevice.RENDER_PRIMITIVE_TRIANGLES,
-		RenderingDevice.RENDER_PRIMITIVE_TRIANGLE_STRIPS,
-	]
-	return gpu.device.render_pipeline_create(
-		shader, format, -1, topologies[primitive], raster, multisample, depths, blend
-	)
+func _resize(pixels: Vector2i) -> void:
+	size = pixels
+	focal = absf(projection.y.y) * size.y / 2.0
+	pixel_scale = size.y / frame["reference_height"]

@@ -16,12 +16,16 @@ shader_type spatial;
 #ifndef SHADING
 #define SHADING SHADING_SMOOTH
 #endif
-render_mode CULL, world_vertex_coords;
+render_mode CULL, skip_vertex_transform;
 #ifdef LIT
 render_mode ambient_light_disabled, specular_disabled;
 #else
 render_mode unshaded;
 #endif
+
+#include "res://addons/tensen/materials/hooks.gdshaderinc"
+// Add-ons are included here.
+#include "res://addons/tensen/materials/shape.gdshaderinc"
 
 /** Distance from the camera at which it starts to fade. Left out, the object's front. */
 uniform float fade_start : hint_range(0.0, 1000000000000.0) = 0.0;
@@ -50,25 +54,6 @@ uniform float saturation : hint_range(0.0, 1.0) = 1.0;
 /** How much of the model's own light and dark shows. */
 uniform float detail : hint_range(0.0, 1.0) = 0.4;
 
-group_uniforms throb;
-uniform bool has_throb = false;
-/** How far a breath swells the object, as a share of its size. */
-uniform float throb_breath : hint_range(0.0, 0.5) = 0.05;
-/** Height of the heartbeat's wave, as a share of the object's size. */
-uniform float throb_pulse : hint_range(0.0, 0.5) = 0.07;
-/** Time for one breath. */
-uniform float throb_breath_period : hint_range(0.05, 600.0) = 4.0;
-/** Time for one heartbeat. */
-uniform float throb_pulse_period : hint_range(0.05, 600.0) = 2.0;
-/** Length of the wave, as a share of the body's. */
-uniform float throb_width : hint_range(0.1, 2.0) = 0.6;
-/** The way the wave travels through the model. Left out, upward, or along a long body. */
-uniform vec3 throb_direction = vec3(0.0);
-/** How far into a breath and a heartbeat it starts, so that neighbours are out of step. */
-uniform float throb_phase : hint_range(0.0, 1.0) = 0.0;
-/** How far each beat drives a morph target named `blink`. */
-uniform float throb_blink : hint_range(0.0, 1.0) = 1.0;
-
 group_uniforms material;
 uniform vec4 material_color : source_color = vec4(1.0);
 uniform sampler2D material_texture : source_color, hint_default_white, SAMPLER;
@@ -94,60 +79,25 @@ uniform float material_sharpness = 0.0;
 #define CEL material_cel
 #endif
 
-// A node keeps these up to date. Without one, the box stands at the mesh's origin and time is Godot's.
 group_uniforms placing;
-uniform vec3 box_size = vec3(1.0);
 uniform bool box_faceted = false;
-uniform bool has_node = false;
-uniform mat4 node_box;
-uniform mat4 node_throb_box;
-uniform vec3 node_throb_size;
-uniform float node_time;
-uniform vec3 node_to_light;
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+uniform bool has_sun = true;
+#else
+uniform bool has_sun = false;
+#endif
+// It counts where FADES is defined.
+uniform float presence = 1.0;
 
 varying vec3 at_world;
 varying vec3 at_normal;
 varying vec4 at_uvs;
 varying vec4 at_color;
 varying vec3 at_box;
+varying vec3 at_rest;
 varying flat mat4 at_world_from_box;
 // Godot calls the front of a mirrored mesh its back.
 varying flat float at_handedness;
-
-// A point of a mesh's faces.
-struct Surface {
-    // In linear light. They start as the model's own.
-    vec3 color;
-    float alpha;
-    // In the world.
-    vec3 position;
-    // In the object's space, where the point rests: it stays with the surface as that moves.
-    vec3 local;
-    // The same, from the middle of the object, in lengths of its longest side.
-    vec3 box;
-    // Of unit length, in the world: out of the side that is seen, and toward the eye.
-    vec3 normal;
-    vec3 view;
-    vec2 uv;
-    // From the top left corner of the frame.
-    vec2 pixel;
-    // How squarely the light meets it, from 0 to 1, with shadow.
-    float light;
-    // False on the back of a face.
-    bool front;
-};
-
-// A vertex, after morphs and skinning.
-struct Vertex {
-    // In the object's space.
-    vec3 position;
-    vec3 normal;
-    // The rest are only to be read. `position` from the middle of the object, in lengths of `size`, its longest side.
-    vec3 box;
-    float size;
-    vec2 uv;
-};
-
 
 struct Object {
     mat4 world_from_box;
@@ -167,14 +117,22 @@ struct Frame {
 
 struct Draw {
     uint faceted;
-    vec3 half_size;
+};
+
+// The lamp that `light` is running for.
+struct Lamp {
+    vec3 light;
+    float strength;
+    // How much that changes over a pixel.
+    float change;
+    vec3 position;
+    float steepness;
 };
 
 // Godot has no global variables. Each function that reads one of these is given the whole struct.
 struct Host {
     Frame frame;
     Draw args;
-    Draw job;
     Object object;
     vec3 v_world;
     vec3 v_normal;
@@ -189,25 +147,12 @@ struct Host {
     float light_level;
     float sun;
     float cover;
+    Given given;
+    Lamp this_lamp;
+    vec2 frag_coord;
 };
 
-// A unit vector, whatever the scale of `v`; `fallback` if it has no length.
-vec3 unit(vec3 v, vec3 fallback) {
-    float longest = max(abs(v.x), max(abs(v.y), abs(v.z)));
-    return longest > 1e-30 ? normalize(v / longest) : fallback;
-}
-
 vec3 toward_eye(inout Host host, vec3 world) { return unit(host.frame.viewpoint.xyz - world * host.frame.viewpoint.w, vec3(0.0, 0.0, 1.0)); }
-
-// Carries normals as `m` carries points, also if it stretches or mirrors.
-vec3 transform_normal(mat3 m, vec3 normal) {
-    mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
-    return unit(cofactors * normal, normal) * (dot(cofactors[0], m[0]) < 0.0 ? -1.0 : 1.0);
-}
-
-vec3 linear_from_srgb(vec3 color) {
-    return mix(color / 12.92, pow((color + 0.055) / 1.055, vec3(2.4)), greaterThan(color, vec3(0.04045)));
-}
 
 struct Box {
     // Of unit length, in the world.
@@ -222,8 +167,6 @@ struct Box {
     vec3 lengthwise;
     float slenderness;
 };
-
-float longest_side(vec3 half_size) { return max(2.0 * max(half_size.x, max(half_size.y, half_size.z)), 1e-18); }
 
 Box box_of(Object object) {
     mat3 m = mat3(object.world_from_box);
@@ -274,7 +217,7 @@ float sunlight(inout Host host, vec3 normal) { return host.sun; }
 
 vec2 map_uv(mat3 map, vec4 uvs) { return (map * vec3(map[2].z > 1.5 ? uvs.zw : uvs.xy, 1.0)).xy; }
 
-vec3 emission(inout Host host) { return material_emissive * texture(material_emissive_texture, map_uv(material_emissive_uv, host.v_uvs)).rgb; }
+vec3 emission(inout Host host) { return material_emissive * from_source(texture(material_emissive_texture, map_uv(material_emissive_uv, host.v_uvs))).rgb; }
 
 bool has_texture_alpha() {
 #if defined(TEXTURED) && (defined(CUTS) || defined(BLENDS))
@@ -283,6 +226,18 @@ bool has_texture_alpha() {
     return false;
 #endif
 }
+
+// These stand in for tensen's list of lamps.
+#define LAMPS_GLSL
+#define HAS_LAMPS true
+uvec2 lamps_near(inout Host host, vec3 world) { return uvec2(0u, uint(host.this_lamp.strength > 0.0)); }
+
+Lamp first_lamp(inout Host host, uvec2 entries) { return host.this_lamp; }
+
+float lamp_strength(inout Host host, Lamp lamp, vec3 world, vec3 normal) { return lamp.strength + (world == host.v_world ? 0.0 : lamp.change / 2.0); }
+
+// `Surface::light`, from the sun's share and the lamps' light.
+float total_light(float sun, vec3 lamps) { return min(sun + max(lamps.r, max(lamps.g, lamps.b)), 1.0); }
 
 #define CALLS_SURFACE
 // A rainbow tube of thick glass.
@@ -366,56 +321,6 @@ void surface(inout Host host, inout Surface s) {
     s.alpha *= glass.a * fade(host, box) * (s.front ? 1.0 : far_wall);
 }
 
-// Breath and heartbeat. A vertex moves by its position alone, so copies of it along a hard edge stay together.
-
-// A smooth hump of height 1 between -1 and 1.
-float throb_hump(float x) {
-    float rest = max(1.0 - x * x, 0.0);
-    return rest * rest * rest;
-}
-
-// A strong wave and a weak one, then rest. `along` runs from -0.5 to 0.5 over the body and `beat` from 0 to 1.
-// The strong wave crosses the middle at 0.3, and the weak one at 0.6.
-float throb_wave(float along, float beat, float width) {
-    float front = (beat - 0.3) / 0.3 * (0.5 + width * 0.75);
-    float echo = (beat - 0.6) / 0.3 * (0.5 + width * 0.75);
-    float at = clamp(along, -0.5, 0.5);
-    return throb_hump((at - front) / (width * 0.75)) + 0.4 * throb_hump((at - echo) / (width * 0.75));
-}
-
-// Where `position` goes. It is measured from the body's middle, in lengths of the body's longest side.
-// `travel` is the wave's direction over the body's length that way; `breathing` and `beat` run from 0 to 1.
-vec3 throb_move(vec3 position, vec3 travel, float breath, float breathing, float pulse, float beat, float width) {
-    // The chest leads and the height follows, which reads as soft.
-    float angle = 6.28318530718 * breathing;
-    vec3 swell = position * vec3(sin(angle), sin(angle - 0.7), sin(angle)) * breath;
-    vec3 outward = position / sqrt(dot(position, position) + 0.06);
-    return position + swell + outward * (0.9 * pulse * throb_wave(dot(position, travel), beat, width));
-}
-
-// Far from the model's origin, a float could not hold so small a move.
-#define ABOUT_MIDDLE
-
-void move_vertex(inout Host host, inout Vertex v) {
-    vec3 size = 2.0 * host.job.half_size / v.size;
-    vec3 lengthwise = size.y > 0.6 ? vec3(0.0, 1.0, 0.0) : size.x > size.z ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
-    vec3 direction = unit(throb_direction, lengthwise);
-    vec3 travel = direction / max(dot(abs(direction), size), 0.05);
-    float breathing = fract(host.time / throb_breath_period + throb_phase);
-    float beat = fract(host.time / throb_pulse_period + throb_phase);
-
-    // The normal follows from how three neighbouring points move.
-    const float NEAR = 1.0 / 512.0;
-    vec3 moves[4];
-    for (int i = 0; i < 4; i++) {
-        vec3 from = v.box + NEAR * vec3(bvec3(i == 0, i == 1, i == 2));
-        moves[i] = throb_move(from, travel, throb_breath, breathing, throb_pulse, beat, throb_width) - from;
-    }
-    mat3 stretch = mat3(1.0) + mat3(moves[0] - moves[3], moves[1] - moves[3], moves[2] - moves[3]) / NEAR;
-    v.position += moves[3] * v.size;
-    v.normal = transform_normal(stretch, v.normal);
-}
-
 
 Object object_at(mat4 placed) {
     vec3 half_size = box_size / 2.0;
@@ -423,22 +328,16 @@ Object object_at(mat4 placed) {
 }
 
 void vertex() {
-    Host host;
-    host.time = has_node ? node_time : TIME;
-    at_world_from_box = has_node ? node_box : MODEL_MATRIX;
-    at_box = in_box(box_of(object_at(at_world_from_box)), VERTEX);
-    at_normal = NORMAL;
-    if (has_throb) {
-        mat4 placed = has_node ? node_throb_box : MODEL_MATRIX, back = inverse(placed);
-        host.job.half_size = (has_node ? node_throb_size : box_size) / 2.0;
-        Vertex v = Vertex((back * vec4(VERTEX, 1.0)).xyz, transform_normal(mat3(back), NORMAL), vec3(0.0), longest_side(host.job.half_size), UV);
-        v.box = v.position / v.size;
-        move_vertex(host, v);
-        VERTEX = (placed * vec4(v.position, 1.0)).xyz;
-        NORMAL = transform_normal(mat3(placed), v.normal);
-        at_normal = NORMAL;
-    }
-    at_world = VERTEX;
+    mat4 placed = billboard(MODEL_MATRIX, mat3(MAIN_CAM_INV_VIEW_MATRIX), material_billboard);
+    at_world_from_box = placed * node_box;
+    at_box = in_box(box_of(object_at(at_world_from_box)), (placed * vec4(VERTEX, 1.0)).xyz);
+    at_rest = in_own_box(VERTEX);
+    vec3 moved = VERTEX, turned_normal = NORMAL;
+    move(moved, turned_normal, UV, given_at(MAIN_CAM_INV_VIEW_MATRIX, VIEWPORT_SIZE));
+    at_world = (placed * vec4(moved, 1.0)).xyz;
+    at_normal = transform_normal(mat3(placed), turned_normal);
+    VERTEX = (VIEW_MATRIX * vec4(at_world, 1.0)).xyz;
+    NORMAL = mat3(VIEW_MATRIX) * at_normal;
     at_handedness = determinant(mat3(MODEL_MATRIX));
     at_uvs = vec4(UV, UV2);
     at_color = material_vertex_colors == 0 ? vec4(1.0) : COLOR;
@@ -448,9 +347,11 @@ void vertex() {
 #endif
 }
 
-Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
+Host host_at(mat4 camera, mat4 projection, vec2 screen_uv, vec2 frame_size, bool front) {
     Host made;
-    made.time = has_node ? node_time : seconds;
+    made.given = given_at(camera, frame_size);
+    made.frag_coord = screen_uv * frame_size;
+    made.time = made.given.time;
     vec4 viewpoint = camera[projection[2].w == 0.0 ? 2 : 3];
     made.frame = Frame(camera[3].xyz, camera[0].xyz, camera[1].xyz, -camera[2].xyz, uint(projection[2].w == 0.0), viewpoint, made.time);
     made.args.faceted = uint(box_faceted);
@@ -462,13 +363,24 @@ Host host_at(mat4 camera, mat4 projection, float seconds, bool front) {
     made.v_tint = TINT;
     made.v_in_box = at_box;
     made.frontfacing = front != (at_handedness < 0.0);
-    // With no sun, the light comes over the camera's left shoulder.
-    made.light_direction = unit(node_to_light, normalize(mat3(camera) * vec3(-0.6, 0.75, 0.55)));
+    made.light_direction = made.given.light_direction;
     made.light_color = vec3(1.0);
     made.light_level = 1.0;
     made.sun = 1.0;
+#ifdef LIT
+    if (has_sun) made.sun = 0.0;
+#endif
+    made.this_lamp = Lamp(vec3(0.0), 0.0, 0.0, at_world, 1.0);
     made.cover = 1.0;
     return made;
+}
+
+bool is_cut(Surface s, Given given) {
+#ifdef IS_CUT
+    return false IS_CUT;
+#else
+    return false;
+#endif
 }
 
 vec4 shaded(inout Host host) {
@@ -479,11 +391,15 @@ vec4 shaded(inout Host host) {
     s.view = to_eye(host);
     s.uv = host.v_uvs.xy;
     s.front = host.frontfacing;
+    s.local = at_rest * longest_side(box_size / 2.0) + box_middle;
+    s.pixel = host.frag_coord;
+    host.given.lamp_light = host.this_lamp.light * host.this_lamp.strength;
+    s.light = total_light(clamp(dot(s.normal, host.light_direction), 0.0, 1.0) * host.sun, host.given.lamp_light);
     vec2 uv = map_uv(material_base_uv, host.v_uvs);
 #ifdef MOVES_UV
     uv = moved_uv(s, uv);
 #endif
-    vec4 own = material_color * clamp(host.v_color, 0.0, 1.0) * texture(material_texture, uv);
+    vec4 own = from_source(material_color) * clamp(host.v_color, 0.0, 1.0) * from_source(texture(material_texture, uv));
     s.color = own.rgb * host.v_tint;
     s.alpha = 1.0;
 #ifdef BLENDS
@@ -492,11 +408,20 @@ vec4 shaded(inout Host host) {
 #ifdef CUTS
     host.cover = coverage_of(own.a - material_cutoff);
 #endif
+    host.given.light_direction = host.light_direction;
+    host.given.light_color = host.light_color;
+    host.given.light_level = host.light_level;
+    if (is_cut(s, host.given)) host.cover = -1.0;
     surface(host, s);
     return vec4(s.color, s.alpha);
 }
 
-#if defined(BLENDS) && !defined(SEE_THROUGH)
+#if defined(BLENDS) || defined(FADES) || defined(WRITES_ALPHA)
+#define TRANSLUCENT
+#endif
+#ifdef OCCLUDES
+render_mode depth_draw_always;
+#elif defined(TRANSLUCENT) && !defined(SEE_THROUGH)
 render_mode depth_prepass_alpha;
 #elif (defined(CUTS) || defined(SURFACE_CUTS)) && !defined(SEE_THROUGH)
 render_mode depth_prepass_alpha, depth_draw_always, alpha_to_coverage_and_one;
@@ -504,35 +429,55 @@ render_mode depth_prepass_alpha, depth_draw_always, alpha_to_coverage_and_one;
 
 #ifdef LIT
 varying vec4 without_sun;
+
+// In the Compatibility renderer a light with shadows is a pass of its own, which can only add. So a sun brings it all.
+vec3 emitted(vec3 unlit) { return has_sun ? vec3(0.0) : unlit; }
 #endif
 
 void fragment() {
-    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, FRONT_FACING);
+    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, SCREEN_UV, VIEWPORT_SIZE, FRONT_FACING);
     vec4 result = shaded(host);
+#ifdef IS_CUT
+    if (host.cover < 0.0) discard;
+#endif
 #ifdef LIT
     without_sun = vec4(result.rgb, float(FRONT_FACING));
-    EMISSION = result.rgb;
+    EMISSION = to_output(emitted(result.rgb));
     ALBEDO = vec3(1.0);
 #else
-    ALBEDO = result.rgb;
+    ALBEDO = to_output(result.rgb);
 #endif
-#if defined(BLENDS) || defined(SEE_THROUGH) || defined(CUTS) || defined(SURFACE_CUTS)
+#ifdef EVEN_FOG
+    FOG = fog_at(-VERTEX.z);
+#endif
+#ifdef FADES
+    result.a = min(result.a, 1.0) * presence;
+#endif
+#ifdef OCCLUDES
+    ALPHA = 0.0;
+#elif defined(TRANSLUCENT) || defined(SEE_THROUGH) || defined(CUTS) || defined(SURFACE_CUTS)
     ALPHA = min(result.a, 1.0) * host.cover;
 #endif
 }
 
 #ifdef LIT
-// The last sun takes the place of the light that `fragment` assumed. Lamps play no part.
+// The last sun takes the place of the light that `fragment` assumed. Each lamp adds what it changes of that.
 void light() {
+    Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, SCREEN_UV, VIEWPORT_SIZE, without_sun.a > 0.5);
     if (LIGHT_IS_DIRECTIONAL) {
-        Host host = host_at(INV_VIEW_MATRIX, PROJECTION_MATRIX, TIME, without_sun.a > 0.5);
         host.light_direction = mat3(INV_VIEW_MATRIX) * LIGHT;
         host.light_color = LIGHT_COLOR / PI;
         // Godot gives only the product of colour and energy, so its brightest channel stands for the energy.
         float energy = max(host.light_color.r, max(host.light_color.g, host.light_color.b));
         host.light_level = min(min(energy, 1.0), dot(host.light_color, vec3(0.2126, 0.7152, 0.0722)) / 0.4);
         host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
-        DIFFUSE_LIGHT = shaded(host).rgb - without_sun.rgb;
+        DIFFUSE_LIGHT = shaded(host).rgb - emitted(without_sun.rgb);
+    } else {
+        // An export's lamps have no highlight and no decay. This turns Godot's (1 - x^4)^2 into tensen's (1 - x^2)^2.
+        float reach = min(ATTENUATION, 1.0), window = 1.0 - sqrt(1.0 - sqrt(reach));
+        float strength = max(dot(NORMAL, LIGHT), 0.0) * (SPECULAR_AMOUNT > 0.0 ? reach : window * window);
+        host.this_lamp = Lamp(LIGHT_COLOR / PI, strength, fwidth(strength), at_world + 1e-6, 1.0);
+        DIFFUSE_LIGHT += shaded(host).rgb - without_sun.rgb;
     }
 }
 #endif

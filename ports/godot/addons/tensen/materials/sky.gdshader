@@ -1,5 +1,8 @@
 // Generated from tensen's own sources by scripts/ports. Do not edit.
+// Paints tensen's sky along the eye's ray.
 shader_type sky;
+
+#include "res://addons/tensen/materials/color.gdshaderinc"
 
 /** Colour straight up. */
 uniform vec3 zenith : source_color = vec3(0.22745098, 0.13333334, 0.76862746);
@@ -83,7 +86,7 @@ float from_sun(float bearing) { return (fract((bearing - radians(sun_bearing)) /
 
 vec3 air(float height) {
     float share = height / radians(spread);
-    return blend(blend(horizon, middle, share / 0.42), zenith, (share - 0.42) / 0.58);
+    return blend(blend(from_source(horizon), from_source(middle), share / 0.42), from_source(zenith), (share - 0.42) / 0.58);
 }
 
 // Flat bands that melt into each other through halftone dots.
@@ -109,7 +112,7 @@ vec3 stars_(inout Host host, vec3 color, vec2 at) {
     float size = CELL * (0.05 + 0.13 * own * own) * (0.75 + 0.25 * sin(4.0 * host.phase + 40.0 * own));
     // Four points: a square with a circle bitten out of each corner.
     float inset = min(length(offset - size) - size, size - max(offset.x, offset.y));
-    return mix(color, own > 0.5 ? sun : cloud, inside(inset, host.pixel_size));
+    return mix(color, own > 0.5 ? from_source(sun) : from_source(cloud), inside(inset, host.pixel_size));
 }
 
 vec3 sun_(inout Host host, vec3 color, vec2 at) {
@@ -119,13 +122,13 @@ vec3 sun_(inout Host host, vec3 color, vec2 at) {
     float away = length(offset);
     for (int ring = 3; ring > 0; ring--) {
         float reach = radius * (1.0 + 0.2 * float(ring) + 0.015 * sin(2.0 * host.phase - float(ring)));
-        color = blend(color, horizon, 0.22 * inside(reach - away, host.pixel_size));
+        color = blend(color, from_source(horizon), 0.22 * inside(reach - away, host.pixel_size));
     }
     // Scan lines sink through its lower half.
     float spacing = radius * 0.17, low = clamp(0.45 - offset.y / radius, 0.0, 1.0);
     float slit = (abs(fract(offset.y / spacing + 4.0 * host.phase / TAU) - 0.5) - 0.3 * sqrt(low)) * spacing;
     float cover = inside(radius - away, host.pixel_size) * inside(slit + host.pixel_size * max(0.5 - 4.0 * low, 0.0), host.pixel_size);
-    return mix(color, sun, cover);
+    return mix(color, from_source(sun), cover);
 }
 
 // Long clouds of stacked, round-ended bars.
@@ -141,7 +144,7 @@ vec3 streaks(inout Host host, vec3 color, vec2 at) {
         vec2 offset = abs(at - middle_) - vec2(bar == 1u ? 0.04 : 0.06 + 0.05 * random(id, bar, 7u), 0.0);
         inset = max(inset, 0.0085 - length(max(offset, 0.0)));
     }
-    return mix(color, blend(air(height - 0.06), cloud, 0.25), inside(inset, host.pixel_size));
+    return mix(color, blend(air(height - 0.06), from_source(cloud), 0.25), inside(inset, host.pixel_size));
 }
 
 // One row of server towers, with lights that blink.
@@ -155,13 +158,13 @@ vec3 towers(inout Host host, vec3 color, vec2 at, uint row) {
     float half_width = cell * (0.32 + 0.14 * random(id, row, 9u));
     float inset = min(half_width - abs(x), top - at.y);
     if (own > 0.75) inset = max(inset, min(cell * 0.03 - abs(x), top + cell * 0.45 - at.y));
-    vec3 wall = blend(blend(middle, nadir, row == 0u ? 0.12 : 0.45), horizon, row == 0u ? 0.22 : 0.0);
+    vec3 wall = blend(blend(from_source(middle), from_source(nadir), row == 0u ? 0.12 : 0.45), from_source(horizon), row == 0u ? 0.22 : 0.0);
     vec2 pane = vec2(x, top - at.y) / (cell * 0.2) + vec2(1.5, -0.6);
     if (row == 1u && pane.x > 0.0 && pane.x < 3.0 && pane.y > 0.0) {
         float lamp = random(id, uint(pane.x) + 3u * uint(pane.y), 10u);
         vec2 edge = 0.27 - abs(fract(pane) - 0.5);
         float on = float(lamp < 0.5 && fract(host.phase / TAU + 20.0 * lamp) < 0.75);
-        wall = mix(wall, sun, 0.7 * on * inside(min(edge.x, edge.y) * cell * 0.2, host.pixel_size));
+        wall = mix(wall, from_source(sun), 0.7 * on * inside(min(edge.x, edge.y) * cell * 0.2, host.pixel_size));
     }
     return mix(color, wall, inside(inset, host.pixel_size));
 }
@@ -174,7 +177,7 @@ float row_count(float row) { return floor(130.01 / (1.0 + 0.55 * row)); }
 
 vec3 row_color(float row) {
     float share = max(row, 0.0) / float(SEA_ROWS - 1u);
-    return blend(blend(cloud, middle, 0.25 + share * 3.0), nadir, sqrt(share) * 1.7 - 0.5);
+    return blend(blend(from_source(cloud), from_source(middle), 0.25 + share * 3.0), from_source(nadir), sqrt(share) * 1.7 - 0.5);
 }
 
 // One row of round clouds, each with a lighter rim.
@@ -192,7 +195,7 @@ vec3 cloud_row(inout Host host, vec3 color, vec2 at, float row) {
         core = max(core, radius - length(offset + cell * vec2(0.05, 0.13)));
     }
     float share = row / float(SEA_ROWS - 1u);
-    vec3 body = row_color(row), rim = blend(body, blend(cloud, middle, 1.5 * share), 0.45 - 0.3 * share);
+    vec3 body = row_color(row), rim = blend(body, blend(from_source(cloud), from_source(middle), 1.5 * share), 0.45 - 0.3 * share);
     return row < float(SEA_ROWS) ? mix(color, mix(rim, body, inside(core, host.pixel_size)), inside(inset, host.pixel_size)) : color;
 }
 
@@ -220,14 +223,14 @@ float ground_top() { return radians(skyline) + 0.03; }
 // A caller that knows that there is no air, or no ground, saves their cost.
 vec3 sky_color(inout Host host, vec2 at, float time, bool has_air, bool has_ground) {
     host.phase = TAU * fract(time / period);
-    vec3 color = horizon;
+    vec3 color = from_source(horizon);
     if (has_air && at.y > AIR_BOTTOM) {
         color = sun_(host, stars_(host, bands(host, at), at), at);
         if (uint(clouds) != 0u) color = streaks(host, color, at);
         if (has_ground && skyline > 0.0 && at.y < ground_top()) color = towers(host, towers(host, color, at, 0u), at, 1u);
     }
     if (!has_ground) return color;
-    return uint(clouds) != 0u ? sea(host, color, at) : mix(color, blend(horizon, nadir, -2.0 * at.y), inside(-at.y, host.pixel_size));
+    return uint(clouds) != 0u ? sea(host, color, at) : mix(color, blend(from_source(horizon), from_source(nadir), -2.0 * at.y), inside(-at.y, host.pixel_size));
 }
 
 
@@ -235,5 +238,5 @@ void sky() {
     Host host;
     float turn = sqrt(length(dFdx(EYEDIR)) * length(dFdy(EYEDIR)));
     vec2 at = on_map(host, EYEDIR, 1.0 / max(turn, 1e-6));
-    COLOR = sky_color(host, at, node_time < 0.0 ? TIME : node_time, true, true);
+    COLOR = to_output(sky_color(host, at, node_time < 0.0 ? TIME : node_time, true, true));
 }

@@ -4,8 +4,13 @@ extends Node3D
 const Clock := preload("../core/clock.gd")
 const Playback := preload("playback.gd")
 
-## The animation of the model's player that loops, if any.
-@export var clip: StringName = &""
+## The animation of the model's player that loops by the scene's clock, if any.
+## It is given up once a script plays another on that player, [code]Model/Clips[/code].
+@export var clip: StringName = &"":
+	set(value):
+		clip = value
+		if clip and is_node_ready():
+			$Model/Clips.pause()
 ## How fast it plays; negative is backward.
 @export var animation_speed: float = 1.0
 ## Its time when the scene's is 0.
@@ -22,6 +27,8 @@ const Playback := preload("playback.gd")
 ## How far a switch has pressed it down, in the model's space.
 @export var sink: float = 0.0
 
+var _moved: Transform3D
+
 @onready var _model: Node3D = $Model
 
 
@@ -33,6 +40,11 @@ func _process(_delta: float) -> void:
 		moved.basis = Basis(spin.normalized(), deg_to_rad(fmod(spin.length() * time, 360.0)))
 	if moved != Transform3D() and basis.determinant() != 0.0:
 		moved = Transform3D(basis.inverse()) * moved * Transform3D(basis)
-	_model.transform = moved.translated_local(Vector3.DOWN * sink)
+	moved = moved.translated_local(Vector3.DOWN * sink)
+	if moved != _moved:
+		_moved = moved
+		_model.transform = moved
+	if clip and $Model/Clips.is_playing():
+		clip = &""
 	if clip:
 		Playback.show_at($Model/Clips, clip, animation_start + animation_speed * time)

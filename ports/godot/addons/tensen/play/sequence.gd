@@ -2,6 +2,7 @@ extends Node3D
 ## Plays an object's clips in turn. Its children then pose the model further.
 ##
 ## The sequence is cut into stretches. Each shows one animation: a clip, or a baked cross-fade.
+## It stops once a script plays a clip of its own choice.
 
 const Clock := preload("../core/clock.gd")
 const Placement := preload("placement.gd")
@@ -22,6 +23,9 @@ const Playback := preload("playback.gd")
 
 
 func _process(_delta: float) -> void:
+	if _player.is_playing():
+		set_process(false)
+		return
 	Playback.show_at(_player, rest, 0.0)
 	var time: float = _object.animation_start + _object.animation_speed * Clock.now()
 	var at: int = maxi(starts.bsearch(time + 1e-6, false) - 1, 0)
