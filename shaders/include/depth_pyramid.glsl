@@ -47,4 +47,11 @@ bool pyramid_hides_box(vec3 center, mat3 axes, float margin) {
     float front = dot(center - frame.eye, frame.forward) - reach - 2e-6 * (length(center) + length(frame.eye) + reach);
     return pyramid_hides(low - margin, high + margin, front) && front > frame.near;
 }
+
+bool pyramid_hides_instance(BoundedInstance it) {
+    mat3x4 rows = mat3x4(it.instance.row0, it.instance.row1, it.instance.row2);
+    mat3 axes = transpose(mat3(rows));
+    axes = mat3(axes[0] * it.half_size.x, axes[1] * it.half_size.y, axes[2] * it.half_size.z);
+    return pyramid_hides_box(vec4(it.center, 1.0) * rows, axes, 1.0);
+}
 #endif

@@ -83,6 +83,23 @@ blocks! {
     const LAYER_INK = 1;
     const LAYER_VEILS = 2;
 
+    /// Hatching's lists: of `GROUP` triangles each, and of large triangles in tiles of this many pixels a side.
+    const HATCH_CHUNKS = 0;
+    const HATCH_TILES = 1;
+    const HATCH_TILE = 64;
+    /// The style of what has no strokes, but hides them.
+    const HATCH_BLANK = 0xffffffff;
+    /// The flag of a `HatchJob`, and those of a `HatchMesh`.
+    const HATCH_MIRRORED = 1;
+    const HATCH_TWO_SIDED = 1;
+    const HATCH_HAS_ALPHA = 2;
+    const HATCH_IS_CUT = 4;
+    const HATCH_SHADOWED = 8;
+    /// What lies beyond the edge of a `HatchPaint`'s texture.
+    const HATCH_REPEAT = 0;
+    const HATCH_MIRROR = 1;
+    const HATCH_CLAMP = 2;
+
     /// Threads in a one-dimensional workgroup.
     const GROUP = 64;
     /// Threads along each side of a two-dimensional workgroup.
@@ -244,6 +261,8 @@ blocks! {
         /// For `Show::Depth`: the bits of the nearest depth that is seen, and those of the farthest, inverted.
         nearest: u32,
         farthest: u32,
+        /// Whether hatching had no room for the tiles of its large triangles.
+        hatch_crowded: u32,
     }
 
     struct Instance {
@@ -416,6 +435,99 @@ blocks! {
         model_middle: Vec3,
         /// How far the host allows for it to move a vertex, in lengths of that box's longest side.
         reach: f32,
+    }
+
+    /// An `asset::HatchPoint`.
+    struct HatchCorner {
+        phase: Vec2,
+        slope_u: Vec3,
+        slope_v: Vec3,
+    }
+
+    /// A material's own colour, as hatching reads it.
+    struct HatchPaint {
+        color: Vec4,
+        colors: Address,
+        /// See `Tones`.
+        texels: Address,
+        side: u32,
+        wrap: UVec2,
+        uvs: Address,
+        uv_axes: Vec4,
+        uv_shift: Vec2,
+        cutoff: f32,
+    }
+
+    struct HatchMesh {
+        positions: Address,
+        normals: Address,
+        rest: Address,
+        indices: Address,
+        /// Its `HatchField`.
+        corners: Address,
+        points: Address,
+        triangles: u32,
+        flags: u32,
+        /// As in `SurfaceArgs`.
+        lod_error: f32,
+        own_radius: f32,
+        paint: HatchPaint,
+    }
+
+    /// One instance that has strokes, or hides them.
+    struct HatchJob {
+        /// The number of its first triangle among those of all jobs.
+        first: u32,
+        instance: u32,
+        mesh: u32,
+        style: u32,
+        thing: u32,
+        flags: u32,
+        /// How solid a switch leaves it.
+        solid: f32,
+    }
+
+    struct HatchList {
+        groups: UVec3,
+        count: u32,
+    }
+
+    /// What vector output needs of a pixel. Each pair has a value for each family of strokes.
+    struct HatchPixel {
+        /// From 1; 0 where there is no hatching.
+        thing: u32,
+        /// Whole on each stroke, and odd on those that narrow away. For stipple, the way to the nearest dot.
+        phase: Vec2,
+        /// As `hatch_ink` takes them, in the same unit.
+        across: Vec2,
+        down: Vec2,
+        rates: Vec2,
+        /// Of ink. For stipple, the first is that dot's radius.
+        shares: Vec2,
+        /// The odd strokes' part of that.
+        between: Vec2,
+    }
+
+    struct HatchArgs {
+        /// That of the visibility buffer, and the rows of it to ink.
+        area: Rect,
+        band: Rect,
+        jobs: Address,
+        count: u32,
+        meshes: Address,
+        styles: Address,
+        lists: Address,
+        visibility: Address,
+        chunks: Address,
+        tiles: Address,
+        tile_capacity: u32,
+        pixels: Address,
+        /// One thread draws a triangle whose box has up to this many pixels.
+        small: u32,
+        /// 0 for depths, and 1 for triangles.
+        round: u32,
+        /// More than the depth attachment's rounding.
+        depth_step: f32,
     }
 
     struct MorphTarget {

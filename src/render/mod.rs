@@ -4,6 +4,7 @@
 mod blocks;
 mod box_tree;
 mod frame;
+mod hatching;
 mod layers;
 mod options;
 mod passes;
@@ -14,6 +15,7 @@ mod resources;
 mod shaders;
 
 pub use frame::camera::near_plane;
+pub use hatching::Hatching;
 pub use layers::{Layered, Layers};
 pub use options::{MAX_FRAME_SIDE, Options, Shot, Show, Want};
 pub use renderer::Renderer;

@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::hatching::Hatching;
 use super::{Layers, Statistics};
 use crate::asset::Image;
 use crate::stroke::vector::Mark;
@@ -19,6 +20,8 @@ pub struct Frame {
     pub marks: Vec<Mark>,
     /// What a compositor takes, if that was asked for.
     pub layers: Option<Layers>,
+    /// Its hatching, which lies under the marks; empty unless marks were asked for.
+    pub hatching: Hatching,
 }
 
 /// The cost of a frame.

@@ -22,7 +22,7 @@ table! {
         /// Distance from one stroke to the next, however far off the object is.
         period: f64 = 8.0, [2.0, 128.0] "px";
         /// The share of ink where no light falls.
-        darkness: f64 = 0.6, [0.0, 1.0];
+        darkness: f64 = 0.5, [0.0, 1.0];
         /// Shade fainter than this is left bare.
         highlight: f64 = 0.06, [0.0, 1.0];
         /// How far the model's own dark colours count as shade.
@@ -48,5 +48,15 @@ impl Hatch {
     /// The degrees that its field is baked for.
     pub fn baked_angle(&self) -> i32 {
         (self.angle.round() as i32).rem_euclid(180)
+    }
+
+    /// All that decides what is baked for it: that angle, and whether it reads textures.
+    pub(crate) fn bakes(&self) -> (i32, bool) {
+        (self.baked_angle(), self.base > 0.0)
+    }
+
+    /// That of the plotter's pen, in pixels.
+    pub fn pen_width(&self) -> f64 {
+        self.width.unwrap_or(self.period / 5.0)
     }
 }

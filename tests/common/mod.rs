@@ -1,6 +1,7 @@
 //! Rendering for tests: on lavapipe, under validation, failing on any message.
 
 use std::path::Path;
+use std::process::Command;
 
 use tensen::asset::Image;
 use tensen::render::{Frame, Options, Renderer, Shot, Tuning};
@@ -60,6 +61,15 @@ pub fn frames(scene: Scene, options: &Options, shots: impl IntoIterator<Item = S
 /// The picture at time 0.
 pub fn picture(scene: Scene, options: &Options) -> Image {
     frames(scene, options, [Shot::at(0.0)]).remove(0).image
+}
+
+/// An SVG, as another program draws it.
+pub fn rasterised(svg: &str) -> Image {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("in.svg"), svg).unwrap();
+    let status = Command::new("rsvg-convert").args(["in.svg", "-o", "out.png"]).current_dir(&folder).status();
+    assert!(status.expect("rsvg-convert is installed").success());
+    Image::load(&folder.path().join("out.png")).unwrap()
 }
 
 pub fn pixel(image: &Image, x: u32, y: u32) -> [u8; 4] {

@@ -5,6 +5,7 @@ mod compositing;
 mod fade;
 mod glsl;
 mod golden;
+mod hatch;
 mod lamps;
 mod layers;
 mod leaves;

@@ -14,6 +14,7 @@ fn stage(effect: &str) -> Scene {
         "toon" => "it.toon.color=#f84",
         "outline" => "it.shape=torus it.rotation=50,0,0 it.outline.style=dashes other.outline.group=both",
         "lines" => "it.shape=cube it.scale=0.8 it.lines.style=dashes it.lines.wobble=2",
+        "hatch" => "it.shape=torus it.rotation=50,0,0 it.toon.color=#f84",
         "sky" => "camera.position=0,0,4 camera.fov=70",
         _ => "",
     };
@@ -52,7 +53,8 @@ fn every_parameter_changes_the_picture() {
     let (path, mut studio, mut idle) = (path.display().to_string(), Studio::new([80, 64], 4), Vec::new());
     for table in style::effects().into_iter().chain([Box::new(Sky::default()) as _]) {
         let prefix = if table.name() == "sky" { "sky".into() } else { format!("it.{}", table.name()) };
-        for param in table.params() {
+        // The pen of hatching draws only on paper.
+        for param in table.params().iter().filter(|param| (table.name(), param.name) != ("hatch", "width")) {
             let mut scene = stage(table.name());
             if matches!(param.name, "overshoot" | "wavelength") {
                 scene.set("it.lines.style=solid").unwrap();

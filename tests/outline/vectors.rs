@@ -3,15 +3,13 @@
 mod drafting;
 mod plot;
 
-use std::process::Command;
-
 use tensen::render::{Frame, Mark, Want};
 use tensen::style::{HiddenLines, Lines, OutlineCap, OutlineMethod, OutlineStyle, Unlit};
 
 use super::meter::{alpha, pixels};
 use super::*;
 use crate::command::Folder;
-use crate::common::{pixel, renderer, world};
+use crate::common::{pixel, rasterised, renderer, world};
 
 const METHODS: [OutlineMethod; 2] = [OutlineMethod::Trace, OutlineMethod::Edges];
 const BLACK: Color = Color::hex(0);
@@ -22,14 +20,6 @@ fn drawn(scene: Scene) -> (Frame, String) {
     let frame = renderer.receive().unwrap();
     let svg = tensen::output::svg(&frame, renderer.world());
     (frame, svg)
-}
-
-fn rasterised(svg: &str) -> Image {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("in.svg"), svg).unwrap();
-    let status = Command::new("rsvg-convert").args(["in.svg", "-o", "out.png"]).current_dir(&folder).status();
-    assert!(status.expect("rsvg-convert is installed").success());
-    Image::load(&folder.path().join("out.png")).unwrap()
 }
 
 /// The points of each path; a closed one ends with its first.

@@ -40,7 +40,7 @@ float hatch_shade(float light, float highlight) {
 // For a phase that grows by `rate` a pixel: the phase from one lasting stroke to the next, and the share of the ink
 // that the stroke between them has, up to a half.
 vec2 hatch_level(float rate, float period, float taper) {
-    float octave = log2(max(rate * period, 1e-30)) + 0.15 + 0.5 * taper;
+    float octave = log2(max(rate * period, 1e-30)) + 0.27 + 0.5 * taper;
     return vec2(2.0 * exp2(floor(octave)), 0.5 * smoothstep(0.0, max(taper, 1e-3), 1.0 - fract(octave)));
 }
 
@@ -71,7 +71,10 @@ vec2 hatch_crossed(float shade, float darkness) {
 vec3 hatch_dot(vec2 phase, vec2 across, vec2 down, vec2 level_u, vec2 level_v, float share, vec2 odd) {
     vec2 spacing = vec2(level_u.x, level_v.x);
     vec2 weights = mix(1.0 - vec2(level_u.y, level_v.y), vec2(level_u.y, level_v.y), odd);
-    vec2 to_dot = 0.5 - fract(phase / spacing + 0.5 + 0.5 * odd);
+    float to_row = 0.5 - fract(phase.x / spacing.x + 0.5 + 0.5 * odd.x);
+    // The rows are staggered, like bricks.
+    float along = phase.y + 0.5 * (phase.x + to_row * spacing.x);
+    vec2 to_dot = vec2(to_row, 0.5 - fract(along / spacing.y + 0.5 + 0.5 * odd.y));
     vec2 x = across / spacing;
     vec2 y = down / spacing;
     float area = x.x * y.y - x.y * y.x;

@@ -11,6 +11,8 @@ use super::patch::Patch;
 
 /// How far one round of diffusion reaches, in sizes of the patch.
 const BLUR: f64 = 0.04;
+/// On a coarse patch it is this over the root of the number of faces, if that is more.
+const COARSE: f64 = 2.4;
 /// Principal curvatures that differ by this much, over the patch's size, have half of a full say.
 const PLAIN: f64 = 1.5;
 /// The say that being level has.
@@ -47,7 +49,8 @@ pub fn directions(patch: &Patch, angle: f64) -> Vec<Direction> {
         flat.times(flat)
     };
 
-    let masses: Vec<_> = areas.iter().map(|area| area / (BLUR * size).powi(2)).collect();
+    let reach = size * BLUR.max(COARSE / (areas.len() as f64).sqrt());
+    let masses: Vec<_> = areas.iter().map(|area| area / (reach * reach)).collect();
     let mut entries: Vec<_> = (0..).zip(&masses).map(|(face, mass)| (face, face, DVec2::X * *mass)).collect();
     let (mut curvature, mut convexity) = (vec![DVec2::ZERO; areas.len()], 0.0);
     for (side, twin) in patch.pairs() {

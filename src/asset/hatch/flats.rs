@@ -6,6 +6,8 @@ use super::patch::Patch;
 
 /// Normals that differ by less than this are those of one plane.
 const COPLANAR: f32 = 2e-3;
+/// A whole patch counts as flat if it shows this share of its area from one side, as the face of a scanned part does.
+const FLATNESS: f64 = 0.997;
 /// A flat stretch is a face in its own right, and no facet of a curve, if it is this many times as wide as its neighbours.
 const WIDER: f64 = 3.0;
 /// It also has this share of the area of the surface that it is part of.
@@ -57,17 +59,17 @@ pub fn rule(patch: &mut Patch) -> bool {
     is_cut
 }
 
-/// The one ruling of a patch that is all flat, and its normal.
+/// The one ruling of a patch that is flat but for noise, and its normal.
 pub fn plane(patch: &Patch) -> Option<[Vec3; 2]> {
-    let ruling = patch.rulings[0];
-    let normal = || (0..patch.faces()).map(|face| patch.area(face)).sum::<DVec3>().normalize_or(DVec3::Y);
-    (ruling != Vec3::ZERO && patch.rulings.iter().all(|it| *it == ruling))
-        .then(|| [ruling, normal().as_vec3()])
-        .filter(|[_, normal]| {
-            let is_level =
-                |area: DVec3| area.normalize_or_zero().as_vec3().distance(*normal) < 2.0 * COPLANAR;
-            (0..patch.faces()).all(|face| is_level(patch.area(face)))
-        })
+    let areas = || (0..patch.faces()).map(|face| patch.area(face));
+    let (sum, first) = (areas().sum::<DVec3>(), patch.rulings[0]);
+    let normal =
+        sum.try_normalize().filter(|_| sum.length() > FLATNESS * areas().map(DVec3::length).sum::<f64>())?;
+    if first != Vec3::ZERO && patch.rulings.iter().all(|it| *it == first) {
+        return Some([first, normal.as_vec3()]);
+    }
+    let borders = patch.sides().filter(|side| patch.twin(*side).is_none());
+    Some([along_edges(normal, borders.map(|side| patch.along(side))), normal].map(|it| it.as_vec3()))
 }
 
 /// The way that most of a face's edges run, by length. A square or a disc has level strokes.

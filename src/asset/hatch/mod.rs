@@ -12,22 +12,31 @@ mod patch;
 mod phase;
 mod solve;
 mod stripes;
+#[cfg(test)]
+mod tests;
 mod whole;
+
+use std::collections::{BTreeMap, HashMap};
 
 use glam::Vec3;
 
+use self::parallel::in_parallel;
 use self::patch::{NONE, Patch};
 pub use self::stripes::HatchPoint;
 use self::stripes::Stripes;
+use self::whole::Options;
 use super::lines::bends::{Bends, pairs};
+use super::lines::creases;
 use super::lines::mend::mended;
 use super::lines::surface::Surface;
 use super::weld::Buckets;
 use super::{Mesh, Model};
 
-/// Strokes end at an edge that counts as this many degrees: on what was built, and on what was grown or can bend.
-const BUILT_CREASE: u8 = 40;
-const GROWN_CREASE: u8 = 75;
+/// A model is solved for on about this many faces, however many it has.
+const MODEL_BUDGET: f64 = 100_000.0;
+/// Strokes end at an edge that counts as this many degrees. They go on round the facets of a limb.
+const CREASE: u8 = 40;
+const LIMBS_CREASE: u8 = 75;
 
 /// A mesh, baked for hatching.
 ///
@@ -51,9 +60,21 @@ impl HatchField {
     /// assert_eq!(field.corners.len(), cube.meshes[*mesh].indices.len());
     /// ```
     pub fn bake(model: &Model, mesh: usize, angle: f64) -> Vec<(usize, Self)> {
-        let members = joined_with(model, mesh);
-        if let [only] = members[..] {
-            return vec![(only, Self::of(&model.meshes[only], model.meshes[only].deforms(), angle))];
+        Self::bake_all(model, &[mesh], angle)
+    }
+
+    /// The same for any number of its meshes, on all cores.
+    pub fn bake_all(model: &Model, meshes: &[usize], angle: f64) -> Vec<(usize, Self)> {
+        let triangles = model.meshes.iter().map(|mesh| mesh.triangles().len()).sum();
+        let options =
+            Options { angle: angle.to_radians(), detail: (MODEL_BUDGET / triangles as f64).min(1.0) };
+        let bake = |members: &Vec<usize>| Self::joined(model, members, options);
+        in_parallel(&surfaces(model, meshes), triangles, bake).into_iter().flatten().collect()
+    }
+
+    fn joined(model: &Model, members: &[usize], options: Options) -> Vec<(usize, Self)> {
+        if let [only] = *members {
+            return vec![(only, Self::of(&model.meshes[only], model.meshes[only].deforms(), options))];
         }
         let meshes = || members.iter().map(|member| &model.meshes[*member]);
         let mut all = Mesh::default();
@@ -65,7 +86,7 @@ impl HatchField {
         if all.normals.len() < all.positions.len() {
             all.normals.clear();
         }
-        let whole = Self::of(&all, meshes().any(Mesh::deforms), angle);
+        let whole = Self::of(&all, meshes().any(Mesh::deforms), options);
         let (mut rest, mut numbers) = (&whole.corners[..], vec![(usize::MAX, 0); whole.points.len()]);
         let own = |&member: &usize| {
             let mut field = Self::default();
@@ -81,18 +102,19 @@ impl HatchField {
         members.iter().map(own).collect()
     }
 
-    fn of(mesh: &Mesh, deforms: bool, angle: f64) -> Self {
+    fn of(mesh: &Mesh, deforms: bool, options: Options) -> Self {
         let surface = mended(mesh);
-        let (bends, mut twins) = (Bends::new(&surface), vec![NONE; surface.twins.len()]);
+        let (mut bends, mut twins) = (Bends::new(&surface), vec![NONE; surface.twins.len()]);
+        // Strokes end where line art has a crease, which is not at a scan's stubble.
+        creases::find(&surface, &mut bends, &[]);
+        let crease = if deforms { LIMBS_CREASE } else { CREASE };
         for (side, twin) in pairs(&surface) {
-            let crease =
-                if deforms || bends.is_free_form(&surface, side) { GROWN_CREASE } else { BUILT_CREASE };
             if bends.degrees[side as usize] < crease && !surface.is_folded(side) {
                 (twins[side as usize], twins[twin as usize]) = (twin, side);
             }
         }
         let cut = Patch::new(twins, vec![Vec3::ZERO; surface.faces.len()], |corner| surface.place(corner));
-        Self::on_triangles(&surface, whole::stripes(&cut, angle.to_radians()))
+        Self::on_triangles(&surface, whole::stripes(&cut, options))
     }
 
     /// Takes the points from the mended faces to the mesh's own triangles.
@@ -137,18 +159,16 @@ impl HatchField {
     }
 }
 
-/// The meshes that have seams and lie where `mesh` does, itself among them.
-fn joined_with(model: &Model, mesh: usize) -> Vec<usize> {
-    if model.meshes[mesh].seams.is_empty() {
-        return vec![mesh];
+/// The sets of meshes that are baked as one and hold any of `wanted`. Those that have seams and lie in one place join.
+fn surfaces(model: &Model, wanted: &[usize]) -> Vec<Vec<usize>> {
+    let (mut firsts, mut joined_to) = (HashMap::new(), Vec::from_iter(0..model.meshes.len()));
+    for part in model.parts.iter().filter(|part| !model.meshes[part.mesh].seams.is_empty()) {
+        let place = (part.node, part.skin, part.node_from_mesh.to_cols_array().map(f64::to_bits));
+        joined_to[part.mesh] = joined_to[part.mesh].min(*firsts.entry(place).or_insert(part.mesh));
     }
-    let mut places = vec![None; model.meshes.len()];
-    model
-        .parts
-        .iter()
-        .rev()
-        .for_each(|part| places[part.mesh] = Some((part.node, part.skin, part.node_from_mesh)));
-    (0..places.len())
-        .filter(|other| places[*other] == places[mesh] && !model.meshes[*other].seams.is_empty())
-        .collect()
+    let mut sets: BTreeMap<_, _> = wanted.iter().map(|mesh| (joined_to[*mesh], Vec::new())).collect();
+    for (mesh, first) in joined_to.iter().enumerate() {
+        sets.get_mut(first).into_iter().for_each(|set| set.push(mesh));
+    }
+    sets.into_values().collect()
 }

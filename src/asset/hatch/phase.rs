@@ -11,14 +11,18 @@ use super::directions::Direction;
 use super::patch::Patch;
 use crate::asset::lines::surface::following;
 
-/// Each round weighs the faces anew. Jumps are rounded after the free ones.
-const ROUNDS: usize = 4;
-const FREE_ROUNDS: usize = 2;
+/// Each round weighs the faces anew. Jumps are free in the first ones, and stay as they were rounded in the last.
+const ROUNDS: usize = 5;
+const FREE_ROUNDS: usize = 1;
+const FIXED_ROUNDS: usize = 1;
+/// A face whose slope is below this share of its aim is held to that up to this much harder in the next round.
+const WEAK: f64 = 0.7;
+const PROP: f64 = 6.0;
 /// How much more a wrong direction costs than a wrong spacing: anywhere, and on top of that where the form is firm.
 const LOOSE: f64 = 6.0;
 const FIRM: f64 = 12.0;
 /// The root of the energy that rounding one jump may cost, in sizes of the patch.
-const SLACK: f64 = 0.2;
+const SLACK: f64 = 0.15;
 
 /// One family of strokes over a patch.
 pub struct Phase {
@@ -38,8 +42,9 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
     };
     let bases: Vec<_> = patch.sides().map(basis).collect();
     let (size, mut densities) = (patch.size(), vec![1.0_f64; patch.faces()]);
-    let (mut order, mut rounded) = (Vec::new(), vec![None; chart.unknowns - chart.first_jump]);
-    let (mut values, mut slopes) = (Vec::new(), Vec::new());
+    let (mut order, mut rounded) = (Vec::new(), vec![0.0; chart.unknowns - chart.first_jump]);
+    let mut props = vec![1.0_f64; patch.faces()];
+    let (mut values, mut slopes) = (Vec::new(), Vec::<DVec3>::new());
     let value = |values: &[f64], sum: &Sum| {
         sum.iter().map(|(unknown, factor)| values[*unknown as usize] * factor).sum()
     };
@@ -62,8 +67,9 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
             let weight = direction.area / densities[face].powi(2);
             let stiffness = LOOSE + FIRM * direction.firmness;
             for (nth, &(row, own)) in terms.iter().enumerate() {
-                right[row as usize] += weight * densities[face] * own.dot(across);
-                let force = (across * own.dot(across) + along * (own.dot(along) * stiffness)) * weight;
+                right[row as usize] += weight * props[face] * densities[face] * own.dot(across);
+                let force = (across * (own.dot(across) * props[face]) + along * (own.dot(along) * stiffness))
+                    * weight;
                 entries.extend(terms[..=nth].iter().map(|(column, other)| (row, *column, force.dot(*other))));
             }
         }
@@ -75,7 +81,10 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
             let Some(jump) = unknown.checked_sub(chart.first_jump).filter(|_| round >= FREE_ROUNDS) else {
                 return best;
             };
-            *rounded[jump].get_or_insert_with(|| roundest(best, size * (SLACK / stiffness.sqrt()).min(4.0)))
+            if round < ROUNDS - FIXED_ROUNDS {
+                rounded[jump] = roundest(best, size * (SLACK / stiffness.sqrt()).min(4.0));
+            }
+            rounded[jump]
         });
         let slope = |face: usize| {
             (face * 3..face * 3 + 3)
@@ -83,6 +92,11 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
                 .sum()
         };
         slopes = (0..patch.faces()).map(slope).collect();
+        // Local stiffening, wherever the phase all but stands still or runs backward.
+        for (face, direction) in directions.iter().enumerate() {
+            let share = slopes[face].dot(direction.normal.cross(direction.along)) / densities[face];
+            props[face] *= 1.0 + PROP * (1.0 - share / WEAK).clamp(0.0, 1.0);
+        }
         densities = next_densities(patch, directions, &slopes);
     }
     let all = |sums: &[Sum]| sums.iter().map(|sum| value(&values, sum)).collect();

@@ -7,13 +7,22 @@ use super::solve::stripes_of;
 use super::stripes::Stripes;
 
 /// The faces that a whole surface is solved for on, and the fewest for one patch.
-const BUDGET: usize = 16_000;
+const BUDGET: f64 = 16_000.0;
 const LEAST_BUDGET: usize = 400;
 
-/// The stripes of a surface that has been cut along its creases, turned by `angle` radians.
-pub fn stripes(surface: &Patch, angle: f64) -> Stripes {
+#[derive(Clone, Copy)]
+pub struct Options {
+    /// Turns the strokes, in radians.
+    pub angle: f64,
+    /// The most of its faces that a surface is solved for on.
+    pub detail: f64,
+}
+
+/// The stripes of a surface that has been cut along its creases.
+pub fn stripes(surface: &Patch, Options { angle, detail }: Options) -> Stripes {
+    let detail = detail.min(BUDGET / surface.faces() as f64);
     let groups = surface.groups(usize::MAX, |_, _| true);
-    let budget = |faces: usize| (BUDGET * faces / surface.faces()).max(LEAST_BUDGET);
+    let budget = |faces: usize| ((faces as f64 * detail) as usize).max(LEAST_BUDGET);
     let (mut numbers, mut patches) = (vec![0; surface.faces()], Vec::new());
     for faces in groups {
         patches.push((surface.part(&faces, &mut numbers), faces));

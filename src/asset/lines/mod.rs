@@ -6,7 +6,7 @@ mod between;
 mod bevels;
 mod chains;
 mod copies;
-mod creases;
+pub(super) mod creases;
 mod curvature;
 mod cuts;
 mod details;

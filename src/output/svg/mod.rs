@@ -4,12 +4,13 @@ mod drafting;
 mod nearest;
 mod plot;
 mod polyline;
+mod ribbon;
 mod screen;
 mod tour;
 
 pub use self::drafting::{Drafting, Side};
 pub use self::plot::plot;
-use self::plot::{Plot, first_width};
+use self::plot::{first_width, fitted};
 pub use self::screen::svg;
 use super::{Film, Paper, Proceed, Sink, Target, write_atomic};
 use crate::asset::Image;
@@ -34,9 +35,9 @@ impl Drawings {
 /// Refuses a world that has nothing for an SVG to hold.
 pub(super) fn check(world: &World, target: &Target) -> Result<()> {
     let mut looks = world.scene.objects.iter().flat_map(|object| object.looks());
-    if looks.all(|look| look.outline.is_none() && look.lines.is_none()) {
-        let cause = "an SVG holds outlines and lines, and no object has either; \
-                     add --effect outline or --effect lines";
+    if looks.all(|look| look.outline.is_none() && look.lines.is_none() && look.hatch.is_none()) {
+        let cause = "an SVG holds outlines, lines and hatching, and no object has any; \
+                     add --effect outline, --effect lines or --effect hatch";
         return Err(Error::input(cause).in_file(target.path()));
     }
     Ok(())
@@ -49,9 +50,8 @@ impl Sink for Drawings {
 
     fn push_frame(&mut self, frame: Frame, world: &World) -> Result<()> {
         check(world, &self.target)?;
-        let whole = self.target.is_animation().then_some(&frame);
         let text = match &self.paper {
-            Some(paper) => Plot::of(&frame).fitted(whole, paper, first_width(world)),
+            Some(paper) => fitted(&frame, self.target.is_animation(), paper, first_width(world)),
             None => svg(&frame, world),
         };
         self.next += 1;

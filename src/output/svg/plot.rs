@@ -28,16 +28,34 @@ pub struct Plot(BTreeMap<u32, (Pen, Vec<Vec<Vec2>>)>);
 /// plotter: in millimetres, as large as the margin allows, with a layer for each pen and its strokes in an
 /// order that keeps the pen's travel short. [`Paper::with_pen`] gives the width of the first of those pens.
 pub fn plot(frame: &Frame, paper: &Paper) -> String {
-    let plot = Plot::of(frame);
-    let first = plot.0.values().next().map(|it| it.0.scene_width);
-    plot.fitted(None, paper, first)
+    let pens = frame.marks.iter().map(|mark| &mark.pen).chain(frame.hatching.pens());
+    fitted(frame, false, paper, pens.min_by_key(|pen| pen.number).map(|pen| pen.scene_width))
 }
 
-/// The width of a scene's `lines`, or else of its outline, which [`Paper::with_pen`] is for.
+/// The SVG, with the drawing as large as the margin allows. If that is to go by the `whole` frame, the sheets of an
+/// animation line up.
+pub fn fitted(frame: &Frame, whole: bool, paper: &Paper, first_width: Option<f32>) -> String {
+    let mut plot = Plot::of(frame);
+    let [low, high] = whole.then(|| [Vec2::ZERO, corner(frame)]).or(plot.bounds()).unwrap_or_default();
+    let size = DVec2::from(paper.size()).as_vec2();
+    let room = size - paper.margin() as f32 * 2.0 - DOT;
+    let (mut on_paper, scale) = (Plot::default(), (room / (high - low).max(Vec2::ONE)).min_element());
+    // A pen of a given width takes another number of strokes for the same tone.
+    if let Some(pen) = frame.hatching.pens().next().filter(|_| paper.pen().is_some()) {
+        let wider = pen.scene_width * millimetres(paper, first_width) / (pen.width * scale);
+        plot = Plot::within(frame, wider, [low, high]);
+    }
+    on_paper.add(plot, scale, size / 2.0 - low.midpoint(high) * scale);
+    on_paper.text(paper, first_width)
+}
+
+/// The width of a scene's `lines`, or else of its outline or its hatching, which [`Paper::with_pen`] is for.
 pub fn first_width(world: &World) -> Option<f32> {
     let looks = || world.scene.objects.iter().flat_map(|object| object.looks());
     let lines = looks().find_map(|look| Some(look.lines.as_ref()?.width));
-    Some(lines.or_else(|| looks().find_map(|look| Some(look.outline.as_ref()?.width)))? as f32)
+    let outline = || looks().find_map(|look| Some(look.outline.as_ref()?.width));
+    Some(lines.or_else(outline).or_else(|| looks().find_map(|look| Some(look.hatch.as_ref()?.pen_width())))?
+        as f32)
 }
 
 /// Those of a pen for each pixel of the scene.
@@ -51,7 +69,9 @@ fn corner(frame: &Frame) -> Vec2 {
 
 /// The stretches of a mark that are wide enough to draw. A pen cannot fade, so they are drawn in full or not at all.
 fn drawn(mark: &Mark) -> Vec<Vec<Vec2>> {
-    let is_wide = |width: &f32| mark.presence >= 0.5 && *width >= mark.pen.width * THINNEST;
+    let is_wide = |width: &f32| {
+        mark.presence >= 0.5 && (*width >= mark.pen.width * THINNEST || mark.pen.kind == PenKind::Hatch)
+    };
     let points = |range: Range<usize>| mark.points[range].iter().copied().map(Vec2::from).collect();
     if mark.widths.is_empty() {
         return Vec::from_iter(is_wide(&mark.width).then(|| points(0..mark.points.len())));
@@ -67,9 +87,14 @@ fn drawn(mark: &Mark) -> Vec<Vec<Vec2>> {
 impl Plot {
     /// In the frame's pixels.
     pub fn of(frame: &Frame) -> Self {
+        Self::within(frame, 1.0, [Vec2::ZERO, corner(frame)])
+    }
+
+    /// What lies between two corners, if the pens of hatching are `wider` times as wide as their own.
+    fn within(frame: &Frame, wider: f32, [low, high]: [Vec2; 2]) -> Self {
         let mut plot = Self::default();
-        for mark in &frame.marks {
-            for line in drawn(mark).iter().flat_map(|points| clipped(points, corner(frame))) {
+        for mark in frame.marks.iter().chain(&frame.hatching.plotted(wider)) {
+            for line in drawn(mark).iter().flat_map(|points| clipped(points, [low, high])) {
                 plot.0.entry(mark.pen.number).or_insert((mark.pen, Vec::new())).1.push(simplified(&line));
             }
         }
@@ -88,17 +113,6 @@ impl Plot {
             let own = self.0.entry(number).or_insert((Pen { width: pen.width * scale, ..pen }, Vec::new()));
             own.1.extend(lines.iter().map(|line| line.iter().map(|point| *point * scale + shift).collect()));
         }
-    }
-
-    /// The SVG, with the drawing as large as the margin allows. If that is to go by the whole `frame`, the sheets of an
-    /// animation line up.
-    pub fn fitted(self, frame: Option<&Frame>, paper: &Paper, first_width: Option<f32>) -> String {
-        let [low, high] = frame.map(|it| [Vec2::ZERO, corner(it)]).or(self.bounds()).unwrap_or_default();
-        let size = DVec2::from(paper.size()).as_vec2();
-        let room = size - paper.margin() as f32 * 2.0 - DOT;
-        let (mut on_paper, scale) = (Self::default(), (room / (high - low).max(Vec2::ONE)).min_element());
-        on_paper.add(self, scale, size / 2.0 - low.midpoint(high) * scale);
-        on_paper.text(paper, first_width)
     }
 
     /// The SVG of one that is in millimetres.

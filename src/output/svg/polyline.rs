@@ -37,9 +37,9 @@ pub fn simplified(points: &[Vec2]) -> Vec<Vec2> {
     kept
 }
 
-/// The stretches of a line that lie between the origin and `corner`.
-pub fn clipped(points: &[Vec2], corner: Vec2) -> Vec<Vec<Vec2>> {
-    let inside = |point: Vec2| point.clamp(Vec2::ZERO, corner);
+/// The stretches of a line that lie between two corners.
+pub fn clipped(points: &[Vec2], [low, high]: [Vec2; 2]) -> Vec<Vec<Vec2>> {
+    let inside = |point: Vec2| point.clamp(low, high);
     if points.iter().all(|point| inside(*point) == *point) {
         return vec![points.to_vec()];
     }
@@ -47,7 +47,7 @@ pub fn clipped(points: &[Vec2], corner: Vec2) -> Vec<Vec<Vec2>> {
     for pair in points.windows(2) {
         let (from, along) = (pair[0], pair[1] - pair[0]);
         let along = Vec2::select(along.cmpeq(Vec2::ZERO), Vec2::splat(1e-20), along);
-        let (one, other) = (-from / along, (corner - from) / along);
+        let (one, other) = ((low - from) / along, (high - from) / along);
         let (enters, leaves) = (one.min(other).max_element().max(0.0), one.max(other).min_element().min(1.0));
         if enters < leaves {
             let [from, to] = [enters, leaves].map(|share| inside(pair[0] * (1.0 - share) + pair[1] * share));
@@ -80,5 +80,6 @@ pub fn name(pen: &Pen) -> String {
         (PenKind::Lines, None) => "lines".into(),
         (PenKind::Lines, Some(draws)) => format!("{} lines", draws.word()),
         (PenKind::HiddenLines, _) => "hidden lines".into(),
+        (PenKind::Hatch, _) => "hatch".into(),
     }
 }

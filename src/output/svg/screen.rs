@@ -6,6 +6,7 @@ use std::fmt::{self, Write};
 use glam::Vec2;
 
 use super::polyline::{data, ends_and_corners, is_loop, name, simplified};
+use super::ribbon::ribbon;
 use crate::asset::Image;
 use crate::render::{Frame, Mark, PenKind};
 use crate::scene::World;
@@ -30,7 +31,8 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
     let Image { width, height, .. } = frame.image;
     let size = format!(r#"width="{width}" height="{height}""#);
     writeln!(out, r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}">"#)?;
-    if let Some(color) = backdrop(frame, world) {
+    let marks = [frame.hatching.marks(), frame.marks.clone()].concat();
+    if let Some(color) = backdrop(&marks, frame.time, world) {
         writeln!(out, r#"<rect id="background" {size} fill="{color}"/>"#)?;
     }
     let mut uses = HashMap::new();
@@ -41,7 +43,7 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
             nth => format!("{id}-{nth}"),
         }
     };
-    for kind in frame.marks.chunk_by(|one, next| one.pen.kind == next.pen.kind) {
+    for kind in marks.chunk_by(|one, next| one.pen.kind == next.pen.kind) {
         let pens =
             || kind.chunk_by(|one, next| (one.object, one.pen.number) == (next.object, next.pen.number));
         for (marks, halo) in pens().filter_map(|marks| Some((marks, marks[0].pen.halo?))) {
@@ -61,15 +63,14 @@ fn document(out: &mut String, frame: &Frame, world: &World) -> fmt::Result {
 }
 
 /// The background at the frame's time. For a sky, the first of its colours against which every ink can be read.
-fn backdrop(frame: &Frame, world: &World) -> Option<Color> {
+fn backdrop(marks: &[Mark], time: f64, world: &World) -> Option<Color> {
     /// WCAG's least ratio for graphics.
     const READABLE: f32 = 3.0;
-    let (background, sky) = world.surroundings(frame.time);
+    let (background, sky) = world.surroundings(time);
     let Background::Color(flat) = background else { return None };
     let Some(sky) = sky else { return Some(flat) };
     let contrast = |paper: &Color| {
-        let ratios = frame
-            .marks
+        let ratios = marks
             .chunk_by(|one, next| one.pen.color == next.pen.color)
             .map(|marks| (marks[0].pen.color.luminance() + 0.05) / (paper.luminance() + 0.05));
         ratios.map(|ratio| ratio.max(1.0 / ratio)).fold(READABLE, f32::min)
@@ -95,6 +96,12 @@ fn group(out: &mut String, world: &World, marks: &[Mark], id: &str, color: Color
             continue;
         }
         let mut points: Vec<_> = mark.points.iter().copied().map(Vec2::from).collect();
+        if pen.kind == PenKind::Hatch {
+            let widths =
+                if mark.widths.is_empty() { &vec![mark.width; points.len() - 1] } else { &mark.widths };
+            writeln!(out, r#"<path d="{}" fill="currentColor"/>"#, data(&ribbon(&points, widths), 2))?;
+            continue;
+        }
         if pen.cap == OutlineCap::Flat && !is_loop(&points) {
             lengthen(&mut points, rim * mark.width);
         }

@@ -47,6 +47,8 @@ pub struct Draws<'a> {
     pub culling: Vec<(CullArgs, Span)>,
     /// What is in view, has a hidden surface and hides lines all the same.
     pub inked: Vec<Pick>,
+    /// The instances in view that have hatching, or hide it though their surface is hidden. They are in order.
+    pub hatched: Vec<u32>,
     /// The pixels in which there may be see-through layers.
     pub see_through: Rect,
     /// The distances between which anything is seen, if shadows need them.
@@ -127,6 +129,7 @@ impl<'a> Draws<'a> {
             culling: Vec::new(),
             waves: Default::default(),
             inked: Vec::new(),
+            hatched: Vec::new(),
             see_through: Rect::EMPTY,
             depths: None,
         };
@@ -205,6 +208,7 @@ impl<'a> Draws<'a> {
         };
         let (mut seen, mut see_through) = (Vec::new(), Vec::new());
         let [mut nearest, mut farthest] = [f64::INFINITY, 0.0];
+        let has_hatching = view.looks.batches.iter().any(|batch| batch.hatched);
         instances.tree.visit(
             |bounds| frustum.may_hold(bounds),
             |index, bounds| {
@@ -218,7 +222,11 @@ impl<'a> Draws<'a> {
                 let level = info.level(LOD_ERROR * unit(front) / entry.scale) as u8;
                 let pick = Pick { instance: index as u32, level, pixels: own.min(most) };
                 self.inked.extend((batch.inked && entry.solid == 1.0).then_some(pick));
-                if !info.is_drawn {
+                self.hatched.extend(
+                    (batch.hatched || batch.inked && has_hatching && entry.solid == 1.0)
+                        .then_some(index as u32),
+                );
+                if !info.is_drawn && !batch.hatched {
                     return;
                 }
                 // From inside, a model of more than a few parts is a level too.
@@ -229,8 +237,11 @@ impl<'a> Draws<'a> {
                 } else {
                     (size(entry.whole), distances(entry.whole)[1])
                 };
-                seen.push(Seen { pick, size, back: end.max(near), is_alone: info.is_alone && !is_level });
-                see_through.extend((batch.translucent || entry.solid < 1.0).then_some(entry.object));
+                let is_alone = info.is_alone && !is_level;
+                seen.extend(info.is_drawn.then_some(Seen { pick, size, back: end.max(near), is_alone }));
+                see_through.extend(
+                    (info.is_drawn && (batch.translucent || entry.solid < 1.0)).then_some(entry.object),
+                );
                 let slack = f64::from(back.abs() + eye.length()) * 1e-5;
                 if view.shadows
                     && (f64::from(front.max(near)) - slack < nearest || f64::from(back) + slack > farthest)
@@ -241,6 +252,7 @@ impl<'a> Draws<'a> {
                 }
             },
         );
+        self.hatched.sort_unstable();
         see_through.sort_unstable();
         see_through.dedup();
         self.see_through =

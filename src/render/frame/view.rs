@@ -292,6 +292,11 @@ impl<'a> FrameView<'a> {
         Ok(())
     }
 
+    /// For an MToon, the radius of its object; otherwise 0.
+    pub fn own_radius(&self, batch: &'a Batch) -> f32 {
+        self.material(batch).cel.as_ref().map_or(0.0, |_| self.placed[batch.object].bounds.radius() as f32)
+    }
+
     pub fn bind_images(&self, recorder: &Recorder, shading: &Shading) {
         for (binding, image) in (BIND_EFFECT_TEXTURE..).zip(&shading.images) {
             recorder.bind(binding, self.resources.images.descriptor(*image));

@@ -33,13 +33,18 @@ pub fn keep_inked(recorder: &mut Recorder, view: &FrameView) -> Result<()> {
     finest(recorder, view, recorder.targets.depth_pyramid.inked, 0)
 }
 
-fn finest(recorder: &mut Recorder, view: &FrameView, target: u64, nearer: u64) -> Result<()> {
-    let depth = &recorder.targets.depth_stencil;
-    let step = match depth.desc.format {
+/// More than the depth attachment's rounding.
+pub fn depth_step(recorder: &Recorder, view: &FrameView) -> f32 {
+    match recorder.targets.depth_stencil.desc.format {
         Format::D16_UNORM_S8_UINT => 2f32.powi(-15),
         Format::D32_SFLOAT_S8_UINT if !view.camera.orthographic => 0.0,
         _ => 2f32.powi(-21),
-    };
+    }
+}
+
+fn finest(recorder: &mut Recorder, view: &FrameView, target: u64, nearer: u64) -> Result<()> {
+    let depth = &recorder.targets.depth_stencil;
+    let step = depth_step(recorder, view);
     recorder.pass("cull.pyramid", &[(depth, Use::Sampled)], |recorder| {
         recorder.bind(BIND_DEPTH, Descriptor::Sampled(depth, &view.models.exact));
         let groups = UVec2::from(view.camera.size).map(|side| side.div_ceil(PYRAMID_CELL * 8));

@@ -4,6 +4,7 @@ pub mod compose;
 pub mod cull;
 pub mod deform;
 pub mod glitch;
+pub mod hatch;
 pub mod layers;
 pub mod post;
 pub mod shadow;
@@ -15,6 +16,7 @@ use crate::Result;
 use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
+use crate::render::passes::hatch::Hatcher;
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Occluders, Pending, Strokes};
 use crate::render::passes::surface::Purpose;
@@ -54,7 +56,7 @@ pub fn record(
     recorder: &mut Recorder,
     view: &FrameView,
     draws: &Draws,
-    (strokes, shadows): (&mut Strokes, &KeptShadows),
+    (strokes, hatcher, shadows): (&mut Strokes, &mut Hatcher, &KeptShadows),
     want: Want,
 ) -> Result<Vec<Pending>> {
     // Vertices, once for all that follows. Then the opaque surfaces, which write the stencil as they draw.
@@ -69,6 +71,10 @@ pub fn record(
         return strokes.read_back(recorder, view, found, false);
     }
 
+    let last_pen = (want == Want::Marks).then(|| strokes.pen_numbers().last());
+    let hatched = hatcher.find(recorder, view, draws, in_pyramid != Occluders::None, last_pen)?;
+    let hatch =
+        |recorder: &mut Recorder, band| hatched.iter().try_for_each(|it| it.draw(recorder, view, band));
     glitch::stencil(recorder, view, draws)?;
     post::tag(recorder, view, draws)?;
     compose::in_bands(recorder, view, |recorder, band| {
@@ -76,17 +82,22 @@ pub fn record(
 
         // Image space, in compute.
         compose::resolve(recorder, view, band)?;
+        hatch(recorder, band)?;
         glitch::fringe(recorder, view, band)
     })?;
     if view.show == Show::Ink {
         layers::wipe(recorder, view)?;
+        hatch(recorder, view.frame_rect())?;
     }
     strokes.draw(recorder, view, &found)?;
     sky::record(recorder, view)?;
     post::record(recorder, view, draws)?;
     compose::encode(recorder, view)?;
     if want == Want::Layers {
-        layers::record(recorder, view, draws, |recorder| strokes.draw(recorder, view, &found))?;
+        layers::record(recorder, view, draws, |recorder| {
+            hatch(recorder, view.frame_rect())?;
+            strokes.draw(recorder, view, &found)
+        })?;
     }
 
     let marks = want == Want::Marks && view.show == Show::Color;

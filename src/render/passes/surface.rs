@@ -300,9 +300,7 @@ fn draw(
     recorder.graphics((vertex, fragment), program, flags, constants, state)?;
     if fragment.is_some() {
         let faceted = surface.facets && models.get(&batch.model).is_faceted();
-        let lod_error = if batch.simplified { 0.4 } else { 0.0 };
-        let own_radius =
-            material.cel.as_ref().map_or(0.0, |_| view.placed[batch.object].bounds.radius() as f32);
+        let (lod_error, own_radius) = (batch.lod_error(), view.own_radius(batch));
         let number = draw.object + 1;
         let identity =
             if identifies { [(number % 2048) as f32, (number / 2048) as f32, draw.fade] } else { [0.0; 3] };

@@ -44,6 +44,7 @@ impl Renderer {
             want,
             past,
             strokes,
+            hatching: self.hatcher.pending.take(),
             size: self.options.size,
             reach: self.reach,
             start,
@@ -117,6 +118,11 @@ impl Renderer {
                 "the frame has thousands of see-through layers; use fewer, or a narrower frame",
             ));
         }
+        if status.hatch_crowded != 0 {
+            return Err(Error::input(
+                "the frame has millions of large hatched triangles; hatch fewer objects",
+            ));
+        }
         if self.options.validate && status.not_finite > 0 {
             let message = format!("{} pixels of the frame are NaN or infinite", status.not_finite);
             return Err(Error::new(ErrorKind::Validation, message));
@@ -140,6 +146,7 @@ impl Renderer {
             time: submitted.shot.time,
             times,
             marks: submitted.strokes.iter().flat_map(Pending::marks).collect(),
+            hatching: submitted.hatching.as_ref().map(|it| it.read()).unwrap_or_default(),
         })
     }
 

@@ -15,6 +15,7 @@ use crate::render::frame::instances::Instances;
 use crate::render::frame::lamps::Lamps;
 use crate::render::frame::order::WAVES;
 use crate::render::frame::placing::{LEAST_REACH, Placing};
+use crate::render::passes::hatch::Hatcher;
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Past, Strokes};
 use crate::render::renderer::slot::{Clock, Slot, Submitted};
@@ -49,6 +50,7 @@ pub struct Renderer {
     /// How far users' effects are expected to move vertices in the next frame. See `placing::reach_for`.
     reach: f64,
     strokes: Strokes,
+    hatcher: Hatcher,
     /// Whether the last frame's deformed vertices, by which marks follow limbs, are no longer on the GPU.
     vertices_lost: bool,
     targets: Targets,
@@ -82,6 +84,7 @@ impl Renderer {
         let by_copy = options.clear_by_copy.map_or_else(|| clear_by_copy::is_faster(&gpu), Ok)?;
         Ok(Self {
             strokes: Strokes::default(),
+            hatcher: Hatcher::default(),
             vertices_lost: false,
             targets: Targets::new(
                 &gpu,

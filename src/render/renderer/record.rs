@@ -7,6 +7,7 @@ use crate::render::blocks::{Frame as FrameBlock, Oit};
 use crate::render::frame::draws::Draws;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
+use crate::render::passes::hatch::Hatcher;
 use crate::render::passes::shadow::KeptShadows;
 use crate::render::passes::stroke::{Pending, Strokes};
 use crate::render::passes::{self, deform, layers};
@@ -76,7 +77,12 @@ impl Renderer {
         slot: &mut Slot,
         (shot, number): (&Shot, usize),
         want: Want,
-        record: impl FnOnce(&mut Recorder, &FrameView, &Draws, (&mut Strokes, &KeptShadows)) -> Result<T>,
+        record: impl FnOnce(
+            &mut Recorder,
+            &FrameView,
+            &Draws,
+            (&mut Strokes, &mut Hatcher, &KeptShadows),
+        ) -> Result<T>,
     ) -> Result<T> {
         match self.looks.advance(&self.plan, shot.time)? {
             Some(things) => self.placing.restyle(things),
@@ -135,6 +141,6 @@ impl Renderer {
             bound: None,
             stenciled: false,
         };
-        record(&mut recorder, &view, &draws, (&mut self.strokes, &self.shadows))
+        record(&mut recorder, &view, &draws, (&mut self.strokes, &mut self.hatcher, &self.shadows))
     }
 }

@@ -5,6 +5,7 @@ use std::time::Instant;
 use crate::Result;
 use crate::gpu::{Arena, Buffer, Commands, Gpu, Memory, Queries};
 use crate::render::blocks::Status;
+use crate::render::passes::hatch::PendingHatching;
 use crate::render::passes::stroke::{Past, Pending};
 use crate::render::{PassTime, Shot, Times, Want};
 
@@ -27,6 +28,7 @@ pub struct Submitted {
     /// What it went on from, in case it has to be drawn again.
     pub past: Past,
     pub strokes: Vec<Pending>,
+    pub hatching: Option<PendingHatching>,
     pub size: [u32; 2],
     /// What it allowed users' effects.
     pub reach: f64,

@@ -1,5 +1,6 @@
 //! What outlasts a frame: models, images, pipelines, targets and tables, each kept for as long as some world needs it.
 
+pub mod hatching;
 pub mod images;
 pub mod looks;
 pub mod models;
@@ -13,6 +14,7 @@ use std::collections::HashSet;
 use crate::Result;
 use crate::asset::Extras;
 use crate::gpu::{Gpu, Sampler, Uploader};
+use crate::render::resources::hatching::HatchFields;
 use crate::render::resources::images::Images;
 use crate::render::resources::looks::{Looks, posts};
 use crate::render::resources::models::{Models, identity};
@@ -23,6 +25,7 @@ use crate::style::{Lines, OutlineMethod};
 pub struct Resources {
     pub models: Models,
     pub images: Images,
+    pub hatching: HatchFields,
     /// Unfiltered, and repeating as the maps wrap round.
     pub shadow_sampler: Sampler,
     gpu: Gpu,
@@ -36,6 +39,7 @@ impl Resources {
         Ok(Self {
             models,
             images: Images::default(),
+            hatching: HatchFields::default(),
             shadow_sampler: Sampler::new(gpu, "shadow", Default::default())?,
             gpu: gpu.clone(),
         })
@@ -89,7 +93,8 @@ impl Resources {
         }
         posts::of_frame(world)
             .flat_map(|effect| images::of(world, effect))
-            .try_for_each(|(binding, source)| self.images.load(&self.gpu, uploader, binding, source))
+            .try_for_each(|(binding, source)| self.images.load(&self.gpu, uploader, binding, source))?;
+        self.hatching.load(&self.gpu, uploader, looks)
     }
 
     /// Frees what these looks do not need.

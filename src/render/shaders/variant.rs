@@ -112,6 +112,10 @@ constants! {
     /// Whether anything can hide marks.
     occluders: bool,
 
+    /// Of hatching: whether any wobbles, and whether vector output wants its phases.
+    wobbles: bool,
+    keeps_phases: bool,
+
     /// For the debug views: normals, depth, stencil values, and a colour for each chain.
     shows_normals: bool,
     shows_depth: bool,

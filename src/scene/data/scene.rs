@@ -97,7 +97,8 @@ impl Scene {
     /// The colour of an automatic background: near black, unless that would swallow the ink of its lines.
     pub(crate) fn backdrop(&self) -> Color {
         let looks = || self.objects.iter().flat_map(Object::looks);
-        let lines = || looks().filter_map(|look| Some(look.lines.as_ref()?.color));
+        let hatches = || looks().filter_map(|look| Some(look.hatch.as_ref()?.color));
+        let lines = || looks().filter_map(|look| Some(look.lines.as_ref()?.color)).chain(hatches());
         let mut inks = lines().chain(looks().filter_map(|look| Some(look.outline.as_ref()?.color)));
         match lines().any(|ink| ink.linear().iter().sum::<f32>() < 0.5) {
             false => Color::hex(0x101018),

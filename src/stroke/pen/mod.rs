@@ -67,6 +67,7 @@ impl Row {
             PenKind::Outline => "outline",
             PenKind::Lines => "lines",
             PenKind::HiddenLines => "lines.hidden",
+            PenKind::Hatch => "hatch",
         };
         let pen = Pen {
             style: match style.style {

@@ -33,10 +33,15 @@ impl PenNumbers {
             *rank = match pen.0 {
                 PenKind::Lines => *rank * 2 - 1,
                 PenKind::HiddenLines => *rank * 2,
-                PenKind::Outline => *rank + pairs * 2,
+                PenKind::Outline | PenKind::Hatch => *rank + pairs * 2,
             };
         }
         Self(ranks)
+    }
+
+    /// The highest, or 0.
+    pub fn last(&self) -> u32 {
+        self.0.values().copied().max().unwrap_or(0)
     }
 
     pub(super) fn of(&self, row: &Row) -> Option<u32> {

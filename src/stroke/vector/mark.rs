@@ -53,6 +53,8 @@ pub enum PenKind {
     Lines,
     /// Those of `lines.hidden`.
     HiddenLines,
+    /// The strokes of `hatch`.
+    Hatch,
 }
 
 /// A rim round a mark, which lies under all marks.

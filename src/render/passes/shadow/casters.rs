@@ -42,7 +42,7 @@ impl Casters {
         let batch = |index: usize| &view.looks.batches[instances.entries[index].batch as usize];
         let light_from_world = light_from_world.as_affine3a();
         let footprint = |index: usize| match instances.entries[index].shown
-            && view.surface(batch(index)).passes.is_some()
+            && (view.surface(batch(index)).passes.is_some() || batch(index).hatched)
         {
             true => footprint(view, instances, index, light_from_world),
             false => Aabb::EMPTY,

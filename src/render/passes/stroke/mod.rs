@@ -137,6 +137,10 @@ impl Strokes {
         found.0.iter().try_for_each(|(add_on, run)| ink::draw(recorder, view, *add_on, styles(*add_on), run))
     }
 
+    pub fn pen_numbers(&self) -> PenNumbers {
+        PenNumbers::new(self.drawings.iter().flat_map(|it| it.subjects.all_styles()))
+    }
+
     /// Sends the counts back, and with `marks` the strokes too.
     pub fn read_back(
         &mut self,
@@ -145,8 +149,7 @@ impl Strokes {
         found: Found,
         marks: bool,
     ) -> Result<Vec<Pending>> {
-        let numbers =
-            marks.then(|| PenNumbers::new(self.drawings.iter().flat_map(|it| it.subjects.all_styles())));
+        let numbers = marks.then(|| self.pen_numbers());
         let read = |(add_on, run): (AddOn, Run)| {
             let (drawing, mut strokes) = (&mut self.drawings[add_on as usize], None);
             if let Some(numbers) = &numbers {

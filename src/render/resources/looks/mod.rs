@@ -19,7 +19,7 @@ use crate::render::resources::looks::surface_program::SurfaceProgram;
 use crate::render::resources::models::lod;
 use crate::render::resources::plan::{Plan, intern};
 use crate::scene::World;
-use crate::style::{Effect, Glitch, Look, OutlineMethod, Table};
+use crate::style::{Effect, Glitch, Hatch, Look, OutlineMethod, Table};
 use crate::{Error, Result};
 
 pub struct Looks {
@@ -66,6 +66,7 @@ pub struct Batch {
     pub simplified: bool,
     /// Whether its surface is hidden, and it hides lines all the same.
     pub inked: bool,
+    pub hatched: bool,
     /// Whether any of it goes into the see-through layers.
     pub translucent: bool,
     /// How often its holes change: 0 if never, and infinite if at any time.
@@ -78,6 +79,8 @@ pub struct MeshInstance {
     pub batch: usize,
     /// The thing whose box its effects see.
     pub boxed: usize,
+    /// The thing whose hatching it has.
+    pub hatch: Option<usize>,
     pub tint: Vec3,
     /// False if it is left out.
     pub shown: bool,
@@ -109,11 +112,18 @@ struct Worn {
     movers: std::ops::Range<usize>,
     owns_movers: bool,
     stencil: u32,
+    /// See [`Hatch::bakes`].
+    hatch: Option<(i32, bool)>,
     /// See [`bakes`].
     bakes: [bool; 4],
 }
 
 impl Batch {
+    /// How far a level of detail may be from what cast its shadow, in texels.
+    pub fn lod_error(&self) -> f32 {
+        if self.simplified { 0.4 } else { 0.0 }
+    }
+
     pub fn source(&self) -> (&Mesh, &Material) {
         let mesh = &self.model.meshes[self.mesh];
         (mesh, &self.model.materials[mesh.material])
@@ -168,7 +178,13 @@ impl Looks {
         self.movers.extend(movers(world, look));
         let stencil =
             look.glitch.as_ref().map_or(Ok(STENCIL_NONE), |it| stencil_value(&mut self.glitches, it))?;
-        let worn = Worn { movers: first..self.movers.len(), owns_movers: false, stencil, bakes: bakes(look) };
+        let worn = Worn {
+            movers: first..self.movers.len(),
+            owns_movers: false,
+            stencil,
+            hatch: look.hatch.as_ref().map(Hatch::bakes),
+            bakes: bakes(look),
+        };
         Ok(Outfit { look, cutters: cutters(look), worn })
     }
 
@@ -212,7 +228,12 @@ impl Looks {
                     .rfind(|it| it.worn.stencil != STENCIL_NONE);
                 let stencil = glitched.map_or(STENCIL_NONE, |outfit| outfit.worn.stencil)
                     | self.posts.tag(&world, object, part)?;
-                let casts_shadow = placement.shadow && self.surfaces[surface].is_solid();
+                let hatch = world.holders(object, part).rfind(|thing| {
+                    outfits[worn[*thing]].look.hatch.is_some() && world.reaches(*thing, part, "hatch")
+                });
+                // Strokes stand in for a hidden surface.
+                let is_drawn_in_ink = hatch.is_some() && self.surfaces[surface].passes.is_none();
+                let casts_shadow = placement.shadow && (self.surfaces[surface].is_solid() || is_drawn_in_ink);
                 let mut picks = world.holders(object, part).filter_map(|thing| world.things()[thing].source);
                 let receives_shadow = placement.receive_shadow
                     && picks.all(|it| world.scene.objects[object].parts[it].selection.receive_shadow);
@@ -226,7 +247,7 @@ impl Looks {
                     deformer,
                     surface,
                     stencil,
-                    [casts_shadow, receives_shadow, inked],
+                    [casts_shadow, receives_shadow, inked, hatch.is_some()],
                     switch,
                 );
                 let (batch, new) = intern(&mut known_batches, key);
@@ -253,6 +274,7 @@ impl Looks {
                         simplified: !is_moved
                             && simplified.contains(&(Arc::as_ptr(&actor.model), source.mesh)),
                         inked,
+                        hatched: hatch.is_some(),
                         translucent: passes.is_some() && (see_through || writes_alpha || blends),
                         steps_a_second,
                     });
@@ -263,7 +285,7 @@ impl Looks {
                     .filter(|_| !effect.recipe().reads_box)
                     .or(wearer)
                     .unwrap_or(object);
-                instances.push(MeshInstance { batch, boxed, tint, shown: wearer.is_some() });
+                instances.push(MeshInstance { batch, boxed, hatch, tint, shown: wearer.is_some() });
             }
             self.instances.push(instances);
         }

@@ -33,6 +33,8 @@ impl Looks {
     fn patch(&mut self, plan: &Plan, things: &[usize]) -> Option<()> {
         let world = self.world.clone();
         things.iter().all(|thing| self.worn[*thing].bakes == bakes(world.look(*thing))).then_some(())?;
+        let hatch = |thing: usize| world.look(thing).hatch.as_ref().map(crate::style::Hatch::bakes);
+        things.iter().all(|thing| self.worn[*thing].hatch == hatch(*thing)).then_some(())?;
         let held = |thing: &usize| {
             world.things()[*thing]
                 .parts
