@@ -1,10 +1,12 @@
 //! The figures that come from timestamps.
 
 use std::sync::Arc;
+use std::time::Instant;
 
+use tensen::asset::HatchField;
 use tensen::profile::Profile;
 use tensen::scene::{Camera, Object, Scene};
-use tensen::style::{Color, Glitch, Hidden, HiddenLines, Lines, Outline, effects};
+use tensen::style::{Color, Glitch, Hatch, Hidden, HiddenLines, Lines, Outline, effects};
 
 use crate::meshes::{fence, knot, level};
 use crate::{Bench, Goal, Result, figure};
@@ -104,6 +106,19 @@ pub fn lines(bench: &Bench) -> Result {
             Goal::AtMost(most),
         );
     }
+    Ok(())
+}
+
+pub fn hatch(bench: &Bench) -> Result {
+    let triangles = bench.triangles(1_000_000);
+    let (model, start) = (knot(triangles), Instant::now());
+    HatchField::bake(&model, 0, 0.0);
+    let seconds = start.elapsed().as_secs_f64();
+    figure(format_args!("baking a knot of {triangles} triangles"), seconds, "s", Goal::AtMost(2.0));
+    let mut scene = ghosts([Object::from_model(model).with(Hatch::default())]);
+    scene.objects[0].look.outline = None;
+    let ms = median(&bench.profile(scene, bench.size(), true)?, "hatch")?;
+    figure("hatch passes on it", ms, "ms", Goal::AtMost(0.4));
     Ok(())
 }
 

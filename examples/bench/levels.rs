@@ -103,7 +103,7 @@ pub fn run(bench: &Bench) -> Result {
         ("crowd", crowd(side(40), bench.triangles(27_000))?, 8.0),
     ];
     for (name, level, limit) in levels {
-        for ink in [None, Some("lines"), Some("outline")] {
+        for ink in [None, Some("lines"), Some("outline"), Some("hatch")] {
             let mut scene = level.clone();
             ink.iter().try_for_each(|effect| scene.add_effect(effect))?;
             let what = format!("{name} of {} objects with {}", scene.objects.len(), ink.unwrap_or("no ink"));

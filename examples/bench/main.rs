@@ -60,6 +60,8 @@ enum Section {
     Outline,
     /// Line art on a knot of 1M triangles
     Lines,
+    /// Hatching on a knot of 1M triangles, and baking for it
+    Hatch,
     /// A walk through towns of up to 10,000 houses and a crowd of 43M triangles, inked and shadowed
     Levels,
     /// CPU time with 2,000 props of one model, each a thing of its own
@@ -125,6 +127,7 @@ impl Bench {
             Section::Glitch => gpu::glitch(self),
             Section::Outline => gpu::outline(self),
             Section::Lines => gpu::lines(self),
+            Section::Hatch => gpu::hatch(self),
             Section::Levels => levels::run(self),
             Section::Parts => gpu::parts(self),
             Section::Objects => gpu::objects(self),

@@ -32,7 +32,7 @@ pub const MAX_FILE_BYTES: u64 = 64 << 20;
 table! {
     /// The keys at the top of a scene file.
     Settings "settings" {
-        /// What lies behind the scene. Left out, the colour of the fog, or `#101018`, or white if `lines` have a dark ink. A sky covers a colour, and is left out of a transparent background.
+        /// What lies behind the scene. Left out, the colour of the fog, or `#101018`, or white if `lines` or `hatch` have a dark ink. A sky covers a colour, and is left out of a transparent background.
         background: Background = Background::Auto;
         /// Sizes in pixels are for a frame this high, and scale with the frame.
         reference_height: f64 = 1080.0, [1.0, 16384.0] "px";
