@@ -66,7 +66,7 @@ pub fn grid(side: i32) -> impl Iterator<Item = (i32, i32, usize)> {
 }
 
 /// Two rows of houses between each two streets.
-fn town(side: i32) -> Result<Scene> {
+pub fn town(side: i32) -> Result<Scene> {
     let lamp =
         [(vec3(0.4, 0.27, 0.0), vec3(0.012, 0.25, 0.012)), (vec3(0.33, 0.52, 0.0), vec3(0.08, 0.01, 0.02))];
     let slabs = [(0.0, vec3(0.5, 0.01, 0.5)), (-0.42, vec3(0.08, 0.03, 0.5)), (0.42, vec3(0.08, 0.03, 0.5))];

@@ -6,6 +6,7 @@ mod growth;
 mod inputs;
 mod levels;
 mod meshes;
+mod post;
 mod processes;
 
 use std::fmt::Display;
@@ -64,6 +65,8 @@ enum Section {
     Hatch,
     /// A walk through towns of up to 10,000 houses and a crowd of 43M triangles, inked and shadowed
     Levels,
+    /// A post effect and its distance field by area, bloom, and 256 lamps in a town
+    Post,
     /// CPU time with 2,000 props of one model, each a thing of its own
     Parts,
     /// CPU time with 10,000 objects, and growth from 1,000
@@ -129,6 +132,7 @@ impl Bench {
             Section::Lines => gpu::lines(self),
             Section::Hatch => gpu::hatch(self),
             Section::Levels => levels::run(self),
+            Section::Post => post::run(self),
             Section::Parts => gpu::parts(self),
             Section::Objects => gpu::objects(self),
             Section::Scaling => gpu::scaling(self),

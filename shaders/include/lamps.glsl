@@ -3,6 +3,10 @@
 #define LAMPS_GLSL
 #include "common.glsl"
 
+// Aligned, so that a GPU reads a `Lamp` in three loads and not twelve.
+layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer LampRecords { mat3x4 at[]; };
+layout(buffer_reference, std430, buffer_reference_align = 4) readonly buffer LampLists { uint at[]; };
+
 // The entries of the list of the point's cell: from X up to Y.
 uvec2 lamps_near(vec3 world) {
     vec3 at = (world - frame.lamps.corner) * frame.lamps.scale;
@@ -10,12 +14,15 @@ uvec2 lamps_near(vec3 world) {
     bool in_grid = all(greaterThanEqual(at, vec3(0.0))) && all(lessThan(at, vec3(size)));
     uvec3 cell = in_grid ? uvec3(at) : uvec3(0u);
     uint index = (cell.z * size.y + cell.y) * size.x + cell.x;
-    Words lists = Words(frame.lamps.lists);
+    LampLists lists = LampLists(frame.lamps.lists);
     return in_grid ? uvec2(lists.at[index], lists.at[index + 1u]) : uvec2(0u);
 }
 
 // The lamp at the front of `entries`, which must not be empty.
-Lamp first_lamp(uvec2 entries) { return LampArray(frame.lamps.lamps).at[Words(frame.lamps.lists).at[within(entries.x, entries.y)]]; }
+Lamp first_lamp(uvec2 entries) {
+    mat3x4 record = LampRecords(frame.lamps.lamps).at[LampLists(frame.lamps.lists).at[within(entries.x, entries.y)]];
+    return Lamp(record[0].xyz, record[0].w, record[1].xyz, record[1].w, record[2].xyz, record[2].w);
+}
 
 // How squarely a lamp meets a point, from 0 to 1, faded by distance and toward the edge of its cone.
 float lamp_strength(Lamp lamp, vec3 world, vec3 normal) {

@@ -55,7 +55,7 @@ Tile tile_of(Subject subject, Cover cover, Pen pen) {
     // Cells keep their places on the screen, or their steps would crawl.
     ivec2 origin = ivec2(floor(low / zoom)) - 2 & ~3, end = ivec2(ceil((low + size) / zoom)) + 2;
     float slack = max(max(cover.radius * 1e-3, abs(cover.far) * 1e-5), 1e-30);
-    bool has_cells = (subject.flags & SUBJECT_FLOWS) != 0u || VIEW.occluders != 0u && pen.where_seen != pen.where_hidden;
+    bool has_cells = (subject.flags & SUBJECT_FLOWS) != 0u || VIEW.occluders > 1u || VIEW.occluders != 0u && pen.where_seen != pen.where_hidden;
     return Tile(origin, end - origin + ivec2(31, 3) & ~ivec2(31, 3), 0u, has_cells ? 0u : NONE, 0u, 0u, NONE, zoom,
                 max(VIEW.size.y / 1080.0, 1.0) / 16.0, cover.near - slack, cover.far + slack, pen.offset / zoom, pen.holes, 1u);
 }

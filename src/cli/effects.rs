@@ -3,7 +3,7 @@
 use tensen::Error;
 use tensen::render::check_effect;
 use tensen::scene::{Scene, literal, schema_with, tables};
-use tensen::style::{EffectFile, Table, Value, inner_tables};
+use tensen::style::{EffectFile, Post, Table, Value, inner_tables};
 
 use super::args::NameOrFile;
 use super::console;
@@ -39,6 +39,7 @@ pub fn run(args: &Args) -> Outcome {
         return console::print(schema_with(&scene));
     }
     let mut chosen = scene.wearable();
+    chosen.extend(Post::built_in().map(|post| post.table().defaults()));
     if !names.is_empty() {
         let find = |name| tables().into_iter().chain(scene.wearable()).find(|it| it.name() == name);
         chosen = names.into_iter().filter_map(find).collect();
@@ -60,6 +61,8 @@ fn describe(table: &dyn Table, scene: &Scene) -> String {
         " (surface)"
     } else if scene.wearable().iter().any(|effect| effect.name() == name) {
         " (add-on)"
+    } else if name.starts_with("post.") {
+        " (on the frame)"
     } else {
         ""
     };

@@ -59,7 +59,9 @@ impl Buffer {
         // SAFETY: the size is not zero, and buffer addresses are enabled.
         let handle = Owned::new(gpu, name, unsafe { gpu.raw.create_buffer(&info, None) }?);
         // SAFETY: a query on the buffer just made.
-        let requirements = unsafe { gpu.raw.get_buffer_memory_requirements(handle.raw) };
+        let mut requirements = unsafe { gpu.raw.get_buffer_memory_requirements(handle.raw) };
+        // Shaders may read whole vectors from its start.
+        requirements.alignment = requirements.alignment.max(16);
         let location = match memory {
             Memory::Device => MemoryLocation::GpuOnly,
             Memory::Upload => MemoryLocation::CpuToGpu,

@@ -147,6 +147,7 @@ blocks! {
         near: f32,
         orthographic: u32,
         /// Whether anything can hide marks.
+        /// 2 if every mark needs its depth in any case, as in fog.
         occluders: u32,
         /// Frames left in which to meet the guides, or 0.
         steering: u32,

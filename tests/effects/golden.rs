@@ -74,7 +74,7 @@ fn the_gate_fails_a_lost_thin_line_or_a_changed_colour_but_passes_a_softer_edge(
 #[test]
 fn the_example_scenes_look_as_they_did() {
     let (mut studio, mut failures) = (Studio::new([480, 270], 4), Vec::new());
-    let examples = "coin glitch hatch leaves lines outline pipe shaft showcase surfaces throb";
+    let examples = "coin glitch hatch leaves lines night outline pipe shaft showcase surfaces throb";
     let examples = examples.split(' ').map(|name| ("scenes", name));
     for (folder, name) in examples.chain([("tests/outline/scenes", "line-pens")]) {
         let scene = Scene::open(Path::new(&format!("{folder}/{name}.toml")));

@@ -90,6 +90,12 @@ fn toon_takes_a_lamp_in_flat_bands_with_smooth_edges_and_tracks_move_it() {
     let (first, last) = (studio.shoot(&keyed, 0.0), studio.again(1.0));
     let fixed = studio.shoot(&with(&keyed, "lamp.0.position=2,0,1"), 0.0);
     assert!(differing(&last, &fixed, 0) == 0 && differing(&first, &last, 50) > 500);
+    let keys = "[{time=0,value='red'},{time=1,value='white'}]";
+    let red = studio.shoot(
+        &with(&keyed, &format!("lamp.0.position=2,0,1 track=[{{set='lamp.0.color',key={keys}}}]")),
+        0.0,
+    );
+    assert!(differing(&studio.again(1.0), &fixed, 0) == 0 && differing(&red, &fixed, 50) > 200);
 }
 
 #[test]
@@ -127,6 +133,27 @@ fn fog_blends_solid_and_see_through_surfaces_evenly_with_depth() {
             let wanted = encoded(Vec4::new(1.0 - share, 0.0, share, 1.0) * alpha);
             assert!(apart(*found, wanted) <= 1, "{found:?} for {wanted:?} at {index}");
         }
+    }
+}
+
+#[test]
+fn fog_takes_every_kind_of_ink_with_it() {
+    // Their fronts are at depths 8.75 and 11.75, and their backs a hundredth further.
+    let cube = |at: [f64; 3]| Object::shape("cube").at(at).stretched([2.0, 2.0, 0.01]);
+    let scene = from_the_front([cube([-2.0, 0.0, 0.25]), cube([2.0, 0.0, -2.75])], 8.0);
+    let scene = with(&scene, "reference_height=64 *.hidden=true fog={color='blue',start=7.75,end=12.75}");
+    let mut studio = Studio::new([SIDE; 2], 1);
+    for ink in ["lines={", "outline={style='solid',halo='red',", "outline={method='edges',period=9,"] {
+        let image = studio.shoot(&with(&scene, &format!("*.{ink}color='red',width=4}}")), 0.0);
+        let inked: Vec<_> = pixels(&image).iter().enumerate().filter(|it| it.1[3] == 255).collect();
+        for (index, found) in &inked {
+            let share = if point(*index).x < 0.0 { 0.2 } else { 0.8 };
+            assert!(
+                apart(**found, encoded(Vec4::new(1.0 - share, 0.0, share, 1.0))) <= 2,
+                "{ink}: {found:?}"
+            );
+        }
+        assert!(inked.len() > 60, "{ink}: {}", inked.len());
     }
 }
 

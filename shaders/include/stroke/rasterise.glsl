@@ -52,7 +52,7 @@ void main() {
             vec2 rate = vec2(stroke.outward.y, 0.5 / max(stroke.radius, 0.5));
             shown *= brush_ink(vec2(stroke.outward.x, 0.5) + place * rate, rate);
         }
-        if (HALOS && halo > 0.0) add_ink(pixel, pen.halo_layer, outer * shown);
-        lay_ink(pixel, layer, stroke.color, (HALOS && halo > 0.0 ? coverage(place, length, stroke.radius, cuts) : outer) * shown);
+        if (HALOS && halo > 0.0) lay_ink(pixel, pen.halo_layer, 0u, stroke.depth, outer * shown);
+        lay_ink(pixel, layer, stroke.color, stroke.depth, (HALOS && halo > 0.0 ? coverage(place, length, stroke.radius, cuts) : outer) * shown);
     }
 }

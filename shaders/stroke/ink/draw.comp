@@ -3,6 +3,6 @@
 #include "stroke/host.glsl"
 #include "stroke/ink.glsl"
 
-void lay_ink(ivec2 pixel, uint layer, uint color, float coverage) { add_ink(pixel, layer, coverage); }
+void lay_ink(ivec2 pixel, uint layer, uint color, float depth, float coverage) { add_ink(pixel, layer, coverage); }
 
 #include "stroke/rasterise.glsl"

@@ -2,8 +2,13 @@
 // Draws the strokes again. Those whose ink has stayed at a pixel give it their colour, and of those the least wins.
 #include "stroke/host.glsl"
 #include "stroke/ink.glsl"
+#include "fog.glsl"
 
-void lay_ink(ivec2 pixel, uint layer, uint color, float coverage) {
+void lay_ink(ivec2 pixel, uint layer, uint color, float depth, float coverage) {
+    if (HAS_FOG) {
+        vec3 own = color != 0u ? linear_from_srgb(unpackUnorm4x8(color).rgb) : COLORS[layer].rgb;
+        color = packUnorm4x8(vec4(srgb_from_linear(fogged(own, fog_share(depth))), 1.0));
+    }
     // Another shader may round the coverage otherwise.
     uint ink = layer << 8 | min(uint(coverage * 255.0 + 1.5), 255u);
     for (uint plane = 0u; plane < VIEW.ink_planes && color != 0u; plane++) {

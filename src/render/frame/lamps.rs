@@ -1,4 +1,4 @@
-//! The lamps on the GPU, sorted into a uniform grid in the world. It is built again only when a lamp changes.
+//! The lamps on the GPU, sorted into a uniform grid in the world. That is built again only when what a lamp reaches changes.
 
 use glam::{DVec3, UVec3, Vec3};
 
@@ -11,7 +11,7 @@ use crate::render::resources::table::Table;
 use crate::scene::PlacedLamp;
 
 /// Cells along the range of a typical lamp. Finer ones list fewer lamps that do not reach a point.
-const CELLS_IN_RANGE: f64 = 3.0;
+const CELLS_IN_RANGE: f64 = 4.0;
 /// Cells grow until they and the entries that could be in their lists are no more than this for each lamp.
 const WORDS_A_LAMP: f64 = 1024.0;
 const MOST_WORDS: f64 = 2e6;
@@ -49,12 +49,22 @@ impl Lamps {
         }
         // With room for what a clip does between the moments at which it was measured.
         let wanted = (self.placed(view), view.bounds.grown(0.05 * view.bounds.radius()));
-        if self.built.as_ref() != Some(&wanted) {
-            let (grid, origin) = (Grid::new(&wanted.0, wanted.1), view.origin());
-            self.records.reset(grid.iter().flat_map(|_| &wanted.0).map(|lamp| record(lamp, origin)));
-            self.lists.reset(grid.iter().flat_map(|grid| grid.lists(&wanted.0)));
-            self.grid = grid.map(|grid| grid.block(origin)).unwrap_or_default();
-            self.built = Some(wanted);
+        let (lamps, origin) = (&wanted.0, view.origin());
+        let shape = |lamp: &PlacedLamp| (lamp.position, lamp.range, lamp.cone);
+        match self
+            .built
+            .as_ref()
+            .filter(|(old, bounds)| *bounds == wanted.1 && old.iter().map(shape).eq(lamps.iter().map(shape)))
+        {
+            Some(_) => (0..self.records.records().len())
+                .for_each(|it| _ = self.records.set(it, record(&lamps[it], origin))),
+            None => {
+                let grid = Grid::new(lamps, wanted.1);
+                self.records.reset(grid.iter().flat_map(|_| lamps).map(|lamp| record(lamp, origin)));
+                self.lists.reset(grid.iter().flat_map(|grid| grid.lists(lamps)));
+                self.grid = grid.map(|grid| grid.block(origin)).unwrap_or_default();
+                self.built = Some(wanted);
+            }
         }
         Ok(LampGrid {
             lamps: self.records.flush(gpu, commands, uploads)?.address,

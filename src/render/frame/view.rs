@@ -129,6 +129,10 @@ impl<'a> FrameView<'a> {
         }
     }
 
+    pub fn has_fog(&self) -> bool {
+        self.looks.world.scene.fog.is_some()
+    }
+
     fn fog(&self) -> Option<blocks::Fog> {
         let world = &self.looks.world;
         let (fog, color) = world.scene.fog.as_ref().zip(world.fog_color())?;

@@ -289,7 +289,7 @@ fn draw(
         reads_light: surface.reads_light,
         given_bits: surface.given,
         has_lamps: runs_effects && recorder.block.lamps.lamps != 0,
-        has_fog: colored && recorder.block.fog.rate > 0.0,
+        has_fog: colored && view.has_fog(),
         encodes: purpose == Purpose::Opaque && recorder.targets.takes_srgb(),
         writes_normals,
         writes_veil,

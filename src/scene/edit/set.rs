@@ -35,7 +35,10 @@ impl Scene {
         let name = if EffectFile::is_named(name.as_ref()) { self.load_effect(name)? } else { name };
         let names = Catalog::new(&self.effects).names;
         let Some(&name) = names.iter().find(|it| **it == name) else {
-            return Err(Error::input(unknown("effect", name, names)));
+            return Err(Error::input(match self.post_named(name) {
+                Ok(_) => format!("{name} is an effect of the whole frame; give it with --post {name}"),
+                Err(_) => unknown("effect", name, names),
+            }));
         };
         self.give_effect((0..self.objects.len()).map(|object| (object, None)), name);
         Ok(())

@@ -23,6 +23,7 @@ void add_directed(Stroke stroke, uint at, float weight) {
     stroke.weight = weight;
     stroke.radius *= weight;
     stroke.color = SAMPLES[at].ink;
+    stroke.depth = SAMPLES[at].depth;
     if (stroke.radius > 0.01 && stroke.color >> 24 != 1u) add_stroke(stroke);
 }
 

@@ -117,7 +117,7 @@ impl Drawing {
             focal: camera.focal as f32,
             near: camera.near as f32,
             orthographic: camera.orthographic.into(),
-            occluders: occluders.into(),
+            occluders: if view.has_fog() { 2 } else { occluders.into() },
             steering: shot.wrap_in.filter(|left| *left <= STEERING_FRAMES && !starts_loop).unwrap_or(0),
             starts_loop: starts_loop.into(),
             rows: styles.rows,
@@ -188,7 +188,8 @@ impl Drawing {
         let [columns, rows] = [width, height].map(|side| side.div_ceil(2) + u64::from(GRID_MARGIN));
         let cells_size = when(NEEDS_LINES, columns * rows * size_of::<Cell>() as u64);
         let raster_size = size(lists::MASK) + cells_size + when(NEEDS_LINES, columns.div_ceil(32) * rows * 4);
-        let ink_size = width * height * 4 * u64::from(frame.ink_planes << u32::from(recolored));
+        let ink_size =
+            width * height * 4 * u64::from(frame.ink_planes << u32::from(recolored || view.has_fog()));
         let ([pixels], _) = self.pixels.take(gpu, "mask and ink", [raster_size.max(ink_size)])?;
         let ink = match view.show {
             Show::Mask => self.shown_mask.take(gpu, "ink", [ink_size])?.0[0],

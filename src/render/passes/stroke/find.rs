@@ -115,7 +115,7 @@ fn rasterise(
         let material = view.material(source);
         let constants = Constants {
             cuts_out: raster.cuts_out,
-            cells: !hides && (run.occluders || run.flows),
+            cells: !hides && (run.occluders || run.flows || view.has_fog()),
             texture_alpha: raster.cuts_out && material.base_texture.is_some() && material.has_alpha(),
             alpha: if raster.cuts_out && material.alpha == Alpha::Blend { ALPHA_BLENDS } else { 0 },
             hides,

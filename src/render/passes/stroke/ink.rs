@@ -35,7 +35,8 @@ pub fn draw(
             recorder.bind(BIND_EFFECT_TEXTURE, view.models.no_texture());
             let shown = Constants {
                 shows_chains: debugging,
-                recolored: run.constants.recolored,
+                recolored: !debugging && (run.constants.recolored || view.has_fog()),
+                has_fog: view.has_fog(),
                 ..Constants::default()
             };
             let halos = styles.pens.records().iter().any(|pen| pen.halo > 0.0);
