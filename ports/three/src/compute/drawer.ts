@@ -1,6 +1,6 @@
 // A frame's effects on WebGPU: the traced outline and the fringe, over three.js's picture of the scene.
 
-import type { RenderTarget, WebGPURenderer } from "three/webgpu";
+import type { DepthTexture, RenderTarget, WebGPURenderer } from "three/webgpu";
 import type { Drawer, Frame } from "../drawer.js";
 import { figuresOf } from "../figures.js";
 import { fringeKey } from "../fringe.js";
@@ -11,7 +11,7 @@ import { Blend } from "./blend.js";
 import { Canvas } from "./canvas.js";
 import { Glitches } from "./glitches.js";
 import { type Gpu, Storage } from "./gpu.js";
-import { Layers } from "./layers.js";
+import { depthOf, Layers } from "./layers.js";
 import { Outlines } from "./outlines.js";
 
 export class ComputeDrawer implements Drawer {
@@ -40,8 +40,9 @@ export class ComputeDrawer implements Drawer {
   /** Returns the effects alone. */
   #drawInto(frame: Frame, target: RenderTarget, drawScene: () => void, blends: boolean): GPUTexture {
     const [gpu, { scene, camera }] = [this.#gpu, frame];
+    const depth = depthOf(this.#renderer, target);
     const layers = this.#layers.get(Layers.keyOf(target), () => new Layers(this.#renderer, gpu, target));
-    this.#keepingDepth(target, layers, drawScene);
+    this.#keepingDepth(target, depth, layers, drawScene);
 
     const { size, inks, fringes, overlay } = layers;
     const view = new View(camera, size, size.y / frame.options.referenceHeight, frame.seconds);
@@ -69,7 +70,12 @@ export class ComputeDrawer implements Drawer {
   }
 
   /** Draws the scene, and copies its depth before the first see-through surface has written to it. */
-  #keepingDepth(target: RenderTarget, { depthTexture }: Layers, drawScene: () => void): void {
+  #keepingDepth(
+    target: RenderTarget,
+    own: DepthTexture,
+    { depthTexture }: Layers,
+    drawScene: () => void,
+  ): void {
     const renderer = this.#renderer;
     const draw = renderer.getRenderObjectFunction();
     let isCopied = false;
@@ -88,10 +94,7 @@ export class ComputeDrawer implements Drawer {
     });
     try {
       drawScene();
-      if (isCopied) return;
-      // A pass draws within another render, whose framebuffer is the current one; but it has a depth texture.
-      if (target.depthTexture) renderer.copyTextureToTexture(target.depthTexture, depthTexture);
-      else renderer.copyFramebufferToTexture(depthTexture as never);
+      if (!isCopied) renderer.copyTextureToTexture(own, depthTexture);
     } finally {
       renderer.setRenderObjectFunction(draw);
     }

@@ -1,7 +1,7 @@
 // A frame's glitch fringes.
 
 import { vec4 } from "three/tsl";
-import { type Texture, Vector2, type WebGPURenderer } from "three/webgpu";
+import { REVISION, type Texture, Vector2, type WebGPURenderer } from "three/webgpu";
 import type { Figure } from "../figures.js";
 import { fringeOf } from "../fringe.js";
 import type { GlitchStyle } from "../generated/parameters.js";
@@ -22,7 +22,9 @@ export class Glitches {
       );
     };
     // Another shader may round the same surface's depth another way.
-    const offset = { polygonOffset: true, polygonOffsetUnits: -4, polygonOffsetFactor: -1 / 16 };
+    // From 0.187 on, three.js turns the offset round for a reversed depth buffer.
+    const nearer = renderer.reversedDepthBuffer && Number(REVISION) < 187 ? 1 : -1;
+    const offset = { polygonOffset: true, polygonOffsetUnits: 4 * nearer, polygonOffsetFactor: nearer / 16 };
     this.#gpu = gpu;
     this.#painters = {
       seen: painter(1, offset),

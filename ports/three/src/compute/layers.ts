@@ -12,12 +12,16 @@ import {
 } from "three/webgpu";
 import { type Gpu, Storage } from "./gpu.js";
 
-/** A depth texture of the kind that a target has. */
-function depthLike(renderer: WebGPURenderer, { depthTexture, stencilBuffer, width, height }: RenderTarget) {
-  const made = new DepthTexture(width, height);
-  if (stencilBuffer) Object.assign(made, { format: DepthStencilFormat, type: UnsignedInt248Type });
+/** A target's depth, which becomes a texture if it is none yet. */
+export function depthOf(renderer: WebGPURenderer, target: RenderTarget): DepthTexture {
+  if (target.depthTexture) return target.depthTexture;
+  if (!target.depthBuffer) throw new TypeError("tensen: the target needs a depth buffer");
+  const made = new DepthTexture(target.width, target.height);
+  if (target.stencilBuffer) Object.assign(made, { format: DepthStencilFormat, type: UnsignedInt248Type });
   if (renderer.reversedDepthBuffer) made.type = FloatType;
-  return depthTexture ? Object.assign(made, { format: depthTexture.format, type: depthTexture.type }) : made;
+  target.dispose();
+  target.depthTexture = made;
+  return made;
 }
 
 export class Layers {
@@ -45,9 +49,10 @@ export class Layers {
         `tensen: a frame of ${width}×${height} is past this device's limit of ${most} pixels`,
       );
     }
-    if (!target.depthBuffer) throw new TypeError("tensen: the target needs a depth buffer");
     [this.key, this.size] = [Layers.keyOf(target), new Vector2(width, height)];
-    [this.depthTexture, this.logarithmic] = [depthLike(renderer, target), renderer.logarithmicDepthBuffer];
+    const { format, type } = depthOf(renderer, target);
+    this.depthTexture = Object.assign(new DepthTexture(width, height), { format, type });
+    this.logarithmic = renderer.logarithmicDepthBuffer;
     this.mask = new RenderTarget(width, height, {
       samples,
       stencilBuffer,

@@ -70,6 +70,7 @@ test("draws into the renderer's target, if it has one", async () => {
   scene.add(ball);
   tensen.outline(ball, { style: "solid", width: 10, color: "lime" });
   renderer.setRenderTarget(target);
+  renderer.render(scene, tensen.camera);
   tensen.render(0);
   expect([...(await renderer.readRenderTargetPixelsAsync(target, 44, 24, 1, 1))]).toEqual([0, 255, 0, 255]);
 });

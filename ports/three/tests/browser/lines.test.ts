@@ -181,7 +181,10 @@ test.each(RENDERERS)(
   },
 );
 
-test.each(RENDERERS)("each instance has its own morph weights, and may move, on %s", async (kind) => {
+// Before 0.188, WebGPURenderer itself cannot draw such a mesh.
+const MORPHING = RENDERERS.filter((kind) => kind === "WebGLRenderer" || Number(THREE.REVISION) >= 188);
+
+test.each(MORPHING)("each instance has its own morph weights, and may move, on %s", async (kind) => {
   const { scene, shoot, addLines } = await stageOn(kind);
   const geometry = new THREE.PlaneGeometry(20, 20);
   geometry.morphAttributes.position = [new THREE.PlaneGeometry(60, 20).attributes.position];

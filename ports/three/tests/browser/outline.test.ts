@@ -198,6 +198,8 @@ test("tiles that take several batches have their lines in the first frame", asyn
   for (const x of places) {
     const specks = [-1000, 1000].map((corner) => disc(2, 0, [corner, corner, 0]));
     const object = disc(10, 0, [x, 0, 0]).add(...specks);
+    // three.js itself draws what is cut out, so each of the two atlases has two pages.
+    if (x > 0) object.material.alphaTest = 0.5;
     scene.add(object);
     tensen.outline(object, { ...LINE, period: 512 });
   }
