@@ -9,5 +9,8 @@ extends Node3D
 
 
 func _process(_delta: float) -> void:
+	# Only the sequence takes the last turn back.
+	if not get_parent().is_processing():
+		return
 	var turn: Basis = Basis.from_euler(degrees * PI / 180.0, EULER_ORDER_ZYX)
 	_skeleton.set_bone_pose_rotation(bone, _skeleton.get_bone_pose_rotation(bone) * Quaternion(turn))
