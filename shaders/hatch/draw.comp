@@ -30,7 +30,8 @@ HatchPixel for_vectors(HatchJob job, Hatch style, HatchPhases it, float period, 
     vec2 level_u = hatch_level(it.rates.x, period, style.taper), level_v = hatch_level(it.rates.y, period, style.taper);
     vec2 strokes = 2.0 / vec2(level_u.x, level_v.x), shares = vec2(shade * style.darkness, 0.0);
     if (style.style == HATCH_STYLE_CROSS) shares = hatch_crossed(shade, style.darkness);
-    HatchPixel found = HatchPixel(job.thing + 1u, mod(it.phase * strokes, 1024.0), it.across * strokes, it.down * strokes, it.rates * strokes, shares, vec2(level_u.y, level_v.y));
+    HatchPixel found = HatchPixel(job.thing + 1u, mod(it.phase * strokes, 1024.0), packHalf2x16(it.across * strokes),
+        packHalf2x16(it.down * strokes), packHalf2x16(it.rates * strokes), packHalf2x16(shares), packHalf2x16(vec2(level_u.y, level_v.y)));
     if (style.style == HATCH_STYLE_DOTS) {
         vec3 nearest = vec3(1e9, 1e9, 0.0);
         [[unroll]] for (int i = 0; i < 4; i++) {
@@ -38,7 +39,7 @@ HatchPixel for_vectors(HatchJob job, Hatch style, HatchPhases it, float period, 
             if (length(own.xy) < length(nearest.xy)) nearest = own;
         }
         found.phase = nearest.xy;
-        found.shares = vec2(nearest.z, 0.0);
+        found.shares = packHalf2x16(vec2(nearest.z, 0.0));
     }
     return found;
 }

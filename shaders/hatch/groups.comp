@@ -7,7 +7,7 @@ layout(local_size_x = 2) in;
 void main() {
     uint list = gl_LocalInvocationIndex, count = LIST(list).count;
     if (list == HATCH_TILES && count > args.tile_capacity) {
-        StatusArray(frame.status).at[0].hatch_crowded = 1u;
+        StatusArray(frame.status).at[0].hatch_tiles = count;
         count = 0u;
     }
     uint rows = max((count + GROUPS_IN_ROW - 1u) / GROUPS_IN_ROW, 1u);

@@ -261,8 +261,8 @@ blocks! {
         /// For `Show::Depth`: the bits of the nearest depth that is seen, and those of the farthest, inverted.
         nearest: u32,
         farthest: u32,
-        /// Whether hatching had no room for the tiles of its large triangles.
-        hatch_crowded: u32,
+        /// The tiles of hatching's large triangles, if there was no room for them.
+        hatch_tiles: u32,
     }
 
     struct Instance {
@@ -498,14 +498,14 @@ blocks! {
         thing: u32,
         /// Whole on each stroke, and odd on those that narrow away. For stipple, the way to the nearest dot.
         phase: Vec2,
-        /// As `hatch_ink` takes them, in the same unit.
-        across: Vec2,
-        down: Vec2,
-        rates: Vec2,
+        /// The rest are pairs of halves. These three are as `hatch_ink` takes them, in the same unit.
+        across: u32,
+        down: u32,
+        rates: u32,
         /// Of ink. For stipple, the first is that dot's radius.
-        shares: Vec2,
+        shares: u32,
         /// The odd strokes' part of that.
-        between: Vec2,
+        between: u32,
     }
 
     struct HatchArgs {

@@ -213,6 +213,24 @@ fn the_ink_over_a_surface_is_the_same_as_over_none_but_for_parts_that_go_without
 }
 
 #[test]
+fn more_large_triangles_than_there_is_room_for_at_first_change_nothing() {
+    let place = |at: u32| Vec3::new((at % 17) as f32 / 8.0 - 1.0, (at / 17) as f32 / 8.0 - 1.0, 0.0);
+    let cells = (0..16 * 17).filter(|at| at % 17 < 16);
+    let indices = cells.flat_map(|at| [at, at + 1, at + 18, at, at + 18, at + 17]).collect();
+    let mesh = Mesh { positions: (0..17 * 17).map(place).collect(), indices, ..Mesh::default() };
+    let mut scene = wall(Model::from_meshes(vec![mesh], Vec::new()), "");
+    let front = scene.objects[0].clone();
+    scene.objects.extend(
+        (1..140).map(|nth| front.clone().named(nth.to_string()).at([0.0, 0.01, -0.01 * f64::from(nth)])),
+    );
+    // A GPU's threads draw only smaller triangles than these.
+    let options =
+        tensen::render::Options { tuning: Some(tensen::render::Tuning::GPU), ..options([SIDE; 2], 1) };
+    let [stack, single] = [scene, plain_wall("")].map(|scene| crate::common::picture(scene, &options));
+    assert_eq!(differing(&stack, &single, 2), 0);
+}
+
+#[test]
 fn a_floor_that_runs_behind_the_eye_is_hatched_evenly_and_the_same_every_time() {
     let floor = inked(Object::shape("plane").scaled(200.0), 1.0, "light.direction=0,1,0 it.hatch.angle=30");
     let scene = Scene { camera: Camera::looking([0.0, 1.0, 0.0], [0.0, 0.0, -2.0]), ..floor };

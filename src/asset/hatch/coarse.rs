@@ -26,11 +26,14 @@ pub fn solved(
         return solve(patch);
     }
     let (collapses, left) = simplify(patch, budget);
-    let coarse = solve(&patch.part(&left, &mut vec![0; patch.faces()]));
+    let coarse = solve(&patch.part(&left, |face| Some(left.binary_search(&face).ok()? as u32)));
     let sides = patch.twins.len();
     let mut stripes = coarse.map(|coarse| {
-        let mut fine =
-            Stripes { points: Vec::new(), corners: vec![0; sides], jumps: vec![Jump::NONE; sides] };
+        let mut fine = Stripes {
+            points: Vec::with_capacity(patch.positions.len() * 9 / 8),
+            corners: vec![0; sides],
+            jumps: vec![Jump::NONE; sides],
+        };
         let kept = left.iter().flat_map(|face| face * 3..face * 3 + 3);
         kept.zip(&coarse.jumps).for_each(|(side, jump)| fine.jumps[side as usize] = *jump);
         fine.take(&left, coarse);
@@ -161,13 +164,14 @@ fn interpolate(patch: &Patch, stripes: &mut Stripes, side: u32) {
     let (here, mut jump) = (patch.place(side), Jump::NONE);
     let (mut total, mut phase, mut offset, mut slopes) = (0.0, Vec2::ZERO, Vec3::ZERO, [Vec3::ZERO; 2]);
     let origin = stripes.points[stripes.corners[side as usize] as usize].phase;
-    let unit = patch.place(following(side)).distance(here).max(f32::MIN_POSITIVE);
+    let scale = patch.place(following(side)).distance(here).max(f32::MIN_POSITIVE).recip();
     for corner in patch.fan(side) {
         jump = jump.then(stripes.jumps[corner as usize]);
-        for other in [following(corner), preceding(corner)] {
-            let point = jump.inverse().apply(stripes.points[stripes.corners[other as usize] as usize]);
+        let (back, is_last) = (jump.inverse(), patch.twin(preceding(corner)).is_none());
+        for &other in &[following(corner), preceding(corner)][..1 + usize::from(is_last)] {
+            let point = back.apply(stripes.points[stripes.corners[other as usize] as usize]);
             let step = here - patch.place(other);
-            let weight = 1.0 / ((step / unit).length_squared() + 1e-6);
+            let weight = 1.0 / ((step * scale).length_squared() + 1e-6);
             // The trapezoid rule: half of the step at the neighbour's slope, and half at that of the new point.
             phase += (point.phase - origin + point.rise(step) / 2.0) * weight;
             (total, offset) = (total + weight, offset + step * weight);

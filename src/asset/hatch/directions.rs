@@ -34,7 +34,7 @@ pub struct Direction {
 }
 
 /// `angle` turns the strokes, in radians.
-pub fn directions(patch: &Patch, angle: f64) -> Vec<Direction> {
+pub fn directions(patch: &Patch, angle: f64, is_hurried: bool) -> Vec<Direction> {
     let (size, faces) = (patch.size(), 0..patch.faces());
     let areas: Vec<_> =
         faces.clone().map(|face| patch.area(face).length().max(1e-14 * size * size)).collect();
@@ -84,10 +84,11 @@ pub fn directions(patch: &Patch, angle: f64) -> Vec<Direction> {
     let guides: Vec<_> = faces.clone().map(guide).collect();
     // Where the form has no say, strokes lie level.
     let mut field = blurred(&|face| guides[face] - squared(face, DVec3::Y) * LEVEL);
-    for _ in 0..SPREAD {
+    let haste = if is_hurried { 4 } else { 1 };
+    for _ in 0..SPREAD / haste {
         field = blurred(&|face| field[face]);
     }
-    for _ in 0..ROUNDS {
+    for _ in 0..ROUNDS / haste {
         field = blurred(&|face| {
             let own = field[face].normalize_or(DVec2::X);
             let agreement = own.dot(guides[face].normalize_or_zero());

@@ -7,11 +7,17 @@ use super::patch::Patch;
 /// Normals that differ by less than this are those of one plane.
 const COPLANAR: f32 = 2e-3;
 /// A whole patch counts as flat if it shows this share of its area from one side, as the face of a scanned part does.
-const FLATNESS: f64 = 0.997;
+/// In a hurry, so does a leaf.
+const FLATNESS: [f64; 2] = [0.997, 0.85];
 /// A flat stretch is a face in its own right, and no facet of a curve, if it is this many times as wide as its neighbours.
 const WIDER: f64 = 3.0;
 /// It also has this share of the area of the surface that it is part of.
 const LEAST_SHARE: f64 = 0.002;
+/// A face that is only roughly flat has normals this near, and this share of the area.
+const ROUGHLY: f32 = 0.12;
+const ROUGH_SHARE: f64 = 0.03;
+/// With fewer triangles than this, it is a facet of a coarse curve.
+const ROUGH_FACES: usize = 40;
 /// The cosine within which two edges are parallel.
 const PARALLEL: f64 = 0.999;
 
@@ -22,22 +28,22 @@ pub fn rule(patch: &mut Patch) -> bool {
     let normals: Vec<_> = areas.iter().map(|area| area.normalize_or_zero().as_vec3()).collect();
     let least = LEAST_SHARE * areas.iter().map(|area| area.length()).sum::<f64>();
     let is_level = |one: u32, other: u32| normals[one as usize].distance(normals[other as usize]) < COPLANAR;
-    let (planes, mut plane_of) = (patch.groups(usize::MAX, is_level), vec![0; patch.faces()]);
-    for (plane, faces) in planes.iter().enumerate() {
-        faces.iter().for_each(|face| plane_of[*face as usize] = plane);
-    }
-    let beyond = |patch: &Patch, side: u32| patch.twin(side).map(|twin| plane_of[twin as usize / 3]);
+    rule_roughly(patch, &areas, &normals);
+    let planes = patch.groups(usize::MAX, is_level);
+    let faces = |plane: usize| planes.faces.get(plane as u32).iter();
+    let beyond =
+        |patch: &Patch, side: u32| patch.twin(side).map(|twin| planes.numbers[twin as usize / 3] as usize);
     let rim = |patch: &Patch, plane: usize| -> Vec<u32> {
-        let sides = planes[plane].iter().flat_map(|face| face * 3..face * 3 + 3);
+        let sides = faces(plane).flat_map(|face| face * 3..face * 3 + 3);
         sides.filter(|side| beyond(patch, *side) != Some(plane)).collect()
     };
-    let area = |plane: usize| planes[plane].iter().map(|face| areas[*face as usize]).sum::<DVec3>();
-    let (mut widths, mut is_cut) = (vec![None; planes.len()], false);
+    let area = |plane: usize| faces(plane).map(|face| areas[*face as usize]).sum::<DVec3>();
+    let (mut widths, mut is_cut) = (vec![None; planes.count as usize], false);
     let mut width = |patch: &Patch, plane: usize| {
         let length = || rim(patch, plane).iter().map(|side| patch.along(*side).length()).sum::<f64>();
         *widths[plane].get_or_insert_with(|| area(plane).length() / length())
     };
-    for plane in (0..planes.len()).filter(|plane| area(*plane).length() >= least) {
+    for plane in (0..planes.count as usize).filter(|plane| area(*plane).length() >= least) {
         let (sides, normal, own) =
             (rim(patch, plane), area(plane).normalize_or(DVec3::Y), width(patch, plane));
         let smooth: Vec<_> = sides.iter().filter_map(|side| Some((*side, beyond(patch, *side)?))).collect();
@@ -54,17 +60,38 @@ pub fn rule(patch: &mut Patch) -> bool {
             is_cut |= !smooth.is_empty();
             along_edges(normal, sides.iter().map(|side| patch.along(*side)))
         };
-        planes[plane].iter().for_each(|face| patch.rulings[*face as usize] = ruling.as_vec3());
+        faces(plane).for_each(|face| patch.rulings[*face as usize] = ruling.as_vec3());
     }
     is_cut
 }
 
+/// Straightens the strokes of large stretches that are flat but for noise, and that have creases for much of their rim.
+fn rule_roughly(patch: &mut Patch, areas: &[DVec3], normals: &[Vec3]) {
+    let least = ROUGH_SHARE * areas.iter().map(|area| area.length()).sum::<f64>();
+    let planes = patch
+        .groups(usize::MAX, |one, other| normals[one as usize].distance(normals[other as usize]) < ROUGHLY);
+    for (faces, plane) in planes.all().zip(0..).filter(|it| it.0.len() >= ROUGH_FACES) {
+        let area: DVec3 = faces.iter().map(|face| areas[*face as usize]).sum();
+        let Some(normal) = area.try_normalize().filter(|_| area.length() >= least) else { continue };
+        let sides = || faces.iter().flat_map(|face| face * 3..face * 3 + 3);
+        let borders = || sides().filter(|side| patch.twin(*side).is_none()).map(|side| patch.along(side));
+        let is_open =
+            |side: &u32| patch.twin(*side).is_some_and(|twin| planes.numbers[twin as usize / 3] != plane);
+        let open: f64 = sides().filter(is_open).map(|side| patch.along(side).length()).sum();
+        if borders().map(DVec3::length).sum::<f64>() > 0.5 * open {
+            let ruling = along_edges(normal, borders()).as_vec3();
+            faces.iter().for_each(|face| patch.rulings[*face as usize] = ruling);
+        }
+    }
+}
+
 /// The one ruling of a patch that is flat but for noise, and its normal.
-pub fn plane(patch: &Patch) -> Option<[Vec3; 2]> {
+pub fn plane(patch: &Patch, is_hurried: bool) -> Option<[Vec3; 2]> {
     let areas = || (0..patch.faces()).map(|face| patch.area(face));
     let (sum, first) = (areas().sum::<DVec3>(), patch.rulings[0]);
-    let normal =
-        sum.try_normalize().filter(|_| sum.length() > FLATNESS * areas().map(DVec3::length).sum::<f64>())?;
+    let normal = sum.try_normalize().filter(|_| {
+        sum.length() > FLATNESS[usize::from(is_hurried)] * areas().map(DVec3::length).sum::<f64>()
+    })?;
     if first != Vec3::ZERO && patch.rulings.iter().all(|it| *it == first) {
         return Some([first, normal.as_vec3()]);
     }

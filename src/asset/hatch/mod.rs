@@ -14,7 +14,6 @@ mod solve;
 mod stripes;
 #[cfg(test)]
 mod tests;
-mod whole;
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -22,9 +21,9 @@ use glam::Vec3;
 
 use self::parallel::in_parallel;
 use self::patch::{NONE, Patch};
+use self::solve::Options;
 pub use self::stripes::HatchPoint;
 use self::stripes::Stripes;
-use self::whole::Options;
 use super::lines::bends::{Bends, pairs};
 use super::lines::creases;
 use super::lines::mend::mended;
@@ -32,7 +31,10 @@ use super::lines::surface::Surface;
 use super::weld::Buckets;
 use super::{Mesh, Model};
 
-/// A model is solved for on about this many faces, however many it has.
+/// A model of more triangles than this has to hurry over its small patches.
+const VAST: usize = 200_000;
+/// A surface is solved for on about this many faces at most, and a whole model on this many.
+const SURFACE_BUDGET: f64 = 16_000.0;
 const MODEL_BUDGET: f64 = 100_000.0;
 /// Strokes end at an edge that counts as this many degrees. They go on round the facets of a limb.
 const CREASE: u8 = 40;
@@ -66,8 +68,11 @@ impl HatchField {
     /// The same for any number of its meshes, on all cores.
     pub fn bake_all(model: &Model, meshes: &[usize], angle: f64) -> Vec<(usize, Self)> {
         let triangles = model.meshes.iter().map(|mesh| mesh.triangles().len()).sum();
-        let options =
-            Options { angle: angle.to_radians(), detail: (MODEL_BUDGET / triangles as f64).min(1.0) };
+        let options = Options {
+            angle: angle.to_radians(),
+            detail: (MODEL_BUDGET / triangles as f64).min(1.0),
+            is_vast: triangles > VAST,
+        };
         let bake = |members: &Vec<usize>| Self::joined(model, members, options);
         in_parallel(&surfaces(model, meshes), triangles, bake).into_iter().flatten().collect()
     }
@@ -113,8 +118,9 @@ impl HatchField {
                 (twins[side as usize], twins[twin as usize]) = (twin, side);
             }
         }
+        let detail = options.detail.min(SURFACE_BUDGET / surface.faces.len() as f64);
         let cut = Patch::new(twins, vec![Vec3::ZERO; surface.faces.len()], |corner| surface.place(corner));
-        Self::on_triangles(&surface, whole::stripes(&cut, options))
+        Self::on_triangles(&surface, solve::stripes(cut, Options { detail, ..options }))
     }
 
     /// Takes the points from the mended faces to the mesh's own triangles.

@@ -3,11 +3,12 @@
 use glam::{DVec3, Vec3};
 
 use crate::asset::lines::surface::{following, preceding};
+use crate::asset::weld::Buckets;
 
 pub const NONE: u32 = u32::MAX;
 
 /// A side is numbered as the corner that it starts at. All faces are wound alike.
-#[derive(Default, Clone)]
+#[derive(Default)]
 pub struct Patch {
     pub positions: Vec<Vec3>,
     /// For each corner. The corners of a vertex form one fan.
@@ -16,6 +17,13 @@ pub struct Patch {
     pub twins: Vec<u32>,
     /// For each face of a flat stretch, the way that its strokes have to run; otherwise zero.
     pub rulings: Vec<Vec3>,
+}
+
+pub(super) struct Groups {
+    pub count: u32,
+    /// For each face, that of its group.
+    pub numbers: Vec<u32>,
+    pub faces: Buckets,
 }
 
 impl Patch {
@@ -33,13 +41,9 @@ impl Patch {
         Self { vertices, ..patch }
     }
 
-    /// Some of its faces, joined where they were.
-    pub fn part(&self, faces: &[u32], numbers: &mut [u32]) -> Self {
-        faces.iter().zip(0..).for_each(|(face, number)| numbers[*face as usize] = number);
-        let own = |side: u32| {
-            let number = numbers[side as usize / 3];
-            (faces.get(number as usize) == Some(&(side / 3))).then(|| number * 3 + side % 3)
-        };
+    /// Some of its faces, in order, joined where they were. `number` gives the place of a face among them, if it has one.
+    pub fn part(&self, faces: &[u32], number: impl Fn(u32) -> Option<u32>) -> Self {
+        let own = |side: u32| Some(number(side / 3)? * 3 + side % 3);
         let sides = faces.iter().flat_map(|face| face * 3..face * 3 + 3);
         let twins = sides.map(|side| self.twin(side).and_then(own).unwrap_or(NONE)).collect();
         let rulings = faces.iter().map(|face| self.rulings[*face as usize]).collect();
@@ -118,29 +122,36 @@ impl Patch {
         firsts
     }
 
-    /// Its faces in groups of at most `most`, each of which hangs together over sides that `joins` allows.
-    pub fn groups(&self, most: usize, joins: impl Fn(u32, u32) -> bool) -> Vec<Vec<u32>> {
-        let (mut groups, mut taken) = (Vec::new(), vec![false; self.faces()]);
-        for start in 0..self.faces() {
-            if std::mem::replace(&mut taken[start], true) {
+    /// Its faces in groups of about `most` at most, each of which hangs together. `joins` is asked whether a face may join
+    /// the group that another started.
+    pub(super) fn groups(&self, most: usize, joins: impl Fn(u32, u32) -> bool) -> Groups {
+        let (mut numbers, mut count, mut flood) = (vec![NONE; self.faces()], 0, Vec::new());
+        for start in 0..self.faces() as u32 {
+            if numbers[start as usize] != NONE {
                 continue;
             }
-            let (mut group, mut done) = (vec![start as u32], 0);
-            while let Some(&face) = group.get(done).filter(|_| group.len() < most) {
+            let mut done = 0;
+            numbers[start as usize] = count;
+            flood.clear();
+            flood.push(start);
+            while let Some(&face) = flood.get(done).filter(|_| flood.len() < most) {
                 done += 1;
-                for side in face * 3..face * 3 + 3 {
-                    let beyond = self.twin(side).map(|twin| twin / 3);
-                    if let Some(beyond) = beyond.filter(|it| !taken[*it as usize] && joins(start as u32, *it))
-                    {
-                        taken[beyond as usize] = true;
-                        group.push(beyond);
+                for beyond in (face * 3..face * 3 + 3).filter_map(|side| Some(self.twin(side)? / 3)) {
+                    if numbers[beyond as usize] == NONE && joins(start, beyond) {
+                        numbers[beyond as usize] = count;
+                        flood.push(beyond);
                     }
                 }
             }
-            // The file's own order is the kinder to caches.
-            group.sort_unstable();
-            groups.push(group);
+            count += 1;
         }
-        groups
+        Groups { faces: Buckets::new(count as usize, numbers.iter().copied().zip(0..)), numbers, count }
+    }
+}
+
+impl Groups {
+    /// The faces of each, in order.
+    pub fn all(&self) -> impl Iterator<Item = &[u32]> {
+        (0..self.count).map(|group| self.faces.get(group))
     }
 }

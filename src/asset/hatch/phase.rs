@@ -34,7 +34,7 @@ pub struct Phase {
     pub singular: Vec<bool>,
 }
 
-pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
+pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction], is_hurried: bool) -> Phase {
     // For each corner, the gradient of its barycentric coordinate.
     let basis = |corner: u32| {
         let face = &directions[corner as usize / 3];
@@ -48,17 +48,17 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction]) -> Phase {
     let value = |values: &[f64], sum: &Sum| {
         sum.iter().map(|(unknown, factor)| values[*unknown as usize] * factor).sum()
     };
-    for round in 0..ROUNDS {
+    for round in 0..if is_hurried { FREE_ROUNDS + 1 } else { ROUNDS } {
         let mut entries: Vec<_> =
             (0..chart.unknowns as u32).map(|unknown| (unknown, unknown, 1e-9)).collect();
         let (mut right, mut terms) = (vec![0.0; chart.unknowns], Vec::<(u32, DVec3)>::new());
         for (face, direction) in directions.iter().enumerate() {
             terms.clear();
-            for corner in face * 3..face * 3 + 3 {
-                for &(unknown, factor) in &chart.corners[corner] {
+            for (&basis, sum) in bases[face * 3..][..3].iter().zip(&chart.corners[face * 3..]) {
+                for &(unknown, factor) in sum {
                     match terms.iter_mut().find(|term| term.0 == unknown) {
-                        Some(term) => term.1 += bases[corner] * factor,
-                        None => terms.push((unknown, bases[corner] * factor)),
+                        Some(term) => term.1 += basis * factor,
+                        None => terms.push((unknown, basis * factor)),
                     }
                 }
             }

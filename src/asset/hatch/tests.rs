@@ -1,12 +1,11 @@
 use glam::{DVec2, Vec3};
 
 use super::cholesky::{Cholesky, Scalar, dissected};
-use super::whole::Options;
 use super::*;
 use crate::asset::{knot, shape, weld};
 
 fn baked(mesh: &Mesh, detail: f64) -> HatchField {
-    HatchField::of(mesh, false, Options { angle: 0.0, detail })
+    HatchField::of(mesh, false, Options { angle: 0.0, detail, is_vast: false })
 }
 
 /// Over the sides that two triangles share, the share at which strokes this far apart do not meet.
@@ -57,6 +56,18 @@ fn strokes_ring_a_torus_whose_faces_are_wound_both_ways_or_copied() {
         let [first, second] = field.points[*point as usize].slopes.map(|it| it.normalize().dot(onward).abs());
         assert!(first > 0.98 && second < 0.15, "{first} {second}");
     }
+}
+
+#[test]
+fn a_sheet_with_too_many_holes_to_solve_at_once_is_hatched_in_pieces() {
+    let place = |at: u32| Vec3::new((at % 53) as f32, (at / 53) as f32, ((at % 53) as f32 / 8.0).sin() * 8.0);
+    let cells = (0..52 * 53).filter(|at| at % 53 < 52 && (at % 53 % 2 == 0 || at / 53 % 2 == 0));
+    let indices = cells.flat_map(|at| [at, at + 1, at + 54, at, at + 54, at + 53]).collect();
+    let mesh = Mesh { positions: (0..53 * 53).map(place).collect(), indices, ..Mesh::default() };
+    let field = baked(&mesh, 1.0);
+    let is_sound = |point: &&u32| (0.3..3.0).contains(&field.points[**point as usize].slopes[0].length());
+    assert!(field.corners.iter().filter(is_sound).count() * 100 > field.corners.len() * 98);
+    assert!((0.001..0.1).contains(&broken(&mesh, &field, 0, 1.0 / 64.0)));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
+use super::spacing::half_of;
 use super::trace::Phases;
 
 /// A dot of a smaller radius in pixels leaves no trace.
@@ -14,7 +15,7 @@ pub fn at(phases: &Phases, middle: Vec2) -> Option<(Vec2, f32)> {
     let pixel =
         |place: Vec2| phases.index(place).map(|index| &phases.pixels[index]).filter(|it| it.thing != 0);
     let own = pixel(middle)?;
-    let (way, radius) = (own.phase, own.shares.x);
+    let (way, radius) = (own.phase, half_of(own.shares, 0));
     // Neighbours place a dot a little differently, so they settle it among themselves. The earlier wins a tie.
     let is_nearest = |nth: i32| {
         let other = pixel(middle + Vec2::new((nth % 3 - 1) as f32, (nth / 3 - 1) as f32));

@@ -79,13 +79,15 @@ impl Renderer {
         let Some(oldest) = self.in_flight.front() else { return Ok(false) };
         let status = oldest.slot.wait()?;
         let fits_later = self.oit.learn(status, oldest.size);
+        let has_grown = self.hatcher.learn(status);
         let mut fitted = true;
         for pending in &oldest.strokes {
             fitted &= self.strokes.learn(pending)?;
         }
         self.reach = placing::reach_for(f32::from_bits(status.reach));
         Ok(((!fitted || self.reach != oldest.reach) && !self.options.live)
-            || (status.crowded != 0 && fits_later))
+            || (status.crowded != 0 && fits_later)
+            || has_grown)
     }
 
     /// Draws the frames in flight again, from where the oldest started.
@@ -118,9 +120,9 @@ impl Renderer {
                 "the frame has thousands of see-through layers; use fewer, or a narrower frame",
             ));
         }
-        if status.hatch_crowded != 0 {
+        if status.hatch_tiles != 0 {
             return Err(Error::input(
-                "the frame has millions of large hatched triangles; hatch fewer objects",
+                "the frame has tens of millions of large hatched triangles; hatch fewer objects",
             ));
         }
         if self.options.validate && status.not_finite > 0 {

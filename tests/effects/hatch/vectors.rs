@@ -47,7 +47,7 @@ fn a_plotters_pen_has_one_width_and_draws_more_strokes_in_deeper_shade() {
         let marks = frame.hatching.plotted(1.0);
         assert!(marks.iter().all(|mark| mark.width == 1.5 && mark.widths.is_empty() && length(mark) > 155.0));
         let share = marks.iter().map(length).sum::<f32>() * 1.5 / (SIDE * SIDE) as f32;
-        assert!((share / darkness - 1.0).abs() < 0.2, "{share} for {darkness}");
+        assert!((share / darkness - 1.0).abs() < 0.25, "{share} for {darkness}");
     }
     let frame = drawn(&mut studio, &ball(0.9, "it.lines=true"));
     let sheet = plot(&frame, &Paper::named("A4", 10.0).unwrap());

@@ -20,13 +20,15 @@ use crate::stroke::vector::Pen;
 
 /// Up to so many instances, a depth pyramid costs more than it saves.
 const FEW_INSTANCES: usize = 48;
-/// The most tiles of large triangles in a frame: at 1080p, 8,000 layers of them.
-const MOST_TILES: u64 = 1 << 22;
+/// The tiles of large triangles that there is room for at first, and at most.
+const TILES: [u32; 2] = [1 << 16, 1 << 26];
 
 /// The memory of the pass, and what the last frame left for vector output.
 #[derive(Default)]
 pub struct Hatcher {
     memory: Option<Buffer>,
+    /// Room for as many tiles as any frame has needed.
+    tiles: u32,
     pub pending: Option<PendingHatching>,
 }
 
@@ -44,6 +46,15 @@ pub struct PendingHatching {
 }
 
 impl Hatcher {
+    /// Whether a finished frame had no room for its tiles, and will the next time.
+    pub fn learn(&mut self, status: Status) -> bool {
+        let can_grow = (1..=TILES[1]).contains(&{ status.hatch_tiles });
+        if can_grow {
+            self.tiles = self.tiles.max(status.hatch_tiles + status.hatch_tiles / 2);
+        }
+        can_grow
+    }
+
     /// None if nothing hatched is in view. `has_pyramid` says whether the depth pyramid is there already.
     /// For vector output, `last_pen` is the number that its pens follow.
     pub fn find(
@@ -60,12 +71,10 @@ impl Hatcher {
             return Ok(None);
         }
         let (area, targets) = (all.area, recorder.targets);
-        let tiles_in_area =
-            area.size().as_u64vec2().map(|side| side.div_ceil(HATCH_TILE.into())).element_product();
-        let tile_capacity = (u64::from(all.triangles) * tiles_in_area).min(MOST_TILES);
+        let tile_capacity = self.tiles.max(TILES[0]);
         let lists = 2 * size_of::<HatchList>() as u64;
         let cleared = lists + area.pixels() * u64::from(recorder.block.samples) * 8;
-        let (chunks, tiles) = (u64::from(all.chunks) * 8, tile_capacity * 12);
+        let (chunks, tiles) = (u64::from(all.chunks) * 8, u64::from(tile_capacity) * 12);
         let memory = Buffer::reserve(
             &mut self.memory,
             recorder.gpu,
@@ -94,9 +103,9 @@ impl Hatcher {
             visibility: memory.address + lists,
             chunks: memory.address + cleared,
             tiles: memory.address + cleared + chunks,
-            tile_capacity: tile_capacity as u32,
+            tile_capacity,
             pixels: pixels.map_or(0, |it| it.address),
-            small: recorder.gpu.adapter.tuning.band_from[1].powi(2) as u32,
+            small: recorder.gpu.adapter.tuning.band_from[1].powi(2) as u32 / 4,
             round: 0,
             depth_step: cull::depth_step(recorder, view),
         };
