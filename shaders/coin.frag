@@ -14,7 +14,7 @@ void surface(inout Surface s) {
     vec3 normal = unit(s.normal + 2.0 * coin.dome * (outward - s.normal * dot(outward, s.normal)), s.normal);
     vec2 facing = turned(coin_facing(normal, s.view, frame.right, frame.up, -frame.forward).xy, -radians(coin.turn));
 
-    vec3 base = with_base(s.color, coin.base);
+    vec3 base = coin_tint(with_base(s.color, 0.0), with_base(s.color, coin.base));
     float gain = exp2(coin.exposure);
     ivec2 size = textureSize(environment, 0);
     if (!GIVEN(COIN_ENVIRONMENT)) {

@@ -13,6 +13,7 @@ mod export;
 mod glitch;
 mod imports;
 mod levels;
+mod manual;
 mod models;
 mod outline;
 mod paths;

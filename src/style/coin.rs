@@ -5,7 +5,7 @@ use super::{Color, Effect, ImageUse, Recipe, choice, table};
 table! {
     /// Metal without lights: a reflected environment, tinted by the base colour.
     Coin "coin" {
-        /// Colour of the metal, multiplied with the model's own base colour.
+        /// Colour of the metal, multiplied with the model's own base colour. Where that is dark, the metal is darker but never black.
         color: Color = Color::hex(0xffc61f);
         /// How much of the model's own colour is used.
         base: f64 = 1.0, [0.0, 1.0];

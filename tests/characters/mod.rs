@@ -1,7 +1,7 @@
 //! FBX, borrowed clips, sequences, poses and props. The files are built here, and the poses are worked out apart.
 
-mod arm;
-mod avatar;
+pub mod arm;
+pub mod avatar;
 mod borrowed;
 mod fbx;
 mod godot;

@@ -39,6 +39,19 @@ fn the_reflection_takes_its_colour_from_color() {
 }
 
 #[test]
+fn a_black_tyre_is_gold_too_and_darker_than_its_hub() {
+    let mut studio = Studio::new([32, 32], 1);
+    let [tyre, hub] = [0.01, 0.8].map(|grey| {
+        let mut model = tensen::asset::shape("sphere").unwrap();
+        model.materials[0].base_color = glam::Vec4::new(grey, grey, grey, 1.0);
+        let wheel = tensen::scene::Object::from_model(model).with(tensen::style::Coin::default());
+        pixel(&studio.shoot(&Scene::of([wheel]), 0.0), 16, 16)
+    });
+    assert!(tyre[0] > 120 && tyre[0] > tyre[1] && tyre[1] > tyre[2] + 60, "{tyre:?}");
+    assert!(hub[0] > tyre[0] + 40, "{hub:?} against {tyre:?}");
+}
+
+#[test]
 fn a_matcap_does_not_warp_at_the_edge_of_the_frame_or_pinch_from_above() {
     let folder = tempfile::tempdir().unwrap();
     let ramp = image::RgbImage::from_fn(256, 256, |x, y| [x as u8, y as u8, 0].into());

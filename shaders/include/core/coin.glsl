@@ -22,6 +22,12 @@ float coin_studio(vec2 facing, float pixel) {
     return light + 1.5 * strips + 0.9 * kick;
 }
 
+// `painted` is the `metal` times the model's own colour. Where that is dark, as a tyre is, darker metal is left and not black.
+vec3 coin_tint(vec3 metal, vec3 painted) {
+    float dark = max(1.0 - pow(lightness(painted) / max(lightness(metal), 1e-6), 2.0), 0.0);
+    return painted + metal * 0.33 * dark * dark * dark;
+}
+
 // What metal of colour `tint` shows of that studio. In the dark it reflects itself, which deepens its hue, and
 // bright light washes it out.
 vec3 coin_metal(vec3 tint, float light) {
