@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::output::write_atomic;
+use super::disk::Draft;
+use super::history::History;
+use crate::Result;
 use crate::scene::Scene;
 use crate::style::EffectFile;
-use crate::{Error, ErrorKind, Result};
-
-const UNDO_STEPS: usize = 200;
 
 /// The command line's changes to a scene. They apply again on every reload, until a save writes them
 /// into the file.
@@ -34,8 +33,8 @@ pub struct Document {
     /// The scene as it was opened, reloaded or saved.
     clean: Scene,
     scene: Scene,
-    undo: Vec<Scene>,
-    redo: Vec<Scene>,
+    undo: History,
+    redo: History,
     /// Edits in one drag are one step of undo.
     in_gesture: bool,
     /// The file has changed under unsaved edits, and the user has to choose.
@@ -43,16 +42,12 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn open(source: Option<&Path>, overrides: Option<Overrides>) -> Result<Self> {
-        let (text, scene) = match source {
-            None => (Scene::showcase().into(), Scene::builtin()),
-            Some(path) if Scene::is_scene_file(path) => {
-                let text = Scene::read_text(path)?;
-                let scene = Scene::parse(&text, path)?;
-                (text, scene)
-            }
-            Some(model) => (String::new(), Scene::open(model)?),
-        };
+    /// `draft` is what was read from `source`.
+    pub fn new(
+        source: Option<&Path>,
+        Draft { text, scene }: Draft,
+        overrides: Option<Overrides>,
+    ) -> Result<Self> {
         let (read, scene) = (scene.clone(), overridden(scene, overrides.as_ref())?);
         Ok(Self {
             overridden: scene != Scene { allow: scene.allow.clone(), ..read },
@@ -146,8 +141,7 @@ impl Document {
         let differs = scene != self.scene;
         if differs {
             self.undo.push(std::mem::replace(&mut self.scene, scene));
-            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
-            self.redo.clear();
+            self.redo = History::default();
         }
         differs
     }
@@ -162,20 +156,28 @@ impl Document {
 
     pub fn undo(&mut self) {
         self.end_gesture();
-        self.redo.extend(self.undo.pop().map(|scene| std::mem::replace(&mut self.scene, scene)));
+        self.undo
+            .pop()
+            .into_iter()
+            .for_each(|scene| self.redo.push(std::mem::replace(&mut self.scene, scene)));
     }
 
     pub fn redo(&mut self) {
         self.end_gesture();
-        self.undo.extend(self.redo.pop().map(|scene| std::mem::replace(&mut self.scene, scene)));
+        self.redo
+            .pop()
+            .into_iter()
+            .for_each(|scene| self.undo.push(std::mem::replace(&mut self.scene, scene)));
     }
 
-    /// Reads the file again. Unsaved edits make a conflict instead, unless `over_edits`.
-    pub fn reload(&mut self, over_edits: bool) -> Result<()> {
-        let Some(path) = self.file() else { return Ok(()) };
-        let text = Scene::read_text(path)?;
-        let read = Scene { allow: self.scene.allow.clone(), ..Scene::parse(&text, path)? };
-        let scene = overridden(read, self.overrides.as_ref())?;
+    /// Whether its file still has the text that was last read or written.
+    pub fn is_as_read(&self) -> bool {
+        self.file().is_none_or(|path| Scene::read_text(path).is_ok_and(|text| text == self.text))
+    }
+
+    /// Takes what its file holds now, and says whether the scene changed. Unsaved edits make a conflict instead, unless `over_edits`.
+    pub fn reload(&mut self, Draft { text, scene }: Draft, over_edits: bool) -> Result<bool> {
+        let scene = overridden(Scene { allow: self.scene.allow.clone(), ..scene }, self.overrides.as_ref())?;
         // A change of comments or layout alone cannot clash with an edit.
         let same = scene == self.clean && !over_edits;
         self.conflict = !same && !over_edits && self.is_dirty() && scene != self.scene;
@@ -184,10 +186,10 @@ impl Document {
             if !same {
                 self.end_gesture();
                 self.clean = scene.clone();
-                self.step_to(scene);
+                return Ok(self.step_to(scene));
             }
         }
-        Ok(())
+        Ok(false)
     }
 
     /// Reads the effect files again, and returns the names of those that changed. That is no edit, so
@@ -197,158 +199,30 @@ impl Document {
         let changed =
             files.collect::<Result<Vec<_>>>()?.into_iter().filter(|(new, entry)| *new != *entry.file);
         let changed: Vec<_> = changed.map(|(new, _)| Arc::new(new)).collect();
-        for scene in self.undo.iter_mut().chain(&mut self.redo).chain([&mut self.clean, &mut self.scene]) {
+        for scene in self.scenes_mut() {
             changed.iter().for_each(|file| scene.replace_effect(file));
         }
         Ok(changed.iter().map(|file| file.name).collect())
     }
 
-    /// Writes the scene to its own file. A change made there by someone else makes a conflict
-    /// instead, unless `over_file`.
-    pub fn save(&mut self, over_file: bool) -> Result<()> {
-        let path = self.file().ok_or_else(|| Error::input("the scene has no file yet"))?.to_owned();
-        if path.exists() && Scene::read_text(&path).ok().as_ref() != Some(&self.text) {
-            let readable = self.reload(false).is_ok();
-            self.conflict |= !readable;
-            if self.conflict && !over_file {
-                return Err(Error::new(ErrorKind::Output, "not saved, as the file has changed on disk")
-                    .in_file(&path));
-            }
-            if readable {
-                self.text = Scene::read_text(&path)?;
-            }
-        }
-        self.save_as(&path)
+    fn scenes_mut(&mut self) -> impl Iterator<Item = &mut Scene> {
+        self.undo.scenes_mut().chain(self.redo.scenes_mut()).chain([&mut self.clean, &mut self.scene])
     }
 
-    pub fn save_as(&mut self, path: &Path) -> Result<()> {
-        self.text = self.write(path)?;
-        let folder = path.parent().unwrap_or(path);
-        self.undo
-            .iter_mut()
-            .chain(&mut self.redo)
-            .chain([&mut self.scene])
-            .for_each(|scene| scene.move_to(folder));
+    /// What a save would write.
+    pub fn draft(&self) -> Draft {
+        Draft { text: self.text.clone(), scene: self.scene.clone() }
+    }
+
+    /// The scene `before` is now in the file at `path`, which reads as `after`. Later edits stay unsaved.
+    pub fn note_saved(&mut self, path: &Path, before: &Scene, after: Draft) {
+        let is_edited = self.scene != *before;
+        self.scenes_mut().for_each(|scene| scene.move_to(path.parent().unwrap_or(path)));
         // As the file gives it back, so that reading our own save is no change.
-        self.scene = self.scene.parse_saved(&self.text, path)?;
-        (self.clean, self.overridden) = (self.scene.clone(), false);
+        if !is_edited {
+            self.scene = after.scene.clone();
+        }
+        (self.clean, self.text, self.overridden) = (after.scene, after.text, false);
         (self.source, self.overrides, self.conflict) = (Some(path.into()), None, false);
-        Ok(())
-    }
-
-    /// Writes a copy and returns its text.
-    pub fn write(&self, path: &Path) -> Result<String> {
-        if !Scene::is_scene_file(path) {
-            return Err(Error::new(ErrorKind::Output, "a scene's name must end in .toml").in_file(path));
-        }
-        let mut scene = self.scene.clone();
-        scene.move_to(path.parent().unwrap_or(path));
-        let text = scene.to_text(&self.text)?;
-        write_atomic(path, text.as_bytes())?;
-        Ok(text)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use super::*;
-
-    const TEXT: &str = "[[object]]\nshape = \"cube\"\nscale = 2 # big\n";
-
-    fn opened(sets: &'static [&str]) -> (tempfile::TempDir, PathBuf, Document) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("scene.toml");
-        fs::write(&path, TEXT).unwrap();
-        let overrides =
-            Some(Box::new(|scene: &mut Scene| sets.iter().try_for_each(|it| scene.set(it))) as Overrides);
-        let document = Document::open(Some(&path), overrides).unwrap();
-        (folder, path, document)
-    }
-
-    fn set_scale(document: &mut Document, scale: u32) {
-        document.edit(|scene| scene.set(&format!("cube.scale={scale}"))).unwrap();
-    }
-
-    fn scale(document: &Document) -> f64 {
-        document.scene().objects[0].placement.scale.0[0]
-    }
-
-    #[test]
-    fn a_drag_is_one_step_of_undo() {
-        let (_folder, _, mut document) = opened(&[]);
-        (2..6).for_each(|scale| set_scale(&mut document, scale));
-        document.end_gesture();
-        set_scale(&mut document, 9);
-        assert!(document.edit(|scene| scene.set("cube.scale=0")).is_err());
-        document.undo();
-        assert_eq!(scale(&document), 5.0);
-        document.undo();
-        assert!(!document.is_dirty() && !document.can_undo());
-        document.redo();
-        assert_eq!(scale(&document), 5.0);
-    }
-
-    #[test]
-    fn neither_side_of_a_conflict_is_lost_unasked() {
-        for theirs in [TEXT.replace('2', "7"), "broken".into()] {
-            let (_folder, path, mut document) = opened(&[]);
-            set_scale(&mut document, 3);
-            fs::write(&path, &theirs).unwrap();
-            assert!(document.save(false).is_err() && document.conflict);
-            assert_eq!((scale(&document), fs::read_to_string(&path).unwrap()), (3.0, theirs));
-            document.save(true).unwrap();
-            assert_eq!(fs::read_to_string(&path).unwrap(), TEXT.replace('2', "3"));
-        }
-    }
-
-    #[test]
-    fn taking_the_file_can_be_undone() {
-        let (_folder, path, mut document) = opened(&[]);
-        set_scale(&mut document, 3);
-        fs::write(&path, TEXT.replace('2', "7")).unwrap();
-        document.reload(false).unwrap();
-        assert_eq!((scale(&document), document.conflict), (3.0, true));
-        document.reload(true).unwrap();
-        assert_eq!((scale(&document), document.conflict, document.is_dirty()), (7.0, false, false));
-        document.undo();
-        assert_eq!(scale(&document), 3.0);
-    }
-
-    #[test]
-    fn a_new_comment_on_disk_joins_unsaved_edits() {
-        let (_folder, path, mut document) = opened(&[]);
-        set_scale(&mut document, 3);
-        fs::write(&path, TEXT.replace("big", "huge")).unwrap();
-        document.save(false).unwrap();
-        assert!(fs::read_to_string(&path).unwrap().ends_with("scale = 3 # huge\n"));
-    }
-
-    #[test]
-    fn overrides_hold_through_reloads_until_saved() {
-        let (_folder, path, mut document) = opened(&["cube.scale=4"]);
-        fs::write(&path, format!("{TEXT}bob = 1\n")).unwrap();
-        document.reload(false).unwrap();
-        assert_eq!((scale(&document), document.is_dirty()), (4.0, false));
-        document.save(false).unwrap();
-        fs::write(&path, TEXT).unwrap();
-        document.reload(false).unwrap();
-        assert_eq!(scale(&document), 2.0);
-    }
-
-    #[test]
-    fn a_model_is_saved_as_a_new_scene_that_finds_it() {
-        let (folder, ..) = opened(&[]);
-        let mut document = Document::open(Some(&folder.path().join("scene.glb")), None).unwrap();
-        assert_eq!(document.free_path(".toml"), folder.path().join("scene-2.toml"));
-        assert!(document.save_as(&folder.path().join("scene.glb")).is_err());
-        let path = folder.path().join("looks/a.toml");
-        fs::create_dir(folder.path().join("looks")).unwrap();
-        document.save_as(&path).unwrap();
-        assert_eq!(
-            fs::read_to_string(&path).unwrap(),
-            "[[object]]\nname = \"model\"\nmodel = \"../scene.glb\"\n"
-        );
     }
 }

@@ -1,8 +1,10 @@
 //! A window in which to build a shot and tune it live.
 
 mod autosave;
+mod disk;
 mod document;
 mod gizmo;
+mod history;
 mod job;
 mod launch;
 mod loader;

@@ -18,17 +18,31 @@ const FRAMES_IN_FLIGHT: usize = 2;
 /// After the view stops, traced marks need this many frames to finish growing and sliding.
 const SETTLING_FRAMES: u32 = 8;
 
+/// A picture's moment, size and content.
+type Wanted = (Shot, [u32; 2], Show);
+
+/// What comes back from a job.
+struct Change {
+    renderer: Renderer,
+    about: Trouble,
+    outcome: Result<()>,
+    /// The first frame after it, if that could be submitted.
+    first: Option<Wanted>,
+}
+
 pub struct Preview {
     /// Away in `job` while it uploads models or compiles shaders.
     renderer: Option<Renderer>,
-    job: Option<Job<(Renderer, Trouble, Result<()>)>>,
+    job: Option<Job<Change>>,
     /// The last world that the renderer was given, and whether it took it.
     offered: (Arc<World>, bool),
     shaders: Option<PathBuf>,
     shader_files: Watch,
     shaders_changed: bool,
     /// What the picture shows; none if the renderer has changed since.
-    drawn: Option<(Shot, [u32; 2], Show)>,
+    drawn: Option<Wanted>,
+    /// Whether a job drew that, and the window has yet to get it.
+    is_unseen: bool,
     /// Frames still to draw although nothing changes.
     settling: u32,
 }
@@ -55,6 +69,7 @@ impl Preview {
             shader_files: Watch::default(),
             shaders_changed: false,
             drawn: None,
+            is_unseen: false,
             settling: 0,
         };
         preview.watch_shaders();
@@ -85,25 +100,32 @@ impl Preview {
     pub fn advance(&mut self, session: &mut Session) -> Result<bool> {
         // One picture between jobs, or a long drag of a slider would never show.
         let new_world = !Arc::ptr_eq(&self.offered.0, session.world());
-        if let Some(mut renderer) =
-            self.renderer.take_if(|_| self.drawn.is_some() && (new_world || self.shaders_changed))
+        if let Some((_, size, _)) = self.drawn.clone().filter(|_| !self.is_unseen)
+            && let Some(mut renderer) = self.renderer.take_if(|_| new_world || self.shaders_changed)
         {
             let world = session.world().clone();
             self.offered.0 = world.clone();
             self.shaders_changed &= new_world;
             // Marks outlive a change of world, and slide to their new places.
             self.settling = if renderer.has_history() { SETTLING_FRAMES } else { 0 };
+            let wanted = (session.shot(), size, session.show);
             self.job = Some(Job::spawn(move || {
                 let (about, outcome) = match new_world {
                     true => (Trouble::Upload, renderer.set_world(world)),
                     false => (Trouble::Shaders, renderer.reload_shaders()),
                 };
-                (renderer, about, outcome)
+                // The first frame fills tables and builds pipelines. If it fails, so will the next, which says why.
+                let has_room = renderer.in_flight() < Renderer::FRAMES_IN_FLIGHT;
+                let is_drawn =
+                    outcome.is_ok() && has_room && submit(&mut renderer, &wanted, Want::Times).is_ok();
+                Change { renderer, about, outcome, first: is_drawn.then_some(wanted) }
             }));
         }
         let mut news = false;
-        if let Some((renderer, about, outcome)) = Job::finished(&mut self.job) {
-            (self.renderer, self.drawn, news) = (Some(renderer), None, true);
+        if let Some(Change { renderer, about, outcome, first }) = Job::finished(&mut self.job) {
+            (self.is_unseen, news) = (first.is_some(), true);
+            (self.renderer, self.drawn) = (Some(renderer), first);
+            session.timings.mark_change();
             let done = survive(session, about, outcome)?.is_some();
             match about {
                 Trouble::Upload => self.offered.1 = done,
@@ -124,6 +146,10 @@ impl Preview {
     pub fn draw(&mut self, session: &mut Session, size: [u32; 2]) -> Result<Option<(&Image, Content)>> {
         let Some(renderer) = &mut self.renderer else { return Ok(None) };
         let wanted = (session.shot(), size, session.show);
+        let content = |show| if show == Show::Stencil { Content::Stencil } else { Content::Picture };
+        if std::mem::take(&mut self.is_unseen) {
+            return Ok(Some((renderer.picture(), content(renderer.options().show))));
+        }
         let screenshot = std::mem::take(&mut session.wants_screenshot);
         let before = self.drawn.replace(wanted.clone());
         self.settling = match &before {
@@ -144,9 +170,8 @@ impl Preview {
         while renderer.in_flight() >= if screenshot { 1 } else { FRAMES_IN_FLIGHT } {
             receive(renderer, session)?;
         }
-        renderer.set_show(session.show);
         let want = if screenshot { Want::Pixels } else { Want::Times };
-        let submitted = renderer.resize(size).and_then(|()| renderer.submit(&wanted.0, want));
+        let submitted = submit(renderer, &wanted, want);
         if survive(session, Trouble::Frame, submitted)?.is_none() {
             return Ok(None);
         }
@@ -161,10 +186,7 @@ impl Preview {
                 session.tell(format!("wrote {}", path.display()));
             }
         }
-        Ok(Some((
-            renderer.picture(),
-            if session.show == Show::Stencil { Content::Stencil } else { Content::Picture },
-        )))
+        Ok(Some((renderer.picture(), content(session.show))))
     }
 }
 
@@ -173,6 +195,12 @@ impl Drop for Preview {
         // The device must be closed before the window's system goes.
         self.job.take().map(Job::wait);
     }
+}
+
+fn submit(renderer: &mut Renderer, (shot, size, show): &Wanted, want: Want) -> Result<()> {
+    renderer.set_show(*show);
+    renderer.resize(*size)?;
+    renderer.submit(shot, want)
 }
 
 fn receive(renderer: &mut Renderer, session: &mut Session) -> Result<()> {

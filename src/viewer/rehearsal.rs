@@ -69,7 +69,11 @@ pub fn rehearse(
             preview.draw(&mut session, options.size)?;
             let now = clock();
             stall = stall.max(now - std::mem::replace(&mut before, now));
-            calm = if news || session.is_loading() || preview.is_busy() { 0 } else { calm + 1 };
+            calm = if news || session.is_loading() || autosave.is_busy() || preview.is_busy() {
+                0
+            } else {
+                calm + 1
+            };
             std::thread::sleep(Duration::from_millis(4));
         }
         session.troubles.values().next().map_or(Ok(()), |cause| Err(Error::input(cause)))?;

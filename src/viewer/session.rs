@@ -14,7 +14,9 @@ use std::path::PathBuf;
 
 pub use moving::Held;
 
+use super::disk::Draft;
 use super::document::Document;
+use super::job::Job;
 use super::launch::Launch;
 use super::loader::Loader;
 use super::pieces::Piece;
@@ -72,6 +74,9 @@ pub enum Purpose {
     Output,
 }
 
+/// What is left to do on the window's thread, once a file has been read or written.
+type Finish = Box<dyn FnOnce(&mut Session) + Send>;
+
 pub struct Session {
     pub document: Document,
     /// Takes the document's place once its models have loaded.
@@ -79,6 +84,8 @@ pub struct Session {
     /// Whether any document has loaded yet.
     started: bool,
     loader: Loader,
+    /// The scene file is being read or written.
+    errand: Option<Job<Finish>>,
     scene_file: Watch,
     effect_files: Watch,
     pub troubles: BTreeMap<Trouble, String>,
@@ -128,11 +135,13 @@ pub fn say(message: impl std::fmt::Display) {
 
 impl Session {
     pub fn new(launch: &mut Launch) -> Result<Self> {
+        let input = launch.input.as_deref();
         Ok(Self {
             document: Document::default(),
-            opening: Some(Document::open(launch.input.as_deref(), launch.overrides.take())?),
+            opening: Some(Document::new(input, Draft::read(input)?, launch.overrides.take())?),
             started: false,
             loader: Loader::new()?,
+            errand: None,
             scene_file: Watch::default(),
             effect_files: Watch::default(),
             troubles: BTreeMap::new(),
@@ -199,5 +208,7 @@ impl Session {
     }
 }
 
+#[cfg(test)]
+mod file_tests;
 #[cfg(test)]
 mod tests;

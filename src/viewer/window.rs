@@ -86,6 +86,7 @@ impl App {
 impl Drop for App {
     /// Also runs on a panic.
     fn drop(&mut self) {
+        self.session.finish_errands();
         self.autosave.end(&self.session.document, self.session.quit);
     }
 }
@@ -121,9 +122,12 @@ impl ApplicationHandler for App {
     }
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
-        self.attempt(events, |Self { screen, session, launch, .. }| {
+        self.attempt(events, |Self { screen, session, launch, autosave, .. }| {
             if launch.interrupt.load(Ordering::Relaxed) {
                 return Err(Error::new(ErrorKind::Interrupted, "interrupted"));
+            }
+            if autosave.is_busy() {
+                autosave.follow(&session.document);
             }
             if let Some(screen) = screen {
                 events.set_control_flow(ControlFlow::WaitUntil(screen.tend(session)?));
@@ -135,8 +139,9 @@ impl ApplicationHandler for App {
     /// The swapchain, the surface and the device go while the display is still connected.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // After Cmd+Q on macOS, the process ends without dropping us.
+        self.session.finish_errands();
         if !self.session.quit {
-            self.autosave.follow(&self.session.document);
+            self.autosave.catch_up(&self.session.document);
         }
         if let Some(screen) = self.screen.take() {
             let messages = screen.gpu.instance.messages.clone();
@@ -240,7 +245,7 @@ impl Screen {
         let (context, input) = (self.egui.egui_ctx().clone(), self.egui.take_egui_input(&self.window));
         let mut place = egui::Rect::ZERO;
         let output = context.run_ui(input, |ui| place = self.panels.show(ui, session, &self.facts));
-        // Not in the middle of a drag, which waiting for the disk would make jerky.
+        // A drag would write a copy for each of its steps.
         if !context.input(|input| input.pointer.any_down()) {
             autosave.follow(&session.document);
         }

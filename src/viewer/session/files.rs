@@ -1,14 +1,36 @@
 //! Opening, saving and leaving, without losing edits.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{Dialog, Leave, Purpose, Session, Trouble};
-use crate::Result;
+use super::{Dialog, Finish, Leave, Purpose, Session, Trouble};
 use crate::output::Inputs;
 use crate::style::EffectFile;
+use crate::viewer::disk::{Draft, Saved};
 use crate::viewer::document::{Document, Overrides};
+use crate::viewer::job::Job;
+use crate::{Error, ErrorKind, Result};
 
 impl Session {
+    /// Does `work` on another thread, and then `finish` on this one. Errands run in turn.
+    pub(super) fn run_errand<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.finish_errands();
+        self.errand = Some(Job::spawn(move || {
+            let outcome = work();
+            Box::new(move |session: &mut Self| finish(session, outcome)) as Finish
+        }));
+    }
+
+    /// Waits until no file is being read or written.
+    pub fn finish_errands(&mut self) {
+        while let Some(finish) = self.errand.take().and_then(Job::wait) {
+            finish(self);
+        }
+    }
+
     /// Quits or opens another file, after asking about unsaved edits. An effect joins the scene instead.
     pub fn ask_to(&mut self, leave: Leave) {
         if let Leave::Open(path) = &leave
@@ -16,6 +38,7 @@ impl Session {
         {
             return self.add_effect(path);
         }
+        self.finish_errands();
         // Edits that were discarded for the file that is opening need no second question.
         if self.document.is_dirty() && !self.is_opening() {
             self.dialog = Some(Dialog::Unsaved(leave));
@@ -33,30 +56,33 @@ impl Session {
                 self.playing = false;
                 self.loader.restart();
             }
-            Leave::Open(path) => {
-                let allow = self.document.scene().allow.clone();
-                let allowed: Overrides = Box::new(move |scene| {
-                    scene.allow.clone_from(&allow);
-                    Ok(())
-                });
-                if let Some(document) =
-                    self.report(Trouble::Command, Document::open(Some(&path), Some(allowed)))
-                {
-                    self.opening = Some(document);
-                    self.loader.restart();
-                }
-            }
+            Leave::Open(path) => self.run_errand(
+                move || (Draft::read(Some(&path)), path),
+                |it, (draft, path)| it.open(&path, draft),
+            ),
+        }
+    }
+
+    fn open(&mut self, path: &Path, draft: Result<Draft>) {
+        let allow = self.document.scene().allow.clone();
+        let allowed: Overrides = Box::new(move |scene| {
+            scene.allow.clone_from(&allow);
+            Ok(())
+        });
+        let document = draft.and_then(|draft| Document::new(Some(path), draft, Some(allowed)));
+        if let Some(document) = self.report(Trouble::Command, document) {
+            self.opening = Some(document);
+            self.loader.restart();
         }
     }
 
     /// Saves, and only if that works does `then`. A scene with no file asks for a name first.
     pub fn save(&mut self, over_file: bool, then: Option<Leave>) {
-        if self.document.file().is_none() {
-            return self.ask_for_name(then);
+        self.finish_errands();
+        match self.document.file().map(Path::to_owned) {
+            Some(path) => self.write(&path, then, move |draft, path| draft.save(path, over_file)),
+            None => self.ask_for_name(then),
         }
-        let outcome =
-            Inputs::of(self.world()).spare(self.document.file()).and_then(|()| self.document.save(over_file));
-        self.saved(outcome, then);
     }
 
     pub fn ask_for_name(&mut self, then: Option<Leave>) {
@@ -81,17 +107,44 @@ impl Session {
     }
 
     pub fn save_as(&mut self, path: &Path, then: Option<Leave>) {
-        let outcome = Inputs::of(self.world()).spare([path]).and_then(|()| self.document.save_as(path));
-        self.saved(outcome, then);
+        self.finish_errands();
+        self.write(path, then, Draft::save_as);
     }
 
-    fn saved(&mut self, outcome: Result<()>, then: Option<Leave>) {
+    fn write(
+        &mut self,
+        path: &Path,
+        then: Option<Leave>,
+        save: impl FnOnce(Draft, PathBuf) -> Result<Saved> + Send + 'static,
+    ) {
         self.dialog = None;
-        if self.report(Trouble::Command, outcome).is_some() {
-            self.troubles.remove(&Trouble::SceneFile);
-            self.watch_scene_file();
-            self.tell(format!("saved {}", self.document.name()));
-            then.into_iter().for_each(|leave| self.leave(leave));
+        let (world, draft, path) = (self.world().clone(), self.document.draft(), path.to_owned());
+        let work = move || Inputs::of(&world).spare([&path]).and_then(|()| save(draft, path));
+        self.run_errand(work, |session, saved| session.saved(saved, then));
+    }
+
+    fn saved(&mut self, outcome: Result<Saved>, then: Option<Leave>) {
+        match self.report(Trouble::Command, outcome) {
+            Some(Saved::Written { path, before, after }) => {
+                self.document.note_saved(&path, &before, *after);
+                self.troubles.remove(&Trouble::SceneFile);
+                self.watch_scene_file();
+                self.tell(format!("saved {}", self.document.name()));
+                // It asks again if there has been an edit since.
+                then.into_iter().for_each(|leave| self.ask_to(leave));
+            }
+            Some(Saved::Overtaken(theirs)) => {
+                self.document.conflict |= theirs.and_then(|it| self.document.reload(*it, false)).is_err();
+                match self.document.file().filter(|_| self.document.conflict) {
+                    Some(path) => {
+                        let error =
+                            Error::new(ErrorKind::Output, "not saved, as the file has changed on disk");
+                        self.report::<()>(Trouble::Command, Err(error.in_file(path)));
+                    }
+                    None => self.save(false, then),
+                }
+            }
+            None => {}
         }
     }
 }

@@ -5,7 +5,9 @@ use std::path::Path;
 use super::{Session, Trouble, say};
 use crate::Result;
 use crate::scene::{Presses, World};
+use crate::viewer::disk::Draft;
 use crate::viewer::document::Document;
+use crate::viewer::job::Job;
 use crate::viewer::watch::Watch;
 
 impl Session {
@@ -15,15 +17,19 @@ impl Session {
 
     /// Whether [`Session::advance`] has more to do.
     pub fn is_loading(&self) -> bool {
-        self.is_opening() || !self.loader.is_done(self.document.scene())
+        self.errand.is_some() || self.is_opening() || !self.loader.is_done(self.document.scene())
     }
 
     pub fn is_slow(&self) -> bool {
-        self.loader.is_slow()
+        self.loader.is_slow() || self.errand.as_ref().is_some_and(Job::is_slow)
     }
 
     /// Looks for changed files, and says whether there were any.
     pub fn poll(&mut self) -> bool {
+        // Our own save is no news, and an effect must not change under it.
+        if self.errand.is_some() {
+            return self.poll_work();
+        }
         let effect_changed = self.effect_files.poll();
         if effect_changed {
             self.reload_effects();
@@ -44,12 +50,17 @@ impl Session {
         }
     }
 
-    /// Moves loading on, and says whether a load ended. It fails only if the first file cannot be opened.
+    /// Moves loading on, and says whether a load or an errand ended. It fails only if the first file cannot be opened.
     pub fn advance(&mut self) -> Result<bool> {
+        let is_back = Job::finished(&mut self.errand).map(|finish| finish(self)).is_some();
         let old = self.world().clone();
+        // What comes of an errand belongs to the document that it started with.
+        if self.errand.is_some() && self.is_opening() {
+            return Ok(is_back);
+        }
         let Some(outcome) = self.loader.advance(self.opening.as_ref().unwrap_or(&self.document).scene())
         else {
-            return Ok(false);
+            return Ok(is_back);
         };
         match (self.opening.take(), outcome) {
             (Some(_), Err(error)) if !self.started => return Err(error),
@@ -90,7 +101,9 @@ impl Session {
         // The files may have been saved again while its models loaded.
         self.effect_files = Watch::default();
         self.reload_effects();
-        self.reload(false);
+        if !self.document.is_as_read() {
+            self.reload(false);
+        }
         self.tell(format!("opened {}", self.document.name()));
     }
 
@@ -133,16 +146,19 @@ impl Session {
     }
 
     pub fn reload(&mut self, over_edits: bool) {
-        let before = self.document.scene().clone();
-        let outcome = self.document.reload(over_edits);
+        self.finish_errands();
+        let Some(path) = self.document.file().map(Path::to_owned) else { return };
+        self.run_errand(move || Draft::read(Some(&path)), move |it, draft| it.reloaded(draft, over_edits));
+    }
+
+    fn reloaded(&mut self, draft: Result<Draft>, over_edits: bool) {
+        let outcome = draft.and_then(|draft| self.document.reload(draft, over_edits));
         if let Some(folder) = self.document.file().and_then(Path::parent).filter(|_| outcome.is_err()) {
             // The mistake may be in an effect file that only the new text names.
             self.scene_file.add_tree(folder, 1);
         }
         let recovered = self.troubles.contains_key(&Trouble::SceneFile);
-        if self.report(Trouble::SceneFile, outcome).is_some()
-            && (recovered || before != *self.document.scene())
-        {
+        if self.report(Trouble::SceneFile, outcome).is_some_and(|changed| changed || recovered) {
             self.troubles.remove(&Trouble::Command);
             self.tell(format!("reloaded {}", self.document.name()));
         } else if self.document.conflict {

@@ -19,7 +19,7 @@ fn opened(text: &str) -> (tempfile::TempDir, PathBuf, Session) {
     (folder, path, session)
 }
 
-fn settle(session: &mut Session) {
+pub fn settle(session: &mut Session) {
     // The second poll sees that a changed file holds still.
     session.poll();
     session.poll();
@@ -100,6 +100,7 @@ fn a_save_that_fails_does_not_quit() {
     let (folder, _, mut session) = opened(TEXT);
     session.edit(|scene| scene.set("cube.scale=3"));
     session.save_as(&folder.path().join("nowhere/a.toml"), Some(Leave::Quit));
+    settle(&mut session);
     assert!(!session.quit && session.document.is_dirty() && !session.troubles.is_empty());
 }
 
@@ -144,6 +145,7 @@ fn a_saved_effect_reloads_under_unsaved_edits_and_a_broken_one_changes_nothing()
     }
     fs::write(&effect, "broken").unwrap();
     session.save(false, None);
+    session.finish_errands();
     let saved = format!("effects = [\"glow.glsl\"]\n\n{TEXT}\n[object.glow]\na = 5\n");
     assert_eq!((fs::read_to_string(path).unwrap(), session.document.is_dirty()), (saved, false));
 }
@@ -179,6 +181,7 @@ fn saved(session: &mut Session) -> String {
     settle(session);
     session.document.end_gesture();
     session.save(false, None);
+    session.finish_errands();
     assert_eq!(session.troubles, BTreeMap::new());
     fs::read_to_string(session.document.file().unwrap()).unwrap()
 }
