@@ -222,9 +222,21 @@ impl Channel {
         self.values.len() / self.times.len() / self.rows()
     }
 
+    /// How many keys are no later than `time`.
+    fn key_after(&self, time: f64) -> usize {
+        let (times, is_past) = (&self.times, |key: &f32| f64::from(*key) <= time);
+        // A baked clip's keys are evenly spaced, which spares a long one the search.
+        let [first, last] = [times[0], times[times.len() - 1]].map(f64::from);
+        let guess = ((time - first) / (last - first) * (times.len() - 1) as f64) as usize;
+        match times.get(guess..).unwrap_or_default() {
+            [from, to, ..] if is_past(from) && !is_past(to) => guess + 1,
+            _ => times.partition_point(is_past),
+        }
+    }
+
     /// Writes the value at `time` to `out`. Before the first key and after the last, that key holds.
     pub(crate) fn sample(&self, time: f64, out: &mut Vec<f64>) {
-        let next = self.times.partition_point(|&key| f64::from(key) <= time);
+        let next = self.key_after(time);
         let (from, to) = (next.saturating_sub(1), next.min(self.times.len() - 1));
         let span = f64::from(self.times[to]) - f64::from(self.times[from]);
         let t = if span > 0.0 { (time - f64::from(self.times[from])) / span } else { 0.0 };

@@ -7,6 +7,8 @@ use crate::style::Which;
 
 /// Up to this many times the near plane's distance, 24 bits tell apart two millionths of any distance.
 const SHALLOW: f64 = 32.0;
+/// With more objects times camera keys than this, floats are taken unseen.
+const MOST_TRIED: usize = 1 << 18;
 
 /// Whether 24 bits will do all along the path of a world's own camera. False if that is not known in advance.
 pub fn is_shallow(world: &World) -> bool {
@@ -26,6 +28,7 @@ pub fn is_shallow(world: &World) -> bool {
     };
     is_placed
         && !is_keyed
+        && world.actors.len() * scene.camera_keys.len() <= MOST_TRIED
         && scene.camera.from_model == Which::Off
         && [0.0].into_iter().chain(keys).chain(between).all(suits)
 }

@@ -9,6 +9,7 @@ use super::contents::World;
 use super::framing::{Facing, Subject, solid};
 use super::proxy::Hull;
 use crate::asset::{Bounds, Lens};
+use crate::scene::animate::tracks::Target;
 use crate::scene::data::camera::{Camera, View};
 use crate::scene::data::place::Place;
 use crate::scene::data::switch::Presses;
@@ -87,10 +88,12 @@ impl World {
             return Some(self.through_model(object, index, time));
         }
         if !self.scene.camera_keys.is_empty() {
-            let keys = self.scene.camera_keys.iter().enumerate();
-            let keys: Vec<_> = keys
-                .map(|(index, key)| self.tracks.table(Place::CameraKey(index), key, time).into_owned())
-                .collect();
+            let mut keys = Cow::Borrowed(&self.scene.camera_keys[..]);
+            for (target, _) in &self.tracks.targets {
+                if let Target::Table(place @ Place::CameraKey(index)) = *target {
+                    keys.to_mut()[index] = self.tracks.table(place, &self.scene.camera_keys[index], time).into_owned();
+                }
+            }
             return Some(camera.along(&keys, time, self.bounds.center()));
         }
         let target = camera.target.map_or(self.bounds.center(), DVec3::from);
