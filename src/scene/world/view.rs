@@ -91,7 +91,8 @@ impl World {
             let mut keys = Cow::Borrowed(&self.scene.camera_keys[..]);
             for (target, _) in &self.tracks.targets {
                 if let Target::Table(place @ Place::CameraKey(index)) = *target {
-                    keys.to_mut()[index] = self.tracks.table(place, &self.scene.camera_keys[index], time).into_owned();
+                    keys.to_mut()[index] =
+                        self.tracks.table(place, &self.scene.camera_keys[index], time).into_owned();
                 }
             }
             return Some(camera.along(&keys, time, self.bounds.center()));

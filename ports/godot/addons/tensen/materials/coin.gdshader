@@ -26,7 +26,7 @@ render_mode unshaded;
 // Add-ons are included here.
 #include "res://addons/tensen/materials/shape.gdshaderinc"
 
-/** Colour of the metal, multiplied with the model's own base colour. */
+/** Colour of the metal, multiplied with the model's own base colour. Where that is dark, the metal is darker but never black. */
 uniform vec3 color : source_color = vec3(1.0, 0.7764706, 0.12156863);
 /** How much of the model's own colour is used. */
 uniform float base : hint_range(0.0, 1.0) = 1.0;
@@ -272,6 +272,12 @@ float coin_studio(vec2 facing, float pixel) {
     return light + 1.5 * strips + 0.9 * kick;
 }
 
+// `painted` is the `metal` times the model's own colour. Where that is dark, as a tyre is, darker metal is left and not black.
+vec3 coin_tint(vec3 metal, vec3 painted) {
+    float dark = max(1.0 - pow(lightness(painted) / max(lightness(metal), 1e-6), 2.0), 0.0);
+    return painted + metal * 0.33 * dark * dark * dark;
+}
+
 // What metal of colour `tint` shows of that studio. In the dark it reflects itself, which deepens its hue, and
 // bright light washes it out.
 vec3 coin_metal(vec3 tint, float light) {
@@ -306,7 +312,7 @@ void surface(inout Host host, inout Surface s) {
     vec3 normal = unit(s.normal + 2.0 * dome * (outward - s.normal * dot(outward, s.normal)), s.normal);
     vec2 facing = turned(coin_facing(normal, s.view, host.frame.right, host.frame.up, -host.frame.forward).xy, -radians(turn));
 
-    vec3 base_ = with_base(host, s.color, base);
+    vec3 base_ = coin_tint(with_base(host, s.color, 0.0), with_base(host, s.color, base));
     float gain = exp2(exposure);
     ivec2 size = textureSize(environment, 0);
     if (!has_environment) {

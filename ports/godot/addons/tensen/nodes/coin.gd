@@ -5,7 +5,8 @@ class_name TensenCoin
 extends "res://addons/tensen/core/effect.gd"
 ## Metal without lights: a reflected environment, tinted by the base colour.
 
-## Colour of the metal, multiplied with the model's own base colour.
+## Colour of the metal, multiplied with the model's own base colour. Where that is dark, the metal
+## is darker but never black.
 @export_color_no_alpha var color: Color = Color("#ffc61f"):
 	set(value):
 		if value != color:
