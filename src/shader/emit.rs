@@ -172,7 +172,10 @@ impl Emitter<'_> {
         if *name == "post" {
             self.reset_globals(out)?;
         }
-        if is_cutout && discards {
+        if *name == "post" && unit.syntax.discards(name) {
+            writeln!(out, "discarded_{prefix} = false; turns_{prefix} = 0; Pixel given = p;")?;
+            writeln!(out, "{own}post(p);\nif (discarded_{prefix}) p = given;\n}}")
+        } else if is_cutout && discards {
             out.extend(unit.syntax.discards("surface").then(|| format!("{own}surface(s);\n")));
             writeln!(out, "return cut || discarded_{prefix};\n}}")
         } else {

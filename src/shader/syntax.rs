@@ -12,6 +12,9 @@ const QUALIFIERS: [&str; 5] = ["const", "precise", "highp", "mediump", "lowp"];
 /// Keywords after which a bracket opens no list of arguments.
 const STATEMENTS: [&str; 8] = ["if", "else", "for", "while", "do", "switch", "case", "return"];
 
+/// What `hooks.glsl` declares for `post`.
+const PIXEL_FUNCTIONS: [&str; 5] = ["color_at", "alpha_at", "depth_at", "normal_at", "inside_at"];
+
 /// The functions of one name, or a struct.
 #[derive(Default, Clone, Copy)]
 struct Definition {
@@ -20,6 +23,8 @@ struct Definition {
     /// The same, summed down its costliest chain of calls: a driver inlines into each function of that.
     cost: usize,
     discards: bool,
+    /// The index of a call that only `post` may make.
+    reads_frame: Option<usize>,
 }
 
 #[derive(Default)]
@@ -55,6 +60,11 @@ impl Syntax {
     /// Whether the function `name`, or one that it calls, has a `discard`.
     pub fn discards(&self, name: &str) -> bool {
         self.definitions.get(name).is_some_and(|it| it.discards)
+    }
+
+    /// Where the function `name`, or one that it calls, reads a pixel of the frame.
+    pub fn reads_frame(&self, name: &str) -> Option<usize> {
+        self.definitions.get(name)?.reads_frame
     }
 
     /// Finds the declarations. Gives the index of the name and of the opening brace of each function and struct.
@@ -133,11 +143,18 @@ impl Syntax {
                 size: body.len(),
                 cost: 0,
                 discards: body.iter().any(|word| word.is("discard")),
+                reads_frame: (bodies[index].1..self.ends[bodies[index].1]).find(|at| {
+                    let text = &words[*at].text;
+                    PIXEL_FUNCTIONS.contains(&&**text)
+                        && text_at(words, at + 1) == "("
+                        && !self.globals.contains(text)
+                }),
             };
             for (used, times) in
                 uses[index].iter().filter_map(|(it, n)| Some((self.definitions.get(*it)?, n)))
             {
                 own.size += used.size * times;
+                own.reads_frame = own.reads_frame.or(used.reads_frame);
                 (own.cost, own.discards) = (own.cost.max(used.cost), own.discards | used.discards);
             }
             own.cost += own.size;
@@ -152,6 +169,7 @@ impl Syntax {
                 size: all.size.max(own.size),
                 cost: all.cost.max(own.cost),
                 discards: all.discards | own.discards,
+                reads_frame: all.reads_frame.or(own.reads_frame),
             };
             waiting.entry(&name.text).and_modify(|count| *count -= 1);
         }

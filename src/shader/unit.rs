@@ -81,6 +81,14 @@ impl Unit {
             if !named.any(|at| fits(&at)) {
                 return words[first].fail(format!("this must be `{hook}`"));
             }
+            if let Some(call) =
+                syntax.reads_frame(hook.name).filter(|_| hook.name != "post").map(|at| &words[at])
+            {
+                return call.fail(format!(
+                    "only `post` can call `{}`: `{}` runs before there is a frame to read",
+                    call.text, hook.name
+                ));
+            }
             *(hook.flag)(&mut self.hooks) = true;
             self.first_hook.get_or_insert(words[first].line);
         }

@@ -22,7 +22,7 @@ const STACK_BYTES: usize = 64 << 20;
 const OVERLOAD_ROUNDS: usize = 12;
 
 /// Bodies for the functions that `hooks.glsl` only declares.
-const PIXEL_FUNCTIONS: &str = "vec3 color_at(vec2 at) { return at.xxx; } vec3 normal_at(vec2 at) { return at.xxx; } \
+const PIXEL_STUBS: &str = "vec3 color_at(vec2 at) { return at.xxx; } vec3 normal_at(vec2 at) { return at.xxx; } \
     float alpha_at(vec2 at) { return at.x; } float depth_at(vec2 at) { return at.x; } \
     float inside_at(vec2 at) { return at.x; }";
 
@@ -120,7 +120,7 @@ fn compile_alone(unit: &Unit, index: usize, stage: Stage, read: Read) -> Result<
     let attempt = |built_in: &HashSet<usize>, probes| {
         let text = Emitter { unit, prefix: &prefix, is_fragment, built_in, probes }.text();
         let name = if is_fragment { "effect.frag" } else { "effect.comp" };
-        translate(name, &format!("{head}{text}\n{PIXEL_FUNCTIONS}\nvoid main() {{ {calls} }}\n"))
+        translate(name, &format!("{head}{text}\n{PIXEL_STUBS}\nvoid main() {{ {calls} }}\n"))
             .map(|spirv| (text, spirv))
     };
     // The prefix parts a file's overload of `max` from GLSL's. A call that fits none of the file's is left to GLSL's.

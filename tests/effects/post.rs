@@ -53,7 +53,12 @@ fn the_articles_recipe_equals_the_exact_glitch_to_the_pixel() {
 fn distance_is_euclidean_and_an_effect_keeps_within_its_reach() {
     let body = "p.color = vec3(p.distance, -p.distance, 0.0) / 32.0 + vec3(0, 0, 1);";
     let scene = knowing(&stage(), "ruler", "uniform float reach = 9.0;", body);
-    let scene = knowing(&scene, "flood", "uniform float reach = 5.0;", "p.color = vec3(0, 1, 0);");
+    let scene = knowing(
+        &scene,
+        "flood",
+        "uniform float reach = 5.0;",
+        "p.color = vec3(0, 1, 0); if (p.pixel.y < 20.0) discard;",
+    );
     let mut studio = Studio::new(SIZE, 1);
     for shape in ["knot", "sphere"] {
         let scene = with(&scene, &format!("it.shape={shape}"));
@@ -73,7 +78,10 @@ fn distance_is_euclidean_and_an_effect_keeps_within_its_reach() {
             let color = Vec4::new(distance / 32.0, -distance / 32.0, 1.0, 1.0).clamp(Vec4::ZERO, Vec4::ONE);
             let wanted = if distance <= 30.0 { encoded(color) } else { *before };
             assert!(apart(pixels(&found)[index], wanted) <= 1, "{shape}: {distance} at {}", place(index));
-            assert_eq!(pixels(&flooded)[index], if distance <= 5.0 { [0, 255, 0, 255] } else { *before });
+            assert_eq!(
+                pixels(&flooded)[index],
+                if distance <= 5.0 && index >= 20 * 96 { [0, 255, 0, 255] } else { *before }
+            );
         }
     }
 }
@@ -316,6 +324,9 @@ fn the_frames_effects_are_saved_in_order_and_a_users_file_wins_its_name() {
     assert!(scene.add_post("fog.glsl").unwrap_err().to_string().contains("goes on an object"));
     let message = Scene::parse("\n[post.blom]", &path).unwrap_err().to_string();
     assert!(message.contains("s.toml:2: ") && message.contains("bloom"), "{message}");
+    let early = "float near(vec2 at) {\n return depth_at(at);\n}\nbool cutout(Surface s) { return near(s.pixel) < 1.0; }";
+    let message = EffectFile::parse(early, "a.glsl").unwrap_err().to_string();
+    assert!(message.starts_with("a.glsl:2: only `post` can call `depth_at`"), "{message}");
     let broken = EffectFile::parse("void post(inout Pixel p) {\n p.colour = vec3(1);\n}", "a.glsl").unwrap();
     assert!(tensen::render::check_effect(&broken).unwrap_err().to_string().starts_with("a.glsl:2: "));
 }
