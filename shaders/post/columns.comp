@@ -20,7 +20,8 @@ void main() {
     int last = field_size.y - 1;
     if (place.x >= field_size.x || place.y >= field_size.y + (IS_FIRST ? STRIDE - 1 : 0)) return;
     place.y = min(place.y, last);
-    least = float(args.field.limit + STRIDE) * float(args.field.limit + STRIDE);
+    least = IS_FIRST ? float(search_limit(place)) : 1e5;
+    least *= least;
     if (IS_FIRST) {
         int away = 0;
         do {

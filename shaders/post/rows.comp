@@ -3,8 +3,8 @@
 #include "post/field.glsl"
 
 // The way to the first point to the right if `side` is 1, and to the left if it is -1.
-int first_point(ivec2 place, int side) {
-    int word = place.x / 32, last = clamp(place.x + side * (args.field.limit + int(FREE_ROWS) + 1), 0, field_size.x - 1) / 32;
+int first_point(ivec2 place, int side, int limit) {
+    int word = place.x / 32, last = clamp(place.x + side * limit, 0, field_size.x - 1) / 32;
     uint wanted = side > 0 ? ~0u << place.x % 32 : ~0u >> 31 - place.x % 32;
     int found = -1;
     do {
@@ -20,6 +20,6 @@ int first_point(ivec2 place, int side) {
 void main() {
     ivec2 place = ivec2(gl_GlobalInvocationID.xy);
     if (any(greaterThanEqual(place, field_size))) return;
-    int left = first_point(place, -1), right = first_point(place, 1);
+    int limit = search_limit(place) + 1, left = first_point(place, -1, limit), right = first_point(place, 1, limit);
     IN_ROW(place.x, place.y) = abs(left >> 8) < abs(right >> 8) ? left : right;
 }

@@ -586,8 +586,8 @@ blocks! {
     /// A distance field over an area. See `post/field.glsl`.
     struct Field {
         area: Rect,
-        /// It need not tell distances greater than this.
-        limit: i32,
+        /// It need not tell distances greater than these: outside the mask, and inside.
+        limits: IVec2,
         edge_bits: Address,
         in_row: Address,
         nearest: Address,

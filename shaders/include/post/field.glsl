@@ -22,6 +22,12 @@ uint samples_inside(ivec2 pixel) {
     return bits;
 }
 
+// How far a search from a place of the area has to go, so that the rows between two free ones are right too.
+int search_limit(ivec2 place) {
+    bool is_inside = (samples_inside(args.field.area.min + place) & 1u) != 0u;
+    return (is_inside ? args.field.limits.y : args.field.limits.x) + int(FREE_ROWS);
+}
+
 // Places are counted from the corner of the area.
 ivec2 field_size = args.field.area.max - args.field.area.min;
 // A bit for each pixel that the edge passes through.

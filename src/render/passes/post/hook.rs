@@ -1,5 +1,7 @@
 //! Runs users' `post` functions.
 
+use glam::DVec2;
+
 use super::field::{self, over_each};
 use crate::Result;
 use crate::gpu::{Descriptor, Use};
@@ -85,11 +87,12 @@ impl<'a> Job<'a> {
 
     pub fn record(&self, recorder: &mut Recorder, view: &FrameView) -> Result<()> {
         let reads_distance = self.effects.iter().any(|effect| effect.file().reads.distance);
-        let limit = if reads_distance { FARTHEST } else { self.reach + 2.0 } as i32;
+        let outside = if self.mask.is_some() { self.reach + 2.0 } else { FARTHEST };
+        let limits = DVec2::new(outside, if reads_distance { FARTHEST } else { 2.0 }).as_ivec2();
         let arguments = |&area| PostArgs {
             background: view.backdrop(),
             mask: self.mask.unwrap_or_default(),
-            field: Field { area, limit, ..Field::default() },
+            field: Field { area, limits, ..Field::default() },
             reach: 0.0,
         };
         let (mut areas, mut is_measured) = (self.areas.iter().map(arguments).collect::<Vec<_>>(), false);

@@ -21,7 +21,7 @@ pub fn draw(
     run: &Run,
 ) -> Result<()> {
     let (targets, debugging) = (recorder.targets, matches!(view.show, Show::Mask | Show::Loops));
-    if !matches!(view.show, Show::Color | Show::Ink) && !(debugging && run.needs(NEEDS_TRACING)) {
+    if !(matches!(view.show, Show::Color | Show::Ink) || debugging && run.needs(NEEDS_TRACING)) {
         return Ok(());
     }
     let name = if add_on == AddOn::Lines { "lines.draw" } else { "outline.draw" };
