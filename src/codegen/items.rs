@@ -43,11 +43,11 @@ impl Item {
         matches!(self.code()[..], [_, _, (_, "("), ..])
     }
 
-    /// Of the function, struct or macro that it defines.
+    /// Of the function, struct, constant or macro that it defines.
     pub fn name(&self) -> Option<&str> {
         match self.code()[..] {
             [(_, line)] => line.strip_prefix("#define ")?.split(|letter| !is_word(letter)).next(),
-            [_, (_, name), ..] => Some(name),
+            [(_, "const"), _, (_, name), ..] | [_, (_, name), ..] => Some(name),
             [] => None,
         }
     }

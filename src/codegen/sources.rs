@@ -29,6 +29,7 @@ pub const GODOT: Sources = embedded! {
     "shaders": "stroke/host.glsl";
     "godot/source": "stroke/scene.glsl" "common.glsl" "oit_resolve.glsl" "samples.glsl" "tile_lists.glsl";
     "godot/source": "piece.glsl" "piece.vert" "piece.frag" "billboard.glsl";
+    "godot/source": "post/pass.glsl" "post/normals.glsl" "effect.glsl" "hatch.gdshaderinc";
     "godot/source": "material.gdshader" "sky.gdshader" "lines.gdshader" "glitch.gdshader" "overlay.gdshader";
     "godot/source": "clock.gdshaderinc" "color.gdshaderinc" "hooks.gdshaderinc" "shape.gdshaderinc" "throb.gdshaderinc";
 };

@@ -230,6 +230,20 @@ fn a_users_uniforms_are_properties_and_their_help_stays_text() {
 }
 
 #[test]
+fn every_example_effect_is_carried_but_for_the_hook_of_lines() {
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/effects");
+    let paths = examples.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for path in paths.filter(|path| path.extension().is_some_and(|it| it == "glsl")) {
+        let (folder, name) = (Folder::new(), path.file_stem().unwrap().to_str().unwrap());
+        let output = folder.command(EXPORT).arg("--effect").arg(&path).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        let is_of_lines = fs::read_to_string(&path).unwrap().contains("void line(");
+        assert!(output.status.success() && said.contains("not carried") == is_of_lines, "{name}: {said}");
+        assert_eq!(folder.path(&format!("game/effects/{name}.gd")).exists(), !is_of_lines, "{name}");
+    }
+}
+
+#[test]
 fn lines_keep_their_pens_and_leave_out_parts_that_decline_them() {
     let (files, notes) = export(scene(
         r#"camera = { position = [0, 3, 4], target = [0, 0, 0] }

@@ -5,6 +5,9 @@ shader_type spatial;
 #define TEST depth_test_default
 #endif
 render_mode unshaded, cull_disabled, skip_vertex_transform, shadows_disabled, TEST;
+#ifdef OUTSIDE
+stencil_mode read, compare_not_equal, OUTSIDE;
+#endif
 
 #include "res://addons/tensen/materials/hooks.gdshaderinc"
 // Add-ons are included here.
@@ -21,6 +24,8 @@ uniform float lines_perspective = 0.0;
 uniform float lines_reference_depth = 1.0;
 uniform bool lines_two_sided = false;
 uniform int edge_count = 1;
+// How far out of the surface an outline's marks lie.
+uniform float lines_offset = 0.0;
 
 varying vec4 at_from;
 varying vec4 at_to;
@@ -44,6 +49,13 @@ void vertex() {
     int corner = VERTEX_ID / edge_count;
     vec3 position = VERTEX, normal = NORMAL, tangent = TANGENT;
     vec4 shape = CUSTOM1;
+#ifdef IN_POSED_AXES
+    // The normal and the tangent only span axes, in which the edge's own are given.
+    vec3 across = unit(cross(NORMAL, TANGENT), vec3(1.0, 0.0, 0.0));
+    mat3 axes = mat3(NORMAL, across, cross(NORMAL, across));
+    normal = axes * CUSTOM2.xyz;
+    tangent = axes * CUSTOM3.xyz;
+#endif
 #ifdef IS_CUT
     at_box = in_own_box(position);
 #endif
@@ -69,6 +81,14 @@ void vertex() {
     MeshLinesVertex made = mesh_lines_vertex(position, normal, tangent, vec4(CUSTOM0.xyz, float(corner)), shape, view,
                                              pen_of(0, height), pen_of(1, height), pen_of(2, height));
     VERTEX = made.position;
+    if (lines_offset > 0.0 && made.here.z > 0.0) {
+        vec3 flip = vec3(1.0, 1.0, -1.0), ahead = VERTEX * flip;
+        vec2 along = strip_on_screen(mat3(placed) * tangent * flip, ahead, view.orthographic), outward = made.sides.zw;
+        // The way out of a border lies in its face, and that of any sharp edge is square to it.
+        if (shape.y < 0.0) outward = strip_on_screen(mat3(placed) * cross(tangent, normal) * flip, ahead, view.orthographic);
+        if (shape.y < 0.0 || abs(shape.x) > 1.0) outward -= along * dot(outward, along) / max(dot(along, along), 1e-30);
+        VERTEX.xy += unit(vec3(outward.x, -outward.y, 0.0), vec3(0.0)).xy * lines_offset * height / TENSEN_HEIGHT * made.here.z / focal;
+    }
     at_from = made.from;
     at_to = made.to;
     at_rest_from = made.rest_from;

@@ -35,17 +35,31 @@ class Stopwatch:
 func prove() -> void:
 	ProjectSettings.set_setting("tensen/reference_height", 1080)
 	RenderingServer.frame_pre_draw.connect(func() -> void: _started = Time.get_ticks_usec())
-	for case: Array in CASES:
+	for case: Array in CASES if is_wanted(_medians) else []:
 		var words: Array = ["moving" if case[2] else "still", "in view" if case[3] else "out of view"]
 		var times: Array = await _medians(case[0], case[1], case[2], case[3])
 		print("%s, %d %s %s: %.2f ms, %.2f in the compositor" % (case.slice(0, 2) + words + times))
 	var ring: TorusMesh = TorusMesh.new()
 	ring.rings = 500
 	ring.ring_segments = 100
-	ring.get_rid()
-	var started: int = Time.get_ticks_usec()
-	EdgeMesh.of(ring, [true])
-	print("the lines of 100,000 triangles: %d ms" % roundi((Time.get_ticks_usec() - started) / 1000.0))
+	for mesh: Mesh in [ring, _skinned(ring.get_mesh_arrays())]:
+		var started: int = Time.get_ticks_usec()
+		EdgeMesh.of(mesh, [true])
+		var spent: int = roundi((Time.get_ticks_usec() - started) / 1000.0)
+		print("lines of 100,000 %s triangles: %d ms" % ["rigid" if mesh == ring else "skinned", spent])
+
+
+static func _skinned(arrays: Array) -> ArrayMesh:
+	var bones: PackedInt32Array = []
+	var weights: PackedFloat32Array = []
+	for point: Vector3 in arrays[Mesh.ARRAY_VERTEX]:
+		bones.append_array([0, 1, 0, 0])
+		weights.append_array([0.5 - point.x / 2.0, 0.5 + point.x / 2.0, 0.0, 0.0])
+	arrays[Mesh.ARRAY_BONES] = bones
+	arrays[Mesh.ARRAY_WEIGHTS] = weights
+	var mesh: ArrayMesh = ArrayMesh.new()
+	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
+	return mesh
 
 
 func _medians(effect: String, count: int, moving: bool, seen: bool) -> Array:

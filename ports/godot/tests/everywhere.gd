@@ -10,7 +10,17 @@ void fragment() { ALBEDO = size; }
 
 
 func parts() -> Array[Callable]:
-	return [_pens, _bent, _instances, _perspective, _fringe, _own_materials, _interpolated, _choices]
+	return [
+		_pens,
+		_bent,
+		_instances,
+		_perspective,
+		_silhouette,
+		_fringe,
+		_own_materials,
+		_interpolated,
+		_choices,
+	]
 
 
 func _lines(color: Color) -> Lines:
@@ -83,17 +93,21 @@ func _bent() -> void:
 	["low", "high"].map(skeleton.add_bone)
 	_view.add_child(skeleton)
 	var node: MeshInstance3D = _object(mesh, Vector3.ZERO, [_lines(Color.RED), _line(Color.GREEN)])
-	node.get_child(1).width = 5.0
 	node.reparent(skeleton)
 	node.skeleton = ^".."
 	await shoot(_view, 0.0)
 	skeleton.set_bone_pose_position(1, Vector3.UP * 1.5)
 	node.set_blend_shape_value(0, 1.0)
 	node.get_child(0).hide()
-	expect(await _share(Color.GREEN, 0) == 1.0, "an unbroken outline on a bent mesh")
+	var picture: Image = await shoot(_view, 0.0)
+	var off: Array = _pixels(picture, Color.GREEN).map(Vector2(60, 45).distance_to)
+	expect(off.size() > 450 and off.min() > 27.0 and off.max() < 36.0, "an outline on a bent mesh")
 	node.get_child(0).show()
 	node.get_child(1).hide()
 	expect(await _share(Color.RED, 0) == 1.0, "an unbroken contour on a bent mesh")
+	for bone: int in 2:
+		skeleton.set_bone_pose_rotation(bone, Quaternion(Vector3.UP, 1.0))
+	expect(await _share(Color.RED, 0) == 1.0, "the same once its bones have turned")
 
 
 func _instances() -> void:
@@ -132,6 +146,25 @@ func _perspective() -> void:
 	lines.wobble = 8.0
 	lines.wavelength = 30.0
 	expect(_extent(await shoot(_view, 0.0), Color.RED).size.x > straight + 1.0, "a wobble")
+
+
+func _silhouette() -> void:
+	var outline: Outline = _ring(Color.RED, Vector3.ZERO)
+	outline.style = "dots"
+	outline.period = 12.0
+	_object(SphereMesh.new(), Vector3.BACK * 2.0, []).reparent(outline.get_parent())
+	var picture: Image = await shoot(_view, 0.0)
+	var dots: Array = _pixels(picture, Color.RED, 100).map(Vector2(60, 45).distance_to)
+	expect(dots.size() > 100 and dots.min() > 27.0, "dots on the silhouette, and none within it")
+
+	var lines: Lines = _lines(Color.RED)
+	lines.pen_outer_color = Color.GREEN
+	outline.get_parent().add_child(lines)
+	outline.hide()
+	picture = await shoot(_view, 0.0)
+	var outer: Array = _pixels(picture, Color.GREEN).map(Vector2(60, 45).distance_to)
+	expect(outer.size() > 600 and outer.min() > 27.0, "the outer pen on the silhouette alone")
+	expect(difference(picture.get_pixel(70, 45), Color.RED) < 8, "the usual pen within it")
 
 
 func _fringe() -> void:

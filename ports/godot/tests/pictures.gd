@@ -17,11 +17,13 @@ const LEAST: Dictionary[String, float] = {
 	"stage": 0.97,
 	"character": 0.97,
 	"own": 0.97,
-	"night": 0.9,
-	"drawing": 0.8,
+	"post": 0.98,
+	"hatched": 0.88,
+	"night": 0.97,
+	"drawing": 0.85,
 }
 ## The cases that are held to that on Mobile and Compatibility too.
-const EVERYWHERE: Array[String] = ["surfaces", "own"]
+const EVERYWHERE: Array[String] = ["own"]
 const TIME: float = 2.6
 const FILM_FRAMES: int = 40
 

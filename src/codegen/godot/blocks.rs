@@ -5,14 +5,29 @@ use std::fmt::Write;
 use crate::codegen::blocks::{Declarations, Layout};
 use crate::codegen::file::{NOTICE, Result, capitalized};
 use crate::codegen::strokes::{self, Listing};
-use crate::style::{Glitch, Leaves, Table, Throb};
+use crate::style::{Glitch, Grade, Leaves, Table, Throb};
 
 mod render {
     include!("../../render/blocks.rs");
 }
 
 /// What is used of the renderer's.
-const BORROWED: [&str; 5] = ["GROUP", "GROUP_SIDE", "Rect", "Fringe", "GlitchArgs"];
+const BORROWED: [&str; 14] = [
+    "GROUP",
+    "GROUP_SIDE",
+    "FREE_ROWS",
+    "RATE_PIXEL",
+    "RATE_EDGES",
+    "RATE_SAMPLE",
+    "Rect",
+    "Fringe",
+    "GlitchArgs",
+    "Mask",
+    "Field",
+    "PostArgs",
+    "BloomArgs",
+    "EncodeArgs",
+];
 
 blocks! {
     /// Bindings, after those that every engine has.
@@ -25,6 +40,15 @@ blocks! {
     const BIND_POSES = 28;
     const BIND_INSTANCES = 29;
     const BIND_COPIES = 30;
+    const BIND_EFFECT = 31;
+    const BIND_PICTURE = 32;
+    const BIND_NORMALS = 33;
+    const BIND_VIEW_NORMALS = 34;
+    const BIND_WORDS = 35;
+    const BIND_INTS = 36;
+    const BIND_HALVES = 37;
+    /// The first of a post effect's own.
+    const BIND_IMAGES = 38;
     ---
     struct Frame {
         view_from_world: Mat4,
@@ -40,6 +64,17 @@ blocks! {
         time_before: f32,
         cull_mask: u32,
         glitch: GlitchArgs,
+        /// For post effects.
+        eye: Vec3,
+        origin: Vec3,
+        right: Vec3,
+        up: Vec3,
+        forward: Vec3,
+        to_light: Vec3,
+        light_color: Vec3,
+        light_level: f32,
+        focal: f32,
+        orthographic: u32,
     }
 
     /// One surface of a mesh, in its subject's space, now and a frame ago.
@@ -102,10 +137,11 @@ pub fn shadings() -> String {
 pub fn declarations() -> Declarations {
     let mut all = Declarations::of_strokes();
     all.constants.extend(render::CONSTANTS.iter().filter(|it| BORROWED.contains(&it.0)).chain(CONSTANTS));
-    for table in [&Glitch::default() as &dyn Table, &Leaves::default(), &Throb::default()] {
+    for table in [&Glitch::default() as &dyn Table, &Leaves::default(), &Throb::default(), &Grade::default()]
+    {
         let fields: Vec<_> =
             table.params().iter().filter_map(|param| Some((param.glsl?, param.name))).collect();
-        all.add((&capitalized(table.name()), &fields));
+        all.add((&capitalized(table.name().trim_start_matches("post.")), &fields));
     }
     for block in render::BLOCKS.iter().filter(|it| BORROWED.contains(&it.0)).chain(BLOCKS) {
         all.add(*block);

@@ -8,7 +8,7 @@ use super::blocks;
 use crate::codegen::file::{NOTICE, Result};
 use crate::codegen::items::{Item, items_of};
 use crate::codegen::sources::{GODOT, TENSEN};
-use crate::style::{Effect, Glitch, Hidden, Kind, Sky, Table, Throb, Value};
+use crate::style::{Effect, Glitch, Hatch, Hidden, Kind, Sky, Table, Throb, Value};
 
 /// The functions that make a `Host` of their own.
 const ENTRIES: [&str; 5] = ["vertex", "fragment", "light", "sky", "throb_within"];
@@ -22,12 +22,13 @@ pub fn others() -> Result<Vec<(&'static str, String)>> {
     let sky = sky.replace(", int(cell.y))", ", uint(int(cell.y)))");
     let throb = TENSEN.expanded("throb.comp")?.replace("void vertex(", "void move_vertex(");
     let none = &Hidden::default();
-    let all: [(_, _, &dyn Table); 9] = [
+    let all: [(_, _, &dyn Table); 10] = [
         ("clock.gdshaderinc", String::new(), none),
         ("color.gdshaderinc", String::new(), none),
         ("hooks.gdshaderinc", String::new(), none),
         ("shape.gdshaderinc", GODOT.read("billboard.glsl")?, none),
         ("throb.gdshaderinc", throb, &Throb::default()),
+        ("hatch.gdshaderinc", TENSEN.expanded("core/hatch.glsl")?, &Hatch::default()),
         ("glitch.gdshader", TENSEN.expanded("core/glitch.glsl")?, &Glitch::default()),
         ("lines.gdshader", TENSEN.expanded("core/mesh_lines.glsl")?, none),
         ("overlay.gdshader", String::new(), none),
@@ -63,9 +64,18 @@ pub fn surface(effect: &dyn Effect, table: &dyn Table, code: &str, is_lit: bool)
     Ok(head + translated("material.gdshader", code, table)?.split_once('\n').map_or("", |it| it.1))
 }
 
+/// What goes before the uniforms of an add-on that shares a shader with a surface.
+pub fn prefix(effect: &str) -> &'static str {
+    match effect {
+        "throb" => "throb_",
+        "hatch" => "hatching_",
+        _ => "",
+    }
+}
+
 /// A template with tensen's `code` in it, which reads the parameters of `table`.
 fn translated(template: &str, code: &str, table: &dyn Table) -> Result<String> {
-    let prefix = if table.name() == "throb" { "throb_" } else { "" };
+    let prefix = prefix(table.name());
     let parameters = uniforms(table, prefix)?;
     let text = GODOT.read(template)?.replace("#pragma effects", code).replace("[[unroll]] ", "");
     let mut items = items_of(&text);

@@ -6,18 +6,21 @@ mod materials;
 mod nodes;
 pub mod own;
 mod passes;
+mod post;
 
 use std::fmt::Write;
 
 pub use self::nodes::{property, vector_type};
 use super::file::{File, NOTICE, Result};
-use crate::style::{self, Look};
+use crate::style::{self, Look, Post};
 
 /// Where a project has it.
 const FOLDER: &str = "addons/tensen";
 /// The effects that it has a node for.
-pub const EFFECTS: [&str; 11] =
-    ["toon", "unlit", "hidden", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "lines", "throb"];
+pub const EFFECTS: [&str; 12] = [
+    "toon", "unlit", "hidden", "coin", "leaves", "pipe", "shaft", "glitch", "outline", "lines", "hatch",
+    "throb",
+];
 
 macro_rules! embedded {
     ($($folder:literal: $($name:literal)+, $extension:literal;)+) => {
@@ -33,7 +36,8 @@ const WRITTEN: &[(&str, &str)] = embedded! {
     "": "README", "md";
     "core/": "clock" "coat" "drawable" "edge_mesh" "effect" "fixtures" "fringes" "geometry" "ghosts" "globals", "gd";
     "core/": "gpu" "grid" "line_art" "line_pens" "material_watch" "mesh_cache" "outfit" "outlines", "gd";
-    "core/": "own_material" "painter" "passes" "patrol" "pens" "piece" "pose" "raster" "record" "region", "gd";
+    "core/": "own_material" "painter" "passes" "patrol" "pens" "piece" "pose" "posts" "raster" "record", "gd";
+    "core/": "region" "rest_pose", "gd";
     "core/": "screen" "sensor" "shapes" "stage" "subject" "subjects" "survey" "table" "variants" "view", "gd";
     "core/": "warm_up" "warnings", "gd";
     "icons/": "effect" "lines" "surface", "svg";
@@ -74,6 +78,9 @@ fn generated() -> Result<Vec<(String, String)>> {
         {
             files.push((format!("materials/{name}.gdshader"), materials::built_in(effect, file)?));
         }
+    }
+    for post in Post::built_in() {
+        files.push((format!("nodes/{}.gd", post.name()), nodes::of_frame(&post)?));
     }
     let paths = files.iter().map(|it| &*it.0).chain(WRITTEN.iter().map(|it| it.0));
     files.push(("generated/files.tres".into(), dependencies(paths)?));

@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
+use super::materials;
 use crate::codegen::file::{NOTICE, Result, capitalized};
 use crate::codegen::sources::TENSEN;
-use crate::style::{Effect, Kind, Param, Shader, Table, Value, inner_tables};
+use crate::style::{Effect, Kind, Param, Post, Shader, Table, Value, inner_tables};
 
 /// Names of GDScript's own functions.
 const BUILT_IN: [&str; 2] = ["floor", "seed"];
@@ -33,6 +34,7 @@ pub fn property(table: &str, key: &str) -> Option<String> {
     match table.split('.').collect::<Vec<_>>()[..] {
         // Outlines are always traced here.
         ["outline"] if key == "method" => None,
+        ["hatch"] if key == "width" => None,
         ["lines"] => OF_LINES.contains(&key).then(|| key.into()),
         ["lines", "hidden"] => Some(format!("hidden_{key}")),
         ["lines", "pen", pen] => {
@@ -51,7 +53,8 @@ pub struct Script {
 
 pub fn built_in(effect: &dyn Effect, is_surface: bool) -> Result<String> {
     let (name, recipe, mut script) = (effect.name(), effect.recipe(), Script::default());
-    script.set("kind", format_args!("&\"{}\"", if is_surface { "surface" } else { name }));
+    let kind = if name == "hatch" { "add_on" } else { name };
+    script.set("kind", format_args!("&\"{}\"", if is_surface { "surface" } else { kind }));
     if let (true, Shader::BuiltIn(file)) = (is_surface, recipe.shader) {
         script.set("shader", format_args!("preload(\"../materials/{name}.gdshader\")"));
         let code = TENSEN.expanded(file)?;
@@ -62,8 +65,12 @@ pub fn built_in(effect: &dyn Effect, is_surface: bool) -> Result<String> {
     let flags =
         [("see_through", recipe.see_through), ("cuts_out", recipe.cuts_out), ("facets", recipe.facets)];
     flags.into_iter().filter(|it| it.1).for_each(|(flag, on)| script.set(flag, on));
-    if name == "throb" {
-        script.set("prefix", "\"throb_\"");
+    if !materials::prefix(name).is_empty() {
+        script.set("prefix", quoted(materials::prefix(name)));
+    }
+    if name == "hatch" {
+        script.set("include", "preload(\"../materials/hatch.gdshaderinc\")");
+        script.set("hooks", "[\"hatch\"]");
     }
     script.add_table(effect)?;
     if name == "lines" {
@@ -78,6 +85,20 @@ pub fn built_in(effect: &dyn Effect, is_surface: bool) -> Result<String> {
     };
     let head = format!("# {NOTICE}\n@tool\n{}class_name Tensen{}\n", Script::icon(icon), capitalized(name));
     Ok(head + &script.finish(effect.doc()))
+}
+
+pub fn of_frame(post: &Post) -> Result<String> {
+    let mut script = Script::default();
+    script.set("kind", "&\"post\"");
+    script.set("post", format_args!("{{&\"pass\": \"{}\"}}", post.name()));
+    script.set("whole_frame", true);
+    script.add_table(post.table())?;
+    let head = format!(
+        "# {NOTICE}\n@tool\n{}class_name Tensen{}\n",
+        Script::icon("effect"),
+        capitalized(post.name())
+    );
+    Ok(head + &script.finish(post.table().doc()))
 }
 
 impl Script {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::decompile::{Lack, Names, decompile};
 use super::materials::{self, ADD_ONS};
 use super::nodes::{Script, quoted};
+use super::post;
 use crate::codegen::file::Result;
 use crate::codegen::items::items_of;
 use crate::codegen::sources::{GODOT, TENSEN};
@@ -23,7 +24,7 @@ const TAKEN: &str = "and as assert await break breakpoint class class_name const
     transform visible top_level rotation_order rotation_degrees rotation_edit_mode visibility_parent process_mode \
     process_priority editor_description scene_file_path global_position global_rotation global_basis global_transform \
     targets bounds presence kind shader include hooks prefix see_through cuts_out facets reads_sun outfits box \
-    is_faceted post whole_frame warm_up refresh is_on roots values settings uniforms";
+    is_faceted serial post whole_frame warm_up refresh is_on roots values settings uniforms";
 
 /// What a project gets for an effect.
 pub struct Translation {
@@ -52,7 +53,7 @@ pub fn translate(file: &Arc<EffectFile>, name: &str) -> Result<Translation> {
     let prefix = format!("{}{name}_", if clashes { "own_" } else { "" });
 
     let (mut code, mut hooks, mut losses) = (uniforms(&effect, &prefix)?, Vec::new(), Vec::new());
-    for hook in HOOKS.iter().filter(|hook| hook.is_in(file.hooks)) {
+    for hook in HOOKS.iter().filter(|hook| hook.is_in(file.hooks) && hook.name != "post") {
         let translated = match SPATIAL.contains(&hook.name) {
             true => spatial(file, hook, &prefix)?,
             false => Err(foreign::error_in_hook(file, hook.name, "Godot has no such hook").to_string()),
@@ -63,18 +64,25 @@ pub fn translate(file: &Arc<EffectFile>, name: &str) -> Result<Translation> {
         }
     }
     let is_surface = hooks.contains(&"surface");
-    if hooks.is_empty() {
+    if hooks.is_empty() && !file.hooks.post {
         return Ok(Translation { files: Vec::new(), is_surface, losses });
     }
 
     let path = |extension| format!("effects/{name}.{extension}");
     let notice = format!("Exported by tensen from {}.glsl.", file.name);
     let mut script = Script::default();
-    script.set("kind", if is_surface { "&\"surface\"" } else { "&\"add_on\"" });
-    script.set("prefix", quoted(&prefix));
-    script.set("include", format_args!("preload(\"res://{}\")", path("gdshaderinc")));
-    script.set("hooks", format_args!("{:?}", Vec::from_iter(hooks.iter().filter(|it| **it != "surface"))));
-    let mut files = vec![(path("gdshaderinc"), format!("// {notice}\n{code}"))];
+    let (kind, mut files) = (if hooks.is_empty() { "post" } else { "add_on" }, Vec::new());
+    script.set("kind", format_args!("&\"{}\"", if is_surface { "surface" } else { kind }));
+    if file.hooks.post {
+        script.set("post", post::description(file, property)?);
+    }
+    if !hooks.is_empty() {
+        script.set("prefix", quoted(&prefix));
+        script.set("include", format_args!("preload(\"res://{}\")", path("gdshaderinc")));
+        script
+            .set("hooks", format_args!("{:?}", Vec::from_iter(hooks.iter().filter(|it| **it != "surface"))));
+        files.push((path("gdshaderinc"), format!("// {notice}\n{code}")));
+    }
     if is_surface {
         script.set("shader", format_args!("preload(\"res://{}\")", path("gdshader")));
         files.push((

@@ -10,10 +10,12 @@ use crate::codegen::strokes;
 
 /// The shaders that it runs beside the schedule's.
 const PASSES: [&str; 4] = ["stroke/ink/blend.comp", "glitch.comp", "piece.vert", "piece.frag"];
+const POST: [&str; 8] = ["edges", "rows", "columns", "hook", "copy", "bloom_down", "bloom_up", "grade"];
 
 /// One resource, so that an exported game has them with no import step.
 pub fn resource() -> Result<String> {
     let mut wanted: Vec<String> = strokes::shaders().into_iter().chain(PASSES).map(Into::into).collect();
+    wanted.extend(POST.map(|name| format!("post/{name}.comp")));
     let mut files = BTreeMap::new();
     while let Some(name) = wanted.pop() {
         let text =

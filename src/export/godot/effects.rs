@@ -8,7 +8,7 @@ use super::texture;
 use crate::Result;
 use crate::codegen::godot::{self, EFFECTS, own};
 use crate::scene::World;
-use crate::style::{Effect, Kind, Look, Param, Table, Value};
+use crate::style::{Effect, Kind, Look, Param, Post, Table, Value};
 
 /// How an image's file is stored.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,9 @@ pub struct Effects {
 impl Effects {
     pub fn of(world: &World) -> Result<Self> {
         let mut all = Self { own: OwnEffects::of(world)?, images: BTreeMap::new() };
-        for effect in (0..world.things().len()).flat_map(|thing| world.look(thing).effects()) {
+        let of_frame = world.scene.post.iter().filter_map(|post| Some(post.custom()? as &dyn Effect));
+        for effect in (0..world.things().len()).flat_map(|thing| world.look(thing).effects()).chain(of_frame)
+        {
             for (image, stored) in all.images_of(effect).into_iter().filter_map(|it| Some((it.1?, it.2))) {
                 let stem = std::path::Path::new(&image).file_stem().unwrap_or_default().to_string_lossy();
                 let path = format!("images/{}.tres", file_name(all.images.len(), &stem));
@@ -86,6 +88,20 @@ impl Effects {
             }
         }
         all
+    }
+
+    /// The script and the properties of an effect on the frame.
+    pub fn of_frame(&self, post: &Post) -> Option<(String, Properties)> {
+        let Some(own) = post.custom() else {
+            return Some((
+                format!("addons/tensen/nodes/{}.gd", post.name()),
+                values(post.table(), |key| Some(key.into())),
+            ));
+        };
+        Some((
+            self.script(own)?,
+            [self.properties(own, &Look::default()), properties!["whole_frame" => true]].concat(),
+        ))
     }
 
     /// The property, the file and the use of each image that its node has.

@@ -8,12 +8,12 @@ use glam::{DAffine3, DMat3, DVec3};
 use super::character;
 use super::clips::{self, Animation};
 use super::effects::{Effects, values};
-use super::lamps;
 use super::model::ModelScene;
 use super::text::*;
+use super::{hatch, lamps};
 use crate::Result;
 use crate::scene::{Lens, OVER_THE_SHOULDER, Place, PlacedLamp, Presses, Rate, Target, View, World};
-use crate::style::{Background, Effect, Toon};
+use crate::style::{Background, Effect, Post, Toon};
 
 /// The keys of an object that its script has too.
 const MOTION: [&str; 8] =
@@ -101,12 +101,14 @@ impl<'a> MainScene<'a> {
         let mut names = Names::besides(&["Camera", "Sun", "Background"]);
         let turned = world.actors.iter().filter(|actor| !actor.routine().postures[0].turns.is_empty());
         let turned: HashSet<_> = turned.map(|actor| Arc::as_ptr(&actor.model)).collect();
-        for (object, actor) in world.scene.objects.iter().zip(&world.actors) {
-            let model = *known.entry(Arc::as_ptr(&actor.model)).or_insert_with(|| {
+        for (index, (object, actor)) in world.scene.objects.iter().zip(&world.actors).enumerate() {
+            let angles = hatch::angles(world, index);
+            let model = *known.entry((Arc::as_ptr(&actor.model), angles.clone())).or_insert_with(|| {
                 let path = format!("models/{}.tscn", file_name(models.len(), object.name()));
                 models.push(ModelScene::new(&actor.model, path, turned.contains(&Arc::as_ptr(&actor.model))));
                 models.len() - 1
             });
+            models[model].hatch_angles = angles;
             models[model].add_routine(actor.routine());
             objects.push((names.take(object.name(), "Object"), model));
         }
@@ -134,6 +136,7 @@ impl<'a> MainScene<'a> {
             .chain(self.surroundings(now))
             .chain(self.lamps(now))
             .chain(objects)
+            .chain(self.posts(now))
         {
             let kind = match class {
                 Class::Environment => {
@@ -143,6 +146,11 @@ impl<'a> MainScene<'a> {
                 Class::Engine(class) => class.into(),
                 Class::Effect(path) => {
                     properties.insert(0, ("script".into(), document.external("Script", &path)));
+                    // Or the editor would save this as an override of every effect.
+                    properties.push((
+                        "_files".into(),
+                        document.external("Resource", "addons/tensen/generated/files.tres"),
+                    ));
                     "Node3D".into()
                 }
                 Class::Script(name) => {
@@ -252,6 +260,18 @@ impl<'a> MainScene<'a> {
         (0..now.scene.lamps.len()).map(move |index| self.lamp(index, now))
     }
 
+    /// The effects of the frame. They are the same ones at every time.
+    fn posts(&self, now: &World) -> Vec<Node> {
+        let node = |(post, nth): (&Post, u32)| {
+            let current = now.scene.post.iter().find(|it| it.name() == post.name());
+            let (script, mut properties) = self.effects.of_frame(current.unwrap_or(post))?;
+            properties.extend(properties!["visible" => current.is_some()]);
+            let path = format!("{}, post {nth}", Names::default().take(post.name(), "effect"));
+            Some(Node { path, class: Class::Effect(script), properties })
+        };
+        self.world.scene.post.iter().zip(1..).filter_map(node).collect()
+    }
+
     /// The lights of an object's own file.
     fn own_lamps(&self, object: usize, now: &World) -> impl Iterator<Item = Node> {
         lamps::of_model(self.world, object).into_iter().enumerate().map(move |(index, lamp)| {
@@ -279,7 +299,8 @@ impl<'a> MainScene<'a> {
             Target::Table(Place::Pose(object, _)) => self.character(object, now).collect(),
             Target::Table(Place::Lamp(index)) => vec![self.lamp(index, now)],
             Target::Table(Place::Part(object, _)) => self.parts(object, now).collect(),
-            Target::Table(_) | Target::Post => {
+            Target::Post => self.posts(now),
+            Target::Table(_) => {
                 let properties =
                     properties!["reference_height" => number(now.scene.settings.reference_height)];
                 let root = Node { path: ".".into(), class: Class::Engine("Node3D"), properties };

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::text::{Names, Properties, aabb, bytes, dictionary, joined, properties, quoted};
-use crate::asset::{Bounds, Influence, Mesh, Topology};
+use crate::asset::{Bounds, HatchPoint, Influence, Mesh, Topology};
 use crate::style::Color;
 
 /// Godot weighs four joints for each vertex, or this many.
@@ -15,8 +15,8 @@ pub fn shapes(mesh: &Mesh) -> Vec<String> {
     mesh.targets.iter().map(|target| names.take(&target.name, "shape")).collect()
 }
 
-/// Of an `ArrayMesh` with one surface.
-pub fn of(mesh: &Mesh, material: &str) -> Properties {
+/// Of an `ArrayMesh` with one surface. It has a point of a `field` for each vertex, or none.
+pub fn of(mesh: &Mesh, field: &[HatchPoint], material: &str) -> Properties {
     let shifted = |base: &[Vec3], offsets: &[Vec3]| -> Vec<_> {
         base.iter().enumerate().map(|(at, it)| *it + offsets.get(at).copied().unwrap_or_default()).collect()
     };
@@ -32,36 +32,40 @@ pub fn of(mesh: &Mesh, material: &str) -> Properties {
         Topology::Triangles => 3,
     };
     let mut surface = properties![
-        "format" => format(mesh), "primitive" => primitive, "material" => material, "aabb" => aabb(bounds),
+        "format" => format(mesh, field), "primitive" => primitive, "material" => material, "aabb" => aabb(bounds),
         "vertex_count" => mesh.positions.len(), "vertex_data" => bytes(&vertices(&mesh.positions, &mesh.normals)),
         "index_count" => mesh.indices.len(), "index_data" => bytes(&indices(mesh)),
     ];
     let (skin, joints) = skin(mesh);
     for (key, data) in
-        [("attribute_data", attributes(mesh)), ("skin_data", skin), ("blend_shapes", shape_data)]
+        [("attribute_data", attributes(mesh, field)), ("skin_data", skin), ("blend_shapes", shape_data)]
     {
         surface.extend((!data.is_empty()).then(|| (key.into(), bytes(&data))));
     }
     surface.extend(properties!["bone_aabbs" => format!("[{}]", joined(joints.into_iter().map(aabb)))]);
-    properties![
+    let mut all = properties![
         "resource_name" => quoted(&mesh.name),
         "_blend_shape_names" => format!("PackedStringArray({})", joined(shapes(mesh).iter().map(|it| quoted(it)))),
         "_surfaces" => format!("[{}]", dictionary(&surface)),
         "blend_shape_mode" => 0,
-    ]
+    ];
+    all.extend((!field.is_empty()).then(|| ("metadata/tensen_hatch".into(), "true".into())));
+    all
 }
 
 fn around(positions: &[Vec3]) -> Bounds {
     Bounds::around(positions.iter().map(|it| it.as_dvec3()))
 }
 
-fn format(mesh: &Mesh) -> u64 {
+fn format(mesh: &Mesh, field: &[HatchPoint]) -> u64 {
     const VERTICES_AND_INDICES: u64 = 1 | 1 << 12 | 1 << 35;
     let parts = [
         (mesh.normals.len(), 0b110),
         (mesh.colors.len(), 1 << 3),
         (mesh.uvs[0].len(), 1 << 4),
         (mesh.uvs[1].len(), 1 << 5),
+        // Two custom attributes of four floats.
+        (field.len(), 0b11 << 6 | 0b111_111 << 13),
         (mesh.influences.len(), 0b11 << 10),
         (mesh.influences.len().saturating_sub(mesh.positions.len() * 4), 1 << 27),
     ];
@@ -83,7 +87,7 @@ fn vertices(positions: &[Vec3], normals: &[Vec3]) -> Vec<u8> {
     positions.chain(normals.iter().flat_map(folded).flatten()).collect()
 }
 
-fn attributes(mesh: &Mesh) -> Vec<u8> {
+fn attributes(mesh: &Mesh, field: &[HatchPoint]) -> Vec<u8> {
     let mut data = Vec::new();
     for at in 0..mesh.positions.len() {
         if let Some(color) = mesh.colors.get(at) {
@@ -93,6 +97,9 @@ fn attributes(mesh: &Mesh) -> Vec<u8> {
         data.extend(
             mesh.uvs.iter().filter_map(|set| set.get(at)).flat_map(Vec2::to_array).flat_map(f32::to_le_bytes),
         );
+        let families =
+            field.get(at).into_iter().flat_map(|it| [0, 1].map(|nth| it.slopes[nth].extend(it.phase[nth])));
+        data.extend(families.flat_map(|it| it.to_array()).flat_map(f32::to_le_bytes));
     }
     data
 }

@@ -7,6 +7,7 @@ mod character;
 mod clips;
 mod effects;
 mod folder;
+mod hatch;
 mod lamps;
 mod main_scene;
 mod material;

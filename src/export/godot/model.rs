@@ -9,7 +9,7 @@ use super::sequence::{Sampler, Stretch, stretches};
 use super::text::{
     Document, Names, Properties, node_path, number, numbers, properties, quoted, transform, vector,
 };
-use super::{clips, material, mesh, texture};
+use super::{clips, hatch, material, mesh, texture};
 use crate::Result;
 use crate::asset::{Model, Node, Posture, Property, Routine, Skin};
 
@@ -23,6 +23,8 @@ pub struct ModelScene<'a> {
     pub clips: BTreeMap<Vec<usize>, String>,
     /// For each routine that is more than a looping clip, the names of its pose at rest and of its cross-fades.
     pub routines: HashMap<&'a Routine, (String, Vec<String>)>,
+    /// The degrees for which each mesh that is hatched has its field baked.
+    pub hatch_angles: BTreeMap<usize, i32>,
     /// One for each node; none without a skeleton.
     pub bones: Vec<String>,
     clip_names: Names,
@@ -47,8 +49,16 @@ impl<'a> ModelScene<'a> {
             }
         });
         let (parts, clip_names) = (parts.collect(), Names::besides(&["RESET"]));
-        let mut scene =
-            Self { path, model, parts, clips: BTreeMap::new(), routines: HashMap::new(), bones, clip_names };
+        let mut scene = Self {
+            path,
+            model,
+            parts,
+            clips: BTreeMap::new(),
+            routines: HashMap::new(),
+            hatch_angles: BTreeMap::new(),
+            bones,
+            clip_names,
+        };
         (0..rig.animations.len()).for_each(|clip| scene.add_clips(&[clip]));
         scene
     }
@@ -83,7 +93,11 @@ impl<'a> ModelScene<'a> {
         }
         let materials = model.materials.iter().map(|it| material::of(it, &images));
         let materials: Vec<_> = materials.map(|it| document.resource("StandardMaterial3D", &it)).collect();
-        let meshes = model.meshes.iter().map(|it| mesh::of(it, &materials[it.material]));
+        let hatched = hatch::baked(model, &self.hatch_angles);
+        let meshes = model.meshes.iter().enumerate().map(|(index, it)| {
+            let (mesh, points) = hatched.get(&index).map_or((it, &[][..]), |(mesh, points)| (mesh, points));
+            mesh::of(mesh, points, &materials[it.material])
+        });
         let meshes: Vec<_> = meshes.map(|it| document.resource("ArrayMesh", &it)).collect();
         let skins: Vec<_> = model.rig.skins.iter().map(|it| document.resource("Skin", &binds(it))).collect();
 

@@ -10,7 +10,7 @@ use super::text::joined;
 use crate::asset::{Model, Wrap};
 use crate::codegen::godot::property;
 use crate::scene::{Lens, Place, World};
-use crate::style::{Look, OutlineMethod, PenFor, Value, Which};
+use crate::style::{Look, OutlineMethod, Value, Which};
 
 const TRACED: &str = "`edges` outlines are traced instead";
 
@@ -31,9 +31,13 @@ pub fn of(world: &World, effects: &Effects) -> Vec<String> {
         }
         of_lines(look).iter().for_each(|what| lose(what, thing.object));
         let shapes = look.customs().any(|it| it.file().hooks.vertex || it.file().hooks.cutout);
-        if shapes && (look.outline.is_some() || look.glitch.is_some()) {
+        if shapes
+            && (look.outline.is_some()
+                || look.glitch.is_some()
+                || look.customs().any(|it| it.file().hooks.post))
+        {
             lose(
-                "on Forward+, outline and glitch do not follow what your own effects move or cut out",
+                "on Forward+, outline, glitch and post effects do not follow what your own effects move or cut out",
                 thing.object,
             );
         }
@@ -73,6 +77,9 @@ pub fn of(world: &World, effects: &Effects) -> Vec<String> {
             {
                 lose("the eyes blink as at the first keys of `throb`", object);
             }
+            (Place::Effect(object, _, "hatch"), Some("angle")) => {
+                lose("`hatch.angle` keeps its first value", object)
+            }
             (Place::Placement(object), Some("spin")) if world.tracks.tumbles(object) => {
                 lose("a `spin` whose axis changes turns about its mean axis", object);
             }
@@ -103,8 +110,6 @@ fn of_lines(look: &Look) -> Vec<String> {
         let lost = kinds.iter().filter(|it| !["contour", "crease", "border", "wire"].contains(&it.as_str()));
         losses.extend(lost.map(|kind| format!("lines of the kind `{kind}` are not carried")));
     }
-    let has_outer = lines.pens.iter().any(|it| it.draws == PenFor::Outer);
-    losses.extend(has_outer.then(|| "`lines.pen.outer` draws every contour".into()));
     losses
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::text::Names;
 use crate::codegen::godot::own::{Translation, translate};
 use crate::scene::World;
-use crate::style::{Effect, Shader};
+use crate::style::{Effect, Post, Shader};
 use crate::{Error, Result};
 
 /// By their names.
@@ -14,8 +14,11 @@ pub struct OwnEffects(BTreeMap<&'static str, Translation>);
 impl OwnEffects {
     pub fn of(world: &World) -> Result<Self> {
         let (mut all, mut names) = (BTreeMap::new(), Names::default());
-        for file in
-            (0..world.things().len()).flat_map(|thing| world.look(thing).customs()).map(|it| it.file())
+        let of_frame = world.scene.post.iter().filter_map(Post::custom);
+        for file in (0..world.things().len())
+            .flat_map(|thing| world.look(thing).customs())
+            .chain(of_frame)
+            .map(|it| it.file())
         {
             if !all.contains_key(file.name) {
                 let plain = file.name.to_lowercase().replace(|it: char| !it.is_ascii_alphanumeric(), "_");

@@ -5,6 +5,7 @@ extends RefCounted
 const Drawable := preload("drawable.gd")
 const OwnMaterial := preload("own_material.gd")
 const Passes := preload("passes.gd")
+const RestPose := preload("rest_pose.gd")
 const Variants := preload("variants.gd")
 const UNSEEN: Shader = preload("../materials/unlit.gdshader")
 
@@ -34,7 +35,7 @@ func wear(look: Dictionary, is_touched: bool) -> void:
 		_passes.append(Passes.new())
 	for index: int in _drawable.materials.size():
 		worn.append(_material(index, look, uniforms))
-	reads_sun = surface.reads_sun or not look["hooks"].is_empty()
+	reads_sun = surface.reads_sun or look["has_hooks"]
 	if worn != _worn or _mesh != _drawable.mesh or is_touched and not _drawable.grid:
 		_drawable.wear(worn)
 	_worn = worn
@@ -71,7 +72,7 @@ func _material(index: int, look: Dictionary, uniforms: Dictionary) -> Material:
 	var passes: Passes = _passes[index]
 	if not surface.shader and look["has_lines"] and not OwnMaterial.is_glow(own):
 		# As in tensen, a mesh that has lines hides lines, even if nothing else is seen of it.
-		passes.use([Variants.of(UNSEEN, look["hooks"] + ["OCCLUDES"])], -2)
+		passes.use([Variants.of(UNSEEN, look["hooks"] + ["OCCLUDES"])], -3)
 		passes.set_all(uniforms.merged(OwnMaterial.uniforms(OwnMaterial.standard(own))))
 		return passes.first
 	if not surface.shader or surface.presence <= 0.0:
@@ -84,6 +85,11 @@ func _material(index: int, look: Dictionary, uniforms: Dictionary) -> Material:
 	var standard: BaseMaterial3D = OwnMaterial.standard(own)
 	var lines: Array[String] = OwnMaterial.defines(standard) + _shading(index)
 	lines.append_array(look["hooks"])
+	var rest: Dictionary = RestPose.uniforms(_drawable, index) if look["has_hooks"] else {}
+	if rest:
+		lines.append("RESTS")
+	if _drawable.mesh.has_meta(&"tensen_hatch"):
+		lines.append("BAKED")
 	if surface.presence < 1.0:
 		lines.append("FADES")
 	var two_sided: bool = standard.cull_mode == BaseMaterial3D.CULL_DISABLED or look["cuts_out"]
@@ -94,7 +100,7 @@ func _material(index: int, look: Dictionary, uniforms: Dictionary) -> Material:
 	for cull: String in culls:
 		shaders.append(Variants.of(surface.shader, lines + ["CULL cull_" + cull]))
 	passes.use(shaders)
-	passes.set_all(uniforms.merged(OwnMaterial.uniforms(standard)))
+	passes.set_all(uniforms.merged(OwnMaterial.uniforms(standard)).merged(rest))
 	return passes.first
 
 

@@ -10,6 +10,8 @@ const MOST_SLACK: float = 0.4
 ## How much of its turn counts where a mesh is shaded smoothly, if it deforms or has so few faces.
 const SMOOTHED: float = 0.45
 const FEW_FACES: int = 5000
+## The Compatibility renderer of Godot 4.6 poses this direction in place of a vertex's tangent.
+const POSED_TANGENT: Vector3 = Vector3(0.5547002, 0.0, -0.8320503)
 
 ## The surfaces' vertices together. Joints and weights take `_lanes` vectors for each.
 var _points: PackedVector3Array = []
@@ -65,6 +67,11 @@ func bake(mesh: Mesh, wanted: Array[bool]) -> ArrayMesh:
 	if _lanes:
 		_add_skin(arrays)
 		flags |= Mesh.ARRAY_FLAG_USE_8_BONE_WEIGHTS if _lanes > 1 else 0
+	if (_lanes or _shapes) and RenderingServer.get_current_rendering_method() == "gl_compatibility":
+		baked.set_meta(&"in_posed_axes", true)
+		_put_in_posed_axes(arrays, posed)
+		flags |= Mesh.ARRAY_CUSTOM_RGB_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM2_SHIFT
+		flags |= Mesh.ARRAY_CUSTOM_RGB_FLOAT << Mesh.ARRAY_FORMAT_CUSTOM3_SHIFT
 	var measures: PackedFloat32Array = _floats(_measures)
 	arrays[Mesh.ARRAY_CUSTOM0] = _floats(arrays[Mesh.ARRAY_VERTEX])
 	arrays[Mesh.ARRAY_CUSTOM1] = _by_corner(measures, measures)
@@ -322,3 +329,25 @@ func _add_skin(arrays: Array) -> void:
 	var whole: Callable = func(it: Variant) -> Variant: return PackedInt32Array(Array(_floats(it)))
 	arrays[Mesh.ARRAY_BONES] = _by_corner(whole.call(joints[0]), whole.call(joints[1]))
 	arrays[Mesh.ARRAY_WEIGHTS] = _by_corner(_floats(weights[0]), _floats(weights[1]))
+
+
+## Gives every vertex the one tangent that is posed right, and its edge's directions in the axes
+## that this spans with its normal. Only blend shapes need that normal to be the edge's own.
+func _put_in_posed_axes(arrays: Array, posed: Array[Array]) -> void:
+	var normals: PackedVector3Array = []
+	var tangents: PackedVector3Array = []
+	for edge: int in _normals.size():
+		var up: Vector3 = _normals[edge] if posed else Vector3.UP
+		var across: Vector3 = up.cross(POSED_TANGENT).normalized()
+		var axes: Basis = Basis(up, across, up.cross(across))
+		normals.append(_normals[edge] * axes)
+		tangents.append(Vector3(_tangents[edge].x, _tangents[edge].y, _tangents[edge].z) * axes)
+	arrays[Mesh.ARRAY_CUSTOM2] = _floats(_by_corner(normals, normals))
+	arrays[Mesh.ARRAY_CUSTOM3] = _floats(_by_corner(tangents, tangents))
+	if not posed:
+		arrays[Mesh.ARRAY_NORMAL].fill(Vector3.UP)
+	var same: PackedVector4Array = []
+	same.resize(_normals.size() * 4)
+	same.fill(Vector4(POSED_TANGENT.x, POSED_TANGENT.y, POSED_TANGENT.z, 1.0))
+	for each: Array in posed + [arrays]:
+		each[Mesh.ARRAY_TANGENT] = _floats(same)

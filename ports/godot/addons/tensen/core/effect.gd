@@ -14,6 +14,8 @@ const WarmUp := preload("warm_up.gd")
 const Warnings := preload("warnings.gd")
 const RAMP_COLORS: int = 8
 
+static var _made: int = 0
+
 @export_group("Reach")
 ## The nodes that it is on, each with all below it. Left empty, its parent.
 @export var targets: Array[NodePath] = []:
@@ -31,12 +33,17 @@ const RAMP_COLORS: int = 8
 		if value != presence:
 			presence = value
 			_restyle()
+## For a post effect: whether it is on every pixel, and on no object.
+@export var whole_frame: bool = false:
+	set(value):
+		whole_frame = value
+		refresh()
 ## Godot's "Export selected scenes" does not follow what scripts load, so a scene names it here.
 @export_storage var _files: Resource:
 	get:
 		return load("res://addons/tensen/generated/files.tres") if Engine.is_editor_hint() else null
 
-## "surface", "add_on" for code that a surface's shader runs, or the name of a built-in add-on.
+## "surface", "post", "add_on" for code that a surface runs, or the name of a built-in add-on.
 var kind: StringName
 ## A surface's; none draws nothing.
 var shader: Shader
@@ -44,6 +51,8 @@ var shader: Shader
 var include: ShaderInclude
 var hooks: Array[String] = []
 var prefix: String = ""
+## What the compositor runs for a post effect.
+var post: Dictionary = {}
 var see_through: bool = false
 var cuts_out: bool = false
 var facets: bool = false
@@ -52,6 +61,8 @@ var reads_sun: bool = false
 var outfits: Array[RefCounted] = []
 var box: AABB = AABB()
 var is_faceted: bool = false
+## It counts the effects that have entered a world.
+var serial: int = 0
 
 ## The names of its parameters, with the number of each word of a choice.
 var _keys: Dictionary[StringName, Dictionary] = {}
@@ -68,6 +79,8 @@ static func warm_up(viewport: Viewport, effects: Array, model: Node3D = null) ->
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_WORLD:
+		_made += 1
+		serial = _made
 		_stage = Stage.of(self)
 		_stage.refresh(self)
 	elif what == NOTIFICATION_EXIT_WORLD:
@@ -83,8 +96,10 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return Warnings.of(self)
 
 
-## A choice that takes `true` too has no type of its own.
 func _validate_property(property: Dictionary) -> void:
+	if property["name"] == "whole_frame" and not post:
+		property["usage"] = PROPERTY_USAGE_NONE
+	# A choice that takes `true` too has no type of its own.
 	if property["hint"] == PROPERTY_HINT_ENUM and "true" in _keys.get(property["name"], {}):
 		property["type"] = TYPE_STRING
 		property["usage"] &= ~PROPERTY_USAGE_NIL_IS_VARIANT
@@ -104,6 +119,8 @@ func is_on() -> bool:
 ## The nodes that it is on.
 func roots() -> Array[Node]:
 	var found: Array[Node] = []
+	if whole_frame:
+		return found
 	found.assign(targets.map(get_node_or_null).filter(is_instance_valid))
 	if targets.is_empty() and get_parent():
 		found.append(get_parent())

@@ -52,10 +52,8 @@ func remove(node: Node) -> void:
 
 
 func to_sun() -> Vector3:
-	for sun: DirectionalLight3D in _suns:
-		if sun.is_visible_in_tree() and sun.sky_mode != DirectionalLight3D.SKY_MODE_SKY_ONLY:
-			return sun.get_global_transform_interpolated().basis.z
-	return Vector3.ZERO
+	var sun: DirectionalLight3D = _sun()
+	return sun.get_global_transform_interpolated().basis.z if sun else Vector3.ZERO
 
 
 func is_temporal() -> bool:
@@ -80,9 +78,29 @@ func show(frame: Dictionary, world: World3D) -> void:
 		screens[screen.target] = screen.describe(has_ink, world)
 	if frame:
 		frame["screens"] = screens
+		if frame["posts"]:
+			frame["sun"] = _light()
 	if frame or null in _compositors:
 		_install(null, _world_compositor(), not frame.is_empty())
 	_painter.show(frame)
+
+
+func _sun() -> DirectionalLight3D:
+	for sun: DirectionalLight3D in _suns:
+		if sun.is_visible_in_tree() and sun.sky_mode != DirectionalLight3D.SKY_MODE_SKY_ONLY:
+			return sun
+	return null
+
+
+## As a `Frame` has it.
+func _light() -> Dictionary:
+	var sun: DirectionalLight3D = _sun()
+	var color: Color = sun.light_color.srgb_to_linear() * sun.light_energy if sun else Color.WHITE
+	return {
+		&"to_light": to_sun() if sun else Vector3.UP,
+		&"light_color": Vector3(color.r, color.g, color.b),
+		&"light_level": minf(minf(sun.light_energy, 1.0), color.get_luminance() / 0.4) if sun else 1.0,
+	}
 
 
 func _world_compositor() -> Compositor:

@@ -20,7 +20,7 @@ func draw(view: View) -> void:
 	var fringes: PackedByteArray = []
 	var styles: PackedByteArray = []
 	var all: Rect2i
-	for region: Region in view.frame["regions"]:
+	for region: Region in view.frame["glitches"]:
 		var style: Dictionary = region.style
 		var reach: float = style[&"offset"] * style[&"layers"] * (1.0 + style[&"jitter"])
 		var extent: Dictionary = view.extent(region.box)

@@ -5,7 +5,7 @@ extends RefCounted
 const Blocks := preload("../generated/blocks.gd")
 const SOURCES: Resource = preload("../generated/shaders.tres")
 ## The shaders that read the scene's samples, and so are compiled for their number.
-const SAMPLING: Array[String] = ["glitch.comp", "stroke/ink/draw.comp"]
+const SAMPLING: Array[String] = ["glitch.comp", "stroke/ink/draw.comp", "post/"]
 
 ## Shaders, pipelines and samplers, by all that they were made from. They last until the game ends.
 static var _programs: Dictionary[Array, RID] = {}
@@ -56,11 +56,14 @@ static func uniform(binding: int, type: int, ids: Array[RID]) -> RDUniform:
 	return made
 
 
-static func _expanded(file: String) -> String:
+## `effect` is the code of a user's effect, if that is what it runs.
+static func _expanded(file: String, effect: String) -> String:
+	if effect and file == "effect.glsl":
+		return effect
 	var parts: PackedStringArray = SOURCES.get_meta(&"files")[file].split('#include "')
 	for index: int in range(1, parts.size()):
 		var rest: PackedStringArray = parts[index].split('"', true, 1)
-		parts[index] = _expanded(rest[0]) + rest[1]
+		parts[index] = _expanded(rest[0], effect) + rest[1]
 	return "".join(parts)
 
 
@@ -118,20 +121,13 @@ func bind_image(binding: int, image: RID) -> void:
 		_bind(uniform(binding, device.UNIFORM_TYPE_IMAGE, [image]))
 
 
-func bind_texture(binding: int, texture: RID) -> void:
-	if binding not in _bound or _bound[binding].get_ids()[1] != texture:
-		_bind(sampled(binding, texture, device.SAMPLER_FILTER_NEAREST))
+func bind_texture(binding: int, texture: RID, filters: bool = false, repeats: bool = true) -> void:
+	if binding not in _bound or _bound[binding].get_ids() != [_sampler(filters, repeats), texture]:
+		_bind(sampled(binding, texture, filters, repeats))
 
 
-func sampled(binding: int, texture: RID, filter: RenderingDevice.SamplerFilter) -> RDUniform:
-	if [filter] not in _programs:
-		var state: RDSamplerState = RDSamplerState.new()
-		state.mag_filter = filter
-		state.min_filter = filter
-		state.repeat_u = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
-		state.repeat_v = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
-		_programs[[filter]] = device.sampler_create(state)
-	var ids: Array[RID] = [_programs[[filter]], texture]
+func sampled(binding: int, texture: RID, filters: bool, repeats: bool) -> RDUniform:
+	var ids: Array[RID] = [_sampler(filters, repeats), texture]
 	return uniform(binding, device.UNIFORM_TYPE_SAMPLER_WITH_TEXTURE, ids)
 
 
@@ -175,8 +171,8 @@ func cached(key: Array, make: Callable) -> RID:
 
 
 ## Of one compute shader, or of a vertex and a fragment shader.
-func shader(files: Array, defines: Array = []) -> RID:
-	return cached([files, defines], _compile.bind(files, defines))
+func shader(files: Array, defines: Array = [], effect: String = "") -> RID:
+	return cached([files, defines, effect], _compile.bind(files, defines, effect))
 
 
 ## All that is bound, as a shader's first set.
@@ -186,12 +182,17 @@ func bindings(program: RID) -> RID:
 	return _sets[program]
 
 
-func dispatch_of(file: String, groups: Vector2i, constants: PackedByteArray = []) -> Dispatch:
-	var defines: Array = []
-	if file in SAMPLING:
-		defines = ["SAMPLES %d" % mini(samples, 4)] + (["MULTISAMPLED"] if samples > 1 else [])
+func dispatch_of(
+	file: String,
+	groups: Vector2i,
+	constants: PackedByteArray = [],
+	defines: Array = [],
+	effect: String = ""
+) -> Dispatch:
+	if SAMPLING.any(func(start: String) -> bool: return file.begins_with(start)):
+		defines = defines + ["SAMPLES %d" % mini(samples, 4)] + (["MULTISAMPLED"] if samples > 1 else [])
 	var made: Dispatch = Dispatch.new()
-	made.shader = shader([file], defines)
+	made.shader = shader([file], defines, effect)
 	made.pipeline = cached([made.shader], device.compute_pipeline_create.bind(made.shader))
 	made.groups = groups
 	made.constants = constants
@@ -215,6 +216,19 @@ static func groups_over(size: Vector2i) -> Vector2i:
 	return (size + Vector2i.ONE * (Blocks.GROUP_SIDE - 1)) / Blocks.GROUP_SIDE
 
 
+func _sampler(filters: bool, repeats: bool) -> RID:
+	if [filters, repeats] not in _programs:
+		var state: RDSamplerState = RDSamplerState.new()
+		if filters:
+			state.mag_filter = RenderingDevice.SAMPLER_FILTER_LINEAR
+			state.min_filter = RenderingDevice.SAMPLER_FILTER_LINEAR
+		if repeats:
+			state.repeat_u = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
+			state.repeat_v = RenderingDevice.SAMPLER_REPEAT_MODE_REPEAT
+		_programs[[filters, repeats]] = device.sampler_create(state)
+	return _programs[[filters, repeats]]
+
+
 func _bind(bound: RDUniform) -> void:
 	_bound[bound.binding] = bound
 	_sets.clear()
@@ -227,7 +241,7 @@ func _replace(key: Variant, rid: RID) -> void:
 	_rids[key] = rid
 
 
-func _compile(files: Array, defines: Array) -> RID:
+func _compile(files: Array, defines: Array, effect: String) -> RID:
 	var source: RDShaderSource = RDShaderSource.new()
 	var head: String = "#version 460\n"
 	for define: String in defines:
@@ -235,7 +249,8 @@ func _compile(files: Array, defines: Array) -> RID:
 	var stages: Array = [device.SHADER_STAGE_VERTEX, device.SHADER_STAGE_FRAGMENT]
 	stages = stages if files.size() > 1 else [device.SHADER_STAGE_COMPUTE]
 	for index: int in files.size():
-		source.set_stage_source(stages[index], head + _expanded(files[index]).split("\n", true, 1)[1])
+		var code: String = _expanded(files[index], effect).split("\n", true, 1)[1]
+		source.set_stage_source(stages[index], head + code)
 	var spirv: RDShaderSPIRV = device.shader_compile_spirv_from_source(source)
 	for stage: int in stages:
 		if spirv.get_stage_compile_error(stage):

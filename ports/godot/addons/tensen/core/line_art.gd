@@ -67,8 +67,13 @@ func draw(effect: Node3D, look: Dictionary, is_temporal: bool) -> void:
 	var is_unseen: bool = look["has_lines"] and not look["surface"].shader
 	for pen: Dictionary in pens:
 		var lines: Array = look["hooks"] + ["TEST depth_test_" + pen["test"]]
+		if pen.get("is_outside"):
+			lines.append("OUTSIDE %d" % LinePens.stencil_of(look["masked"]))
+		if _edges.get_meta(&"in_posed_axes", false):
+			lines.append("IN_POSED_AXES")
 		# Only what is opaque has motion vectors, without which TAA smears it.
 		var opaque: bool = is_temporal and pen["test"] == "default" and not is_unseen
+		opaque = opaque and not pen.get("is_outside")
 		shaders.append(Variants.of(SHADER, lines + (["OPAQUE"] if opaque else [])))
 	if _passes.use(shaders):
 		_node.material_override = _passes.first

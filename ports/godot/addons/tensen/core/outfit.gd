@@ -8,6 +8,7 @@ const Coat := preload("coat.gd")
 const Drawable := preload("drawable.gd")
 const Ghosts := preload("ghosts.gd")
 const LineArt := preload("line_art.gd")
+const LinePens := preload("line_pens.gd")
 const Variants := preload("variants.gd")
 const TOON: String = "res://addons/tensen/nodes/toon.gd"
 
@@ -62,9 +63,10 @@ func update(world: Dictionary, is_touched: bool) -> void:
 		elif kind in _lines:
 			_lines[kind].close()
 			_lines.erase(kind)
-	if &"glitch" in worn and not is_traced():
+	var glitch: Node3D = null if is_traced() else worn.get(&"glitch")
+	if glitch or look.get("masked"):
 		_ghosts = _ghosts if _ghosts else Ghosts.new(drawable)
-		_ghosts.draw(worn[&"glitch"], look)
+		_ghosts.draw(glitch, look["masked"], look)
 	elif _ghosts:
 		drawable.overlay(null)
 		_ghosts = null
@@ -80,6 +82,14 @@ func is_restless() -> bool:
 func follow() -> void:
 	for kind: StringName in _lines:
 		_lines[kind].follow()
+
+
+## The effect whose lines need the mesh in the stencil, if any.
+func _masked() -> Node3D:
+	for kind: StringName in [&"lines"] if is_traced() else [&"outline", &"lines"]:
+		if kind in worn and LinePens.stencil_of(worn[kind]):
+			return worn[kind]
+	return null
 
 
 ## All that shapes the mesh, which its coat, its lines and its fringe must agree on.
@@ -116,9 +126,11 @@ func _look(add_ons: Array[Node3D], world: Dictionary) -> Dictionary:
 	return {
 		"surface": surface,
 		"hooks": Variants.hooks_of(hooked) + (["EVEN_FOG"] if world["has_fog"] else []),
+		"has_hooks": not add_ons.is_empty() or surface.include != null,
 		"uniforms": uniforms.merged(throb),
 		"throb": throb,
 		"margin": margin,
+		"masked": _masked(),
 		"has_lines": &"lines" in worn,
 		"cuts_out": cuts_out,
 	}

@@ -1,15 +1,17 @@
 @tool
 extends CompositorEffect
-## Draws the glitches and the outlines over each view of a world.
+## Draws the glitches, the outlines and the post effects over each view of a world.
 
 const Fringes := preload("fringes.gd")
 const Outlines := preload("outlines.gd")
+const Posts := preload("posts.gd")
 const View := preload("view.gd")
 
 var _frame: Dictionary = {}
 ## By the ids of their render buffers.
 var _fringes: Dictionary[int, Fringes] = {}
 var _outlines: Dictionary[int, Outlines] = {}
+var _posts: Dictionary[int, Posts] = {}
 
 
 func _init() -> void:
@@ -18,6 +20,8 @@ func _init() -> void:
 
 ## Gives it the next frame.
 func show(frame: Dictionary) -> void:
+	if needs_normal_roughness != frame.get("reads_normals", false):
+		needs_normal_roughness = not needs_normal_roughness
 	if frame or _frame:
 		RenderingServer.call_on_render_thread(_take.bind(frame))
 
@@ -28,6 +32,7 @@ func _take(frame: Dictionary) -> void:
 		if not is_instance_id_valid(id):
 			_outlines.erase(id)
 			_fringes.erase(id)
+			_posts.erase(id)
 		elif not frame:
 			_outlines[id].interrupt()
 
@@ -42,7 +47,11 @@ func _render_callback(_type: int, data: RenderData) -> void:
 	if id not in _outlines:
 		_fringes[id] = Fringes.new()
 		_outlines[id] = Outlines.new()
+		_posts[id] = Posts.new()
 	var view: View = View.new(buffers, data.get_render_scene_data(), _frame)
-	if _frame["regions"]:
+	if _frame["glitches"]:
 		_fringes[id].draw(view)
 	_outlines[id].draw(view)
+	if _frame["posts"]:
+		# The outlines may have made the view their overlay's.
+		_posts[id].draw(View.new(buffers, data.get_render_scene_data(), _frame))

@@ -82,7 +82,7 @@ func _uniforms(it: Shapes.Draw, words: RID, shader: RID) -> RID:
 		texture = RenderingServer.texture_get_rd_texture(it.texture.get_rid())
 	var own: Array[RDUniform] = [
 		Gpu.uniform(0, RenderingDevice.UNIFORM_TYPE_STORAGE_BUFFER, [words]),
-		_gpu.sampled(1, texture, RenderingDevice.SAMPLER_FILTER_LINEAR),
+		_gpu.sampled(1, texture, true, true),
 	]
 	return UniformSetCacheRD.get_cache(shader, 1, own)
 

@@ -47,6 +47,7 @@ func describe(has_ink: bool, world: World3D) -> Dictionary:
 		RenderingServer.canvas_item_set_visible(_item, covers)
 		_material.set_shader_parameter("is_linear", _viewport.use_hdr_2d)
 	var facts: Dictionary = {"cull_mask": camera.cull_mask if camera else 0xfffff}
+	facts["is_transparent"] = _viewport.transparent_bg
 	if covers:
 		facts["overlay"] = _item
 		facts["projection"] = camera.get_camera_projection()

@@ -16,7 +16,7 @@ const Patrol := preload("patrol.gd")
 const Subjects := preload("subjects.gd")
 const Survey := preload("survey.gd")
 const Variants := preload("variants.gd")
-const TRACED: Array[StringName] = [&"outline", &"glitch"]
+const TRACED: Array[StringName] = [&"outline", &"glitch", &"post"]
 
 static var _stages: Dictionary[RID, RefCounted] = {}
 
@@ -176,9 +176,10 @@ func _dress() -> void:
 	var due: Dictionary[Drawable, bool] = _touched
 	_touched = {}
 	for effect: Node3D in _restyled:
-		if effect.kind in TRACED and Outfit.is_traced():
+		if (effect.kind in TRACED or effect.post) and Outfit.is_traced():
 			_subjects.put(effect)
-			continue
+			if effect.kind in TRACED:
+				continue
 		for outfit: Outfit in effect.outfits:
 			due.get_or_add(outfit.drawable, false)
 	for drawable: Drawable in due:

@@ -1,11 +1,10 @@
 @tool
 extends RefCounted
-## The outlines and glitches of one world, as the lasting tables that its views draw from.
+## The outlines, glitches and post effects of one world, as the lasting tables of its views.
 ## A subject costs nothing in a frame unless it has changed of late.
 
 const Blocks := preload("../generated/blocks.gd")
 const Pens := preload("pens.gd")
-const Record := preload("record.gd")
 const Region := preload("region.gd")
 const Shapes := preload("shapes.gd")
 const Subject := preload("subject.gd")
@@ -31,6 +30,10 @@ var _pens: Pens = Pens.new([])
 var _styles: Dictionary[Subject, Dictionary] = {}
 var _style_counts: Dictionary[Dictionary, int] = {}
 var _regions: Dictionary[Dictionary, Region] = {}
+## The regions again. Post effects are in the order in which they run.
+var _glitches: Array[Region] = []
+var _posts: Array[Region] = []
+var _reads_normals: bool = false
 var _time: float = 0.0
 
 
@@ -69,7 +72,8 @@ func next(time: float) -> Dictionary:
 	_time = time
 	if _awake or _parked:
 		_update(frame if is_game and _awake.size() + _parked.size() > CROWD else -1)
-	if _all.is_empty() or is_game and _seen == 0 and _all.size() > CROWD and frame >= _known_from:
+	var is_unseen: bool = is_game and _seen == 0 and _all.size() > CROWD and frame >= _known_from
+	if _all.is_empty() or is_unseen and not (_posts and _posts[-1].style[&"whole_frame"]):
 		return {}
 	if _regions and _awake and frame % FRAMES_TO_MEASURE == 0:
 		_regions.values().map(_measure)
@@ -83,7 +87,9 @@ func next(time: float) -> Dictionary:
 	return {
 		"time": time,
 		"time_before": time_before,
-		"regions": _regions.values(),
+		"glitches": _glitches,
+		"posts": _posts,
+		"reads_normals": _reads_normals,
 		"draws": _shapes.draws,
 		"subjects": _records.length,
 		"needs": _pens.needs,
@@ -142,12 +148,32 @@ func _gather() -> void:
 	for style: Dictionary in _regions.keys():
 		if _regions[style].subjects.is_empty():
 			_regions.erase(style)
+	_list_regions()
 	if _style_counts.keys() != _pens.styles:
 		_pens = Pens.new(_style_counts.keys())
 		restyled = _styles.keys()
 	for subject: Subject in restyled:
 		if subject in _styles:
 			subject.set_pen(_pens.numbers[_styles[subject]])
+
+
+func _list_regions() -> void:
+	var firsts: Dictionary[Region, Node] = {}
+	_glitches = []
+	_reads_normals = false
+	for region: Region in _regions.values():
+		if &"post" in region.style:
+			firsts[region] = instance_from_id(region.subjects.keys()[0]).effects[0]
+			_reads_normals = _reads_normals or region.style[&"post"].get(&"reads_normals", false)
+		else:
+			_glitches.append(region)
+	_posts = firsts.keys()
+	_posts.sort_custom(
+		func(it: Region, other: Region) -> bool:
+			if firsts[it].whole_frame != firsts[other].whole_frame:
+				return firsts[other].whole_frame
+			return firsts[other].is_greater_than(firsts[it])
+	)
 
 
 func _restyle(subject: Subject) -> void:
@@ -163,10 +189,11 @@ func _restyle(subject: Subject) -> void:
 		_styles[subject] = style
 		_style_counts[style] = _style_counts.get(style, 0) + 1
 		return
+	var effect: Node3D = subject.effects[0]
+	if effect.post:
+		style = style.merged({&"post": effect.post, &"whole_frame": effect.whole_frame})
 	if style not in _regions:
-		_regions[style] = Region.new()
-		_regions[style].style = style
-		_regions[style].bytes = Record.pack(&"Glitch", style)
+		_regions[style] = Region.new(style)
 	subject.region = _regions[style]
 	subject.region.subjects[subject.get_instance_id()] = true
 

@@ -9,6 +9,7 @@ const ADD_ONS: String = "// Add-ons are included here.\n"
 const CALLS: Dictionary[String, Array] = {
 	"vertex": ["MOVE_VERTEX", "%svertex(v, given);"],
 	"cutout": ["IS_CUT", "|| %scutout(s, given)"],
+	"hatch": ["HATCH", ""],
 }
 
 static var _shaders: Dictionary[Array, Shader] = {}
@@ -39,7 +40,7 @@ static func hooks_of(effects: Array[Node3D]) -> Array[String]:
 			lines.append('#include "%s"' % effect.include.resource_path)
 			for hook: String in effect.hooks:
 				var known: String = calls.get(CALLS[hook][0], "")
-				calls[CALLS[hook][0]] = "%s %s" % [known, CALLS[hook][1] % effect.prefix]
+				calls[CALLS[hook][0]] = known + " " + CALLS[hook][1].replace("%s", effect.prefix)
 	for macro: String in calls:
 		lines.append(macro + calls[macro])
 	return lines

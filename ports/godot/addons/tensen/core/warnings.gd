@@ -26,16 +26,13 @@ static func of(effect: Node3D) -> PackedStringArray:
 				has_meshes = true
 			elif node is GeometryInstance3D:
 				found.append("%s is a %s, on which it has no effect." % [node.name, node.get_class()])
-	if not has_meshes:
+	if not has_meshes and not effect.whole_frame:
 		found.append("It is on no MeshInstance3D, MultiMeshInstance3D, GridMap or CSG shape.")
 	for outfit: Outfit in effect.outfits:
 		var cause: String = _of_mesh(effect, outfit)
 		if cause:
 			found.append(cause % outfit.drawable.node.name)
-	if effect.kind == &"outline" and not Outfit.is_traced():
-		if effect.offset > 0.0 or effect.group:
-			found.append("`offset` and `group` need the Forward+ renderer.")
-	if effect.kind == &"post" and not Outfit.is_traced():
+	if effect.post and not Outfit.is_traced():
 		found.append("Post effects need the Forward+ renderer.")
 	return found
 
@@ -53,13 +50,17 @@ static func _of_mesh(effect: Node3D, outfit: Outfit) -> String:
 	if redraws and outfit.drawable.node.is_class("SoftBody3D"):
 		return "It does not follow how the soft body %s bends."
 	if redraws and effect.kind != &"lines" and Outfit.is_traced():
-		if outfit.drawable.effects().any(func(it: Node3D) -> bool: return not it.hooks.is_empty()):
+		if outfit.drawable.effects().any(_shapes):
 			return "It does not follow what an exported effect moves or cuts out of %s."
 	for material: Material in outfit.drawable.materials:
 		var cause: String = _of_material(effect, outfit, material)
 		if cause:
 			return cause
 	return ""
+
+
+static func _shapes(effect: Node3D) -> bool:
+	return "vertex" in effect.hooks or "cutout" in effect.hooks
 
 
 static func _of_material(effect: Node3D, outfit: Outfit, material: Material) -> String:

@@ -90,6 +90,10 @@ const LIST_COLORS: int = 19
 const BIND_FRAME: int = 20
 const BIND_DEPTH: int = 21
 const PAGE_PIXELS: int = 4096
+const RATE_PIXEL: int = 0
+const RATE_EDGES: int = 1
+const RATE_SAMPLE: int = 2
+const FREE_ROWS: int = 16
 const GROUP: int = 64
 const GROUP_SIDE: int = 16
 const BIND_CANVAS: int = 22
@@ -101,6 +105,14 @@ const BIND_PIECES: int = 27
 const BIND_POSES: int = 28
 const BIND_INSTANCES: int = 29
 const BIND_COPIES: int = 30
+const BIND_EFFECT: int = 31
+const BIND_PICTURE: int = 32
+const BIND_NORMALS: int = 33
+const BIND_VIEW_NORMALS: int = 34
+const BIND_WORDS: int = 35
+const BIND_INTS: int = 36
+const BIND_HALVES: int = 37
+const BIND_IMAGES: int = 38
 
 ## Starts a frame. Threads are for each entry of a pool; with none, one workgroup runs.
 const PLAN: Array[Dictionary] = [
@@ -259,6 +271,14 @@ const RECORDS: Dictionary = {
 		&"phase": [44, &"float"],
 		&"blink": [48, &"float"],
 	}],
+	&"Grade": [64, {
+		&"exposure": [0, &"float"],
+		&"tint": [16, &"vec3"],
+		&"contrast": [28, &"float"],
+		&"saturation": [32, &"float"],
+		&"lift": [48, &"vec3"],
+		&"rolloff": [60, &"float"],
+	}],
 	&"Rect": [16, {
 		&"min": [0, &"ivec2"],
 		&"max": [8, &"ivec2"],
@@ -277,7 +297,37 @@ const RECORDS: Dictionary = {
 		&"count": [24, &"uint"],
 		&"bits": [28, &"uint"],
 	}],
-	&"Frame": [208, {
+	&"Mask": [48, {
+		&"shift": [0, &"uint"],
+		&"low_tags": [16, &"uvec4"],
+		&"high_tags": [32, &"uvec4"],
+	}],
+	&"Field": [48, {
+		&"area": [0, &"Rect"],
+		&"limit": [16, &"int"],
+		&"edge_bits": [24, &"uvec2"],
+		&"in_row": [32, &"uvec2"],
+		&"nearest": [40, &"uvec2"],
+	}],
+	&"PostArgs": [128, {
+		&"background": [0, &"vec4"],
+		&"mask": [16, &"Mask"],
+		&"field": [64, &"Field"],
+		&"reach": [112, &"float"],
+	}],
+	&"BloomArgs": [64, {
+		&"background": [0, &"vec4"],
+		&"source": [16, &"uvec2"],
+		&"source_size": [24, &"ivec2"],
+		&"target": [32, &"uvec2"],
+		&"size": [40, &"ivec2"],
+		&"threshold": [48, &"float"],
+		&"weights": [56, &"vec2"],
+	}],
+	&"EncodeArgs": [16, {
+		&"background": [0, &"vec4"],
+	}],
+	&"Frame": [336, {
 		&"view_from_world": [0, &"mat4"],
 		&"clip_from_view": [64, &"mat4"],
 		&"distance": [128, &"vec4"],
@@ -288,6 +338,16 @@ const RECORDS: Dictionary = {
 		&"time_before": [168, &"float"],
 		&"cull_mask": [172, &"uint"],
 		&"glitch": [176, &"GlitchArgs"],
+		&"eye": [208, &"vec3"],
+		&"origin": [224, &"vec3"],
+		&"right": [240, &"vec3"],
+		&"up": [256, &"vec3"],
+		&"forward": [272, &"vec3"],
+		&"to_light": [288, &"vec3"],
+		&"light_color": [304, &"vec3"],
+		&"light_level": [316, &"float"],
+		&"focal": [320, &"float"],
+		&"orthographic": [324, &"uint"],
 	}],
 	&"Piece": [512, {
 		&"model_from_mesh": [0, &"mat4"],

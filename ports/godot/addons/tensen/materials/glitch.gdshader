@@ -1,5 +1,5 @@
 // Generated from tensen's own sources by scripts/ports. Do not edit.
-// The glitch where there is no compute. With MARKS it puts the object in the stencil, and otherwise it draws one copy.
+// The glitch where there is no compute. With MARKS it writes that number to the stencil, and otherwise it draws one copy.
 shader_type spatial;
 
 #ifndef TEST
@@ -10,7 +10,7 @@ shader_type spatial;
 #endif
 render_mode unshaded, cull_disabled, skip_vertex_transform, shadows_disabled, depth_draw_never, TEST;
 #ifdef MARKS
-stencil_mode write, compare_always, 116;
+stencil_mode write, compare_always, MARKS;
 #else
 stencil_mode read, write, compare_not_equal, 116;
 #endif

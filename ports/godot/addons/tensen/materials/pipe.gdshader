@@ -17,6 +17,9 @@ shader_type spatial;
 #define SHADING SHADING_SMOOTH
 #endif
 render_mode CULL, skip_vertex_transform;
+#if defined(HATCH) && !defined(LIT)
+#define LIT
+#endif
 #ifdef LIT
 render_mode ambient_light_disabled, specular_disabled;
 #else
@@ -88,6 +91,11 @@ uniform bool has_sun = false;
 #endif
 // It counts where FADES is defined.
 uniform float presence = 1.0;
+#ifdef RESTS
+// Where each vertex of a mesh that bends rests, and from there to the space that it is posed in.
+uniform sampler2D rest_points : filter_nearest;
+uniform mat4 rest_bound;
+#endif
 
 varying vec3 at_world;
 varying vec3 at_normal;
@@ -95,6 +103,12 @@ varying vec4 at_uvs;
 varying vec4 at_color;
 varying vec3 at_box;
 varying vec3 at_rest;
+#ifdef HATCH
+varying vec3 at_in_mesh;
+// For each family of strokes: the gradient of its phase, and what is interpolated of that.
+varying vec4 at_strokes;
+varying vec4 at_crossing;
+#endif
 varying flat mat4 at_world_from_box;
 // Godot calls the front of a mirrored mesh its back.
 varying flat float at_handedness;
@@ -330,8 +344,26 @@ Object object_at(mat4 placed) {
 void vertex() {
     mat4 placed = billboard(MODEL_MATRIX, mat3(MAIN_CAM_INV_VIEW_MATRIX), material_billboard);
     at_world_from_box = placed * node_box;
-    at_box = in_box(box_of(object_at(at_world_from_box)), (placed * vec4(VERTEX, 1.0)).xyz);
-    at_rest = in_own_box(VERTEX);
+    vec3 in_mesh = VERTEX, resting = VERTEX;
+#ifdef RESTS
+    int row_length = textureSize(rest_points, 0).x;
+    in_mesh = texelFetch(rest_points, ivec2(VERTEX_ID % row_length, VERTEX_ID / row_length), 0).xyz;
+    resting = (rest_bound * vec4(in_mesh, 1.0)).xyz;
+#endif
+    at_box = in_box(box_of(object_at(at_world_from_box)), (placed * vec4(resting, 1.0)).xyz);
+    at_rest = in_own_box(resting);
+#ifdef HATCH
+#ifdef BAKED
+    vec4 strokes = CUSTOM0, crossing = CUSTOM1;
+#else
+    vec4 strokes = vec4(hatching_planes(0.0), dot(hatching_planes(0.0), in_mesh));
+    vec4 crossing = vec4(hatching_planes(1.0), dot(hatching_planes(1.0), in_mesh));
+#endif
+    vec2 phases = hatch_at_vertex(vec2(strokes.w, crossing.w), strokes.xyz, crossing.xyz, in_mesh);
+    at_in_mesh = in_mesh;
+    at_strokes = vec4(strokes.xyz, phases.x);
+    at_crossing = vec4(crossing.xyz, phases.y);
+#endif
     vec3 moved = VERTEX, turned_normal = NORMAL;
     move(moved, turned_normal, UV, given_at(MAIN_CAM_INV_VIEW_MATRIX, VIEWPORT_SIZE));
     at_world = (placed * vec4(moved, 1.0)).xyz;
@@ -413,6 +445,9 @@ vec4 shaded(inout Host host) {
     host.given.light_level = host.light_level;
     if (is_cut(s, host.given)) host.cover = -1.0;
     surface(host, s);
+#ifdef HATCH
+    hatching_draw(s, own.rgb * host.v_tint, at_in_mesh, vec2(at_strokes.w, at_crossing.w), at_strokes.xyz, at_crossing.xyz, host.given);
+#endif
     return vec4(s.color, s.alpha);
 }
 
@@ -471,13 +506,13 @@ void light() {
         float energy = max(host.light_color.r, max(host.light_color.g, host.light_color.b));
         host.light_level = min(min(energy, 1.0), dot(host.light_color, vec3(0.2126, 0.7152, 0.0722)) / 0.4);
         host.sun = clamp(0.5 + (ATTENUATION - 0.5) / clamp(fwidth(ATTENUATION) * 1.2, 0.15, 1.0), 0.0, 1.0);
-        DIFFUSE_LIGHT = shaded(host).rgb - emitted(without_sun.rgb);
     } else {
         // An export's lamps have no highlight and no decay. This turns Godot's (1 - x^4)^2 into tensen's (1 - x^2)^2.
         float reach = min(ATTENUATION, 1.0), window = 1.0 - sqrt(1.0 - sqrt(reach));
         float strength = max(dot(NORMAL, LIGHT), 0.0) * (SPECULAR_AMOUNT > 0.0 ? reach : window * window);
         host.this_lamp = Lamp(LIGHT_COLOR / PI, strength, fwidth(strength), at_world + 1e-6, 1.0);
-        DIFFUSE_LIGHT += shaded(host).rgb - without_sun.rgb;
     }
+    vec3 with_light = shaded(host).rgb;
+    DIFFUSE_LIGHT = with_light + (LIGHT_IS_DIRECTIONAL ? -emitted(without_sun.rgb) : DIFFUSE_LIGHT - without_sun.rgb);
 }
 #endif
