@@ -34,6 +34,8 @@ varying vec4 at_rest_to;
 varying vec4 at_here;
 varying vec4 at_sides;
 #ifdef IS_CUT
+// From where a skinned mesh rests to the space that it is posed in.
+uniform mat4 rest_bound = mat4(1.0);
 varying vec3 at_box;
 #endif
 
@@ -57,20 +59,28 @@ void vertex() {
     tangent = axes * CUSTOM3.xyz;
 #endif
 #ifdef IS_CUT
-    at_box = in_own_box(position);
+    at_box = in_own_box((rest_bound * vec4(CUSTOM0.xyz, 1.0)).xyz);
 #endif
 #ifndef MOVE_VERTEX
     if (has_throb || material_grow != 0.0)
 #endif
     {
-        // The other end moves too, which turns the edge.
-        float way = corner > 1 ? -1.0 : 1.0;
-        vec3 other = position + tangent * shape.w * way, other_normal = normal;
+        // The other end and a point of each face move too, since a hook need not turn the normal.
+        vec3 middle = normal * cos(shape.x / 2.0), aside = cross(tangent, normal) * sin(shape.x / 2.0);
+        vec3 points[4] = {position, position + tangent * shape.w * (corner > 1 ? -1.0 : 1.0),
+                          position + cross(middle - aside, tangent) * shape.w, position + cross(tangent, middle + aside) * shape.w};
         Given given = given_at(INV_VIEW_MATRIX, VIEWPORT_SIZE);
-        move(position, normal, vec2(0.0), given);
-        move(other, other_normal, vec2(0.0), given);
-        tangent = unit((other - position) * way, tangent);
-        normal = unit(normal - tangent * dot(normal, tangent), normal);
+        for (int nth = 0; nth < 4; nth++) {
+            vec3 point = points[nth], turned = normal;
+            move(point, turned, vec2(0.0), given);
+            points[nth] = point;
+        }
+        position = points[0];
+        MeshLinesEdge edge = mesh_lines_edge(position, corner > 1 ? 2.0 * position - points[1] : points[1], points[2], points[3]);
+        normal = edge.normal;
+        tangent = edge.tangent;
+        // Those points are not the faces' corners, so where the move bends them the turn is widened to leave no gap.
+        shape.x = edge.turn + clamp(edge.turn * 0.25, -0.1, 0.1) * step(abs(edge.turn), 3.0);
         shape.z = max(shape.z, 0.1);
     }
 

@@ -163,7 +163,7 @@ func _silhouette() -> void:
 	outline.hide()
 	picture = await shoot(_view, 0.0)
 	var outer: Array = _pixels(picture, Color.GREEN).map(Vector2(60, 45).distance_to)
-	expect(outer.size() > 600 and outer.min() > 27.0, "the outer pen on the silhouette alone")
+	expect(outer.size() > 400 and outer.min() > 27.0, "the outer pen on the silhouette alone")
 	expect(difference(picture.get_pixel(70, 45), Color.RED) < 8, "the usual pen within it")
 
 

@@ -7,6 +7,7 @@ const EdgeMesh := preload("edge_mesh.gd")
 const LinePens := preload("line_pens.gd")
 const OwnMaterial := preload("own_material.gd")
 const Passes := preload("passes.gd")
+const RestPose := preload("rest_pose.gd")
 const Variants := preload("variants.gd")
 const SHADER: Shader = preload("../materials/lines.gdshader")
 const SHARED: Array[StringName] = [
@@ -85,6 +86,8 @@ func draw(effect: Node3D, look: Dictionary, is_temporal: bool) -> void:
 		"material_grow": moves[&"grow"],
 		"material_billboard": moves[&"billboard"],
 	}
+	if look["has_hooks"] and _drawable.materials:
+		shared.merge(RestPose.uniforms(_drawable, 0))
 	for index: int in pens.size():
 		_passes.set_pass(index, pens[index].merged(shared).merged(look["uniforms"]))
 	follow()

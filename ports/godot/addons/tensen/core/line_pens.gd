@@ -63,6 +63,10 @@ static func _of_lines(lines: Node3D) -> Array[Dictionary]:
 	var outer: Dictionary = lines.settings("pen_outer_").merged(plain)
 	var behind: Dictionary = lines.settings("hidden_").merged({"width": plain["width"] / 2.0})
 	var outside: Dictionary = _outside(outer, outer["width"] / 2.0)
+	if outer["style"] == "solid":
+		# The inner half of the usual contour counts toward its width.
+		var usual: float = lines.settings("pen_contour_").merged(plain)["width"]
+		outer["width"] = maxf(outer["width"] - usual, outer["width"] / 2.0)
 	var seen: Array[Dictionary] = []
 	var hidden: Array[Dictionary] = []
 	var outermost: Array[Dictionary] = []
