@@ -73,9 +73,10 @@ func _hook(view: View, region: Region) -> void:
 		_stencil.draw(view.frame["draws"][region], {&"stencil": 1}, test)
 		_gpu.device.draw_list_end()
 
+	var outside: int = FARTHEST if is_whole else int(reach + 2.0)
 	var field: Dictionary = {
 		&"area": View.corners(area),
-		&"limit": FARTHEST if post[&"reads_distance"] else int(reach + 2.0),
+		&"limits": Vector2i(outside, FARTHEST if post[&"reads_distance"] else 2),
 		&"nearest": Vector2i(area.get_area(), 0),
 	}
 	var mask: Dictionary = {&"low_tags": Vector4i(2, 0, 0, 0)}

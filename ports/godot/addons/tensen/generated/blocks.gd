@@ -304,7 +304,7 @@ const RECORDS: Dictionary = {
 	}],
 	&"Field": [48, {
 		&"area": [0, &"Rect"],
-		&"limit": [16, &"int"],
+		&"limits": [16, &"ivec2"],
 		&"edge_bits": [24, &"uvec2"],
 		&"in_row": [32, &"uvec2"],
 		&"nearest": [40, &"uvec2"],
