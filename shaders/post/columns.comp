@@ -4,6 +4,8 @@
 #include "post/field.glsl"
 
 const int STRIDE = int(FREE_ROWS);
+// Rows a turn. A GPU waits for its longest search, and so for each turn's loads, while a CPU only counts the work.
+const int BATCH = SOFTWARE ? 4 : 16;
 
 int best_row = NO_ROW;
 float least;
@@ -25,20 +27,19 @@ void main() {
     if (IS_FIRST) {
         int away = 0;
         do {
-            // Several loads at a time, since a GPU would wait for each.
-            [[unroll]] for (int i = 0; i < 4; i++) {
+            [[unroll]] for (int i = 0; i < BATCH; i++) {
                 try_row(place, max(place.y - away - i, 0));
                 try_row(place, min(place.y + away + i, last));
             }
-            away += 4;
+            away += BATCH;
         } while (away <= max(place.y, last - place.y) && float(away * (away - 1)) < least);
     } else {
         if (place.y % STRIDE == 0 || place.y == last) return;
         int top = place.y / STRIDE * STRIDE, above = NEAREST(place.x, top), below = NEAREST(place.x, min(top + STRIDE, last));
         int row = min(above, below), end = max(above, below);
         if (row != NO_ROW) do {
-            [[unroll]] for (int i = 0; i < 4; i++) try_row(place, clamp(row + i, 0, max(end, 0)));
-            row += 4;
+            [[unroll]] for (int i = 0; i < BATCH; i++) try_row(place, clamp(row + i, 0, max(end, 0)));
+            row += BATCH;
         } while (row <= end);
     }
     NEAREST(place.x, place.y) = best_row;

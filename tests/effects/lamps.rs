@@ -38,7 +38,7 @@ fn a_users_surface_gets_the_sum_of_hundreds_of_lamps() {
         color: Color::hex([0xff0000, 0x00ff00, 0xffff00][nth % 3]),
         intensity: between(0.0, 0.4),
         range: between(0.3, 1.8),
-        direction: (nth % 2 == 0).then(|| [between(-1.0, 1.0), between(-1.0, 1.0), -1.0]),
+        direction: nth.is_multiple_of(2).then(|| [between(-1.0, 1.0), between(-1.0, 1.0), -1.0]),
         angle: between(20.0, 100.0),
         ..Lamp::default()
     };

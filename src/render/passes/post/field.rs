@@ -35,12 +35,14 @@ pub fn record(
         over_each(recorder, areas, Rect::groups);
         recorder.compute("post/rows.comp")?;
         over_each(recorder, areas, Rect::groups);
-        recorder.specialised("post/columns.comp", Constants { is_first: true, ..Constants::default() })?;
+        let columns =
+            Constants { software: recorder.gpu.adapter.tuning.indexes_uniforms, ..Constants::default() };
+        recorder.specialised("post/columns.comp", Constants { is_first: true, ..columns })?;
         over_each(recorder, areas, |area| {
             let rows = (area.size().y as u32).div_ceil(FREE_ROWS) + 1;
             [area.groups()[0], rows.div_ceil(GROUP_SIDE)]
         });
-        recorder.compute("post/columns.comp")?;
+        recorder.specialised("post/columns.comp", columns)?;
         over_each(recorder, areas, Rect::groups);
         Ok(())
     })
