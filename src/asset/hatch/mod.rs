@@ -39,6 +39,8 @@ const MODEL_BUDGET: f64 = 100_000.0;
 /// Strokes end at an edge that counts as this many degrees. They go on round the facets of a limb.
 const CREASE: u8 = 40;
 const LIMBS_CREASE: u8 = 75;
+/// A scan's true creases grow as the root of the number of its faces. With this many times that, its sharp edges are noise.
+const NOISY: f32 = 10.0;
 
 /// A mesh, baked for hatching.
 ///
@@ -109,15 +111,7 @@ impl HatchField {
 
     fn of(mesh: &Mesh, deforms: bool, options: Options) -> Self {
         let surface = mended(mesh);
-        let (mut bends, mut twins) = (Bends::new(&surface), vec![NONE; surface.twins.len()]);
-        // Strokes end where line art has a crease, which is not at a scan's stubble.
-        creases::find(&surface, &mut bends, &[]);
-        let crease = if deforms { LIMBS_CREASE } else { CREASE };
-        for (side, twin) in pairs(&surface) {
-            if bends.degrees[side as usize] < crease && !surface.is_folded(side) {
-                (twins[side as usize], twins[twin as usize]) = (twin, side);
-            }
-        }
+        let twins = uncreased(&surface, if deforms { LIMBS_CREASE } else { CREASE });
         let detail = options.detail.min(SURFACE_BUDGET / surface.faces.len() as f64);
         let cut = Patch::new(twins, vec![Vec3::ZERO; surface.faces.len()], |corner| surface.place(corner));
         Self::on_triangles(&surface, solve::stripes(cut, Options { detail, ..options }))
@@ -163,6 +157,26 @@ impl HatchField {
         }
         Self { points, corners: corners.into_flattened() }
     }
+}
+
+/// The twin of each side that strokes run on over. They end where line art has a crease, which is not at a scan's stubble.
+fn uncreased(surface: &Surface, crease: u8) -> Vec<u32> {
+    let mut bends = Bends::new(surface);
+    creases::find(surface, &mut bends, &[]);
+    let is_sharp = |side: u32| bends.degrees[side as usize] >= crease;
+    let shell = |side: u32| surface.shell_of[side as usize / 3] as usize;
+    let (mut sharp, mut twins) = (vec![0.0_f32; surface.shells.len()], vec![NONE; surface.twins.len()]);
+    pairs(surface).filter(|pair| is_sharp(pair.0)).for_each(|pair| sharp[shell(pair.0)] += 1.0);
+    for (side, twin) in pairs(surface) {
+        let is_cut = match bends.is_free_form(surface, side) {
+            true => is_sharp(side) && sharp[shell(side)] < NOISY * (surface.shell(side).faces as f32).sqrt(),
+            false => is_sharp(side) || surface.is_folded(side),
+        };
+        if !is_cut {
+            (twins[side as usize], twins[twin as usize]) = (twin, side);
+        }
+    }
+    twins
 }
 
 /// The sets of meshes that are baked as one and hold any of `wanted`. Those that have seams and lie in one place join.

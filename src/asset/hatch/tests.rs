@@ -35,9 +35,22 @@ fn egg() -> Mesh {
     mesh
 }
 
+/// A knot whose vertices are so far off that many of its edges are sharp.
+fn rough_scan() -> Mesh {
+    let (mut mesh, mut random) = (knot(8000), fastrand::Rng::with_seed(4));
+    let (first, step) = (
+        weld(&mesh.positions),
+        mesh.positions[mesh.indices[0] as usize].distance(mesh.positions[mesh.indices[1] as usize]),
+    );
+    let noise: Vec<_> =
+        first.iter().map(|_| Vec3::from([(); 3].map(|()| random.f32() - 0.5)) * step * 0.7).collect();
+    mesh.positions.iter_mut().zip(first).for_each(|(it, first)| *it += noise[first as usize]);
+    Mesh { normals: Vec::new(), ..mesh }
+}
+
 #[test]
 fn strokes_meet_across_every_side_of_a_smooth_surface_also_from_a_coarse_solution() {
-    for (mesh, detail) in [(knot(2000), 1.0), (knot(6000), 0.3), (egg(), 0.2)] {
+    for (mesh, detail) in [(knot(2000), 1.0), (knot(6000), 0.3), (egg(), 0.2), (rough_scan(), 0.3)] {
         let field = baked(&mesh, detail);
         assert_eq!([0, 1].map(|family| broken(&mesh, &field, family, 1.0 / 64.0)), [0.0; 2]);
         assert!(field == baked(&mesh, detail));
