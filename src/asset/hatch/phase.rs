@@ -23,6 +23,8 @@ const LOOSE: f64 = 6.0;
 const FIRM: f64 = 12.0;
 /// The root of the energy that rounding one jump may cost, in sizes of the patch.
 const SLACK: f64 = 0.15;
+/// The same for one that moves no singular point, and whose cost is therefore spread thin.
+const SPREAD_SLACK: f64 = 0.6;
 
 /// One family of strokes over a patch.
 pub struct Phase {
@@ -43,6 +45,10 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction], is_hurried: 
     let bases: Vec<_> = patch.sides().map(basis).collect();
     let (size, mut densities) = (patch.size(), vec![1.0_f64; patch.faces()]);
     let (mut order, mut rounded) = (Vec::new(), vec![0.0; chart.unknowns - chart.first_jump]);
+    let mut slacks = vec![SPREAD_SLACK; chart.unknowns];
+    for corner in patch.sides().filter(|corner| chart.singular[patch.vertex(*corner)]) {
+        chart.corners[corner as usize].iter().for_each(|term| slacks[term.0 as usize] = SLACK);
+    }
     let mut props = vec![1.0_f64; patch.faces()];
     let (mut values, mut slopes) = (Vec::new(), Vec::<DVec3>::new());
     let value = |values: &[f64], sum: &Sum| {
@@ -82,7 +88,7 @@ pub fn phase(patch: &Patch, chart: Chart, directions: &[Direction], is_hurried: 
                 return best;
             };
             if round < ROUNDS - FIXED_ROUNDS {
-                rounded[jump] = roundest(best, size * (SLACK / stiffness.sqrt()).min(4.0));
+                rounded[jump] = roundest(best, size * (slacks[unknown] / stiffness.sqrt()).min(4.0));
             }
             rounded[jump]
         });
