@@ -1,6 +1,6 @@
 //! Which object is under the pointer.
 
-use glam::DVec3;
+use glam::{DAffine3, DMat3, DVec3};
 
 use crate::asset::{Bounds, Topology};
 use crate::scene::{Actor, Presses, World};
@@ -53,15 +53,28 @@ fn hit_model(
     direction: DVec3,
 ) -> Option<(f64, usize)> {
     let (model, pose) = (&actor.model, actor.pose(time));
+    let (across, up) = direction.normalize_or(DVec3::Z).any_orthonormal_pair();
     let parts = shown.iter().filter(|index| pose.visible[**index]).filter_map(|&index| {
         let part = &model.parts[index];
         let mesh = Some(&model.meshes[part.mesh]).filter(|mesh| mesh.topology == Topology::Triangles)?;
-        let posed: Vec<_> =
-            (0..mesh.positions.len()).map(|it| model.posed_vertex(&pose, index, it) - origin).collect();
-        let hits = mesh
+        let posed = |vertex: usize| model.posed_vertex(&pose, index, vertex) - origin;
+        // Two planes meet in the ray. A triangle that is all on one side of either is missed, as nearly all are.
+        let planes = DMat3::from_cols(across, up, DVec3::ZERO).transpose();
+        let sides = |height: DVec3| {
+            (height.cmpgt(DVec3::ZERO).bitmask() << 3 | height.cmplt(DVec3::ZERO).bitmask()) as u8
+        };
+        let codes: Vec<_> = if mesh.deforms() {
+            (0..mesh.positions.len()).map(|vertex| sides(planes * posed(vertex))).collect()
+        } else {
+            let heights =
+                DAffine3::from_mat3(planes) * DAffine3::from_translation(-origin) * pose.parts[index];
+            mesh.positions.iter().map(|it| sides(heights.transform_point3(it.as_dvec3()))).collect()
+        };
+        let near = mesh
             .triangles()
             .iter()
-            .filter_map(|corners| hit_triangle(corners.map(|it| posed[it as usize]), direction));
+            .filter(|[a, b, c]| codes[*a as usize] & codes[*b as usize] & codes[*c as usize] == 0);
+        let hits = near.filter_map(|corners| hit_triangle(corners.map(|it| posed(it as usize)), direction));
         Some((hits.reduce(f64::min)?, index))
     });
     parts.min_by(|a, b| a.0.total_cmp(&b.0))
