@@ -196,6 +196,17 @@ fn object(ui: &mut Ui, cards: &mut Cards, index: usize) {
     parts(ui, cards, index, &plain);
 }
 
+/// Of a long list in order of time, only the entries round the playhead get cards.
+fn near_playhead<'a, T>(
+    all: &'a [T],
+    session: &Session,
+    time: fn(&T) -> f64,
+) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
+    const MOST: usize = 32;
+    let next = all.partition_point(|it| time(it) < session.playhead());
+    all.iter().enumerate().skip(next.saturating_sub(MOST / 2).min(all.len().saturating_sub(MOST))).take(MOST)
+}
+
 fn scene(ui: &mut Ui, cards: &mut Cards) {
     let session = cards.session;
     let (scene, world, view) = (session.document.scene(), session.world(), session.view());
@@ -253,13 +264,13 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
         );
     }
     cards.show(ui, "camera", (Place::Camera, &scene.camera), &hints, false);
-    for (index, key) in scene.camera_keys.iter().enumerate() {
+    for (index, key) in near_playhead(&scene.camera_keys, session, |key| key.time) {
         cards.show(ui, &format!("camera key {index}"), (Place::CameraKey(index), key), &hints, true);
     }
-    for (index, switch) in scene.switches.iter().enumerate() {
+    for (index, switch) in scene.switches.iter().enumerate().take(MOST_ROWS) {
         let title = format!("switch {}", switch.wiring.name);
         cards.show(ui, &title, (Place::Switch(index), &switch.wiring), &hints, false);
-        for (number, interval) in switch.pressed.iter().enumerate() {
+        for (number, interval) in near_playhead(&switch.pressed, session, |it| it.from) {
             cards.show(
                 ui,
                 &format!("{title}, press {number}"),
@@ -272,7 +283,7 @@ fn scene(ui: &mut Ui, cards: &mut Cards) {
     for (index, track) in scene.tracks.iter().enumerate().take(MOST_ROWS) {
         CollapsingHeader::new(&track.target.set).id_salt(index).show_unindented(ui, |ui| {
             cards.show(ui, "track", (Place::Track(index), &track.target), &hints, true);
-            for (number, key) in track.keys.iter().enumerate().take(MOST_ROWS) {
+            for (number, key) in near_playhead(&track.keys, session, |key| key.time) {
                 let place = Place::TrackKey(index, number);
                 cards.show(ui, &format!("key {number}"), (place, key), &hints, track.keys.len() > 1);
             }

@@ -113,7 +113,13 @@ fn lane(ui: &mut Ui, session: &mut Session, lane: Lane, scale: Scale) {
     }
     let chosen = session.key.filter(|it| it.0 == lane && it.1 < keys.len()).map(|it| it.1);
     let hovered = response.hover_pos().and_then(|at| key_at(at.x));
+    let mut last = f32::MIN;
     for (index, &(time, _)) in keys.iter().enumerate() {
+        // A baked move has many keys in a pixel.
+        if scale.x(time) < last + 1.0 && ![chosen, hovered].contains(&Some(index)) {
+            continue;
+        }
+        last = scale.x(time);
         let color = if chosen == Some(index) { theme::BRIGHT } else { theme::KEY };
         theme::diamond(
             ui.painter(),
