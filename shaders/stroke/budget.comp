@@ -20,7 +20,7 @@ void main() {
     // The steps after a pool of lines that was too small never ran. They are guessed to need as much more as it did.
     uint first = overflows != 0u ? uint(findLSB(overflows)) : 0u;
     bool of_lines = first >= POOL_PIECES && first != POOL_LANDINGS;
-    if (of_lines && pool > first) need = max(need, room * min(float(WORDS[first]) / float(max(capacity(first), 1u)), 8.0) / HEADROOM);
+    if (of_lines && pool > first && pool != POOL_CHORDS) need = max(need, room * min(float(WORDS[first]) / float(max(capacity(first), 1u)), 8.0) / HEADROOM);
 
     float wanted = need > room * FULL ? need * HEADROOM : need < room / 4.0 && overflows == 0u ? room / 2.0 : room;
     WORDS[WANTED + pool] = uint(min(wanted, 4e9));

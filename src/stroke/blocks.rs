@@ -39,28 +39,29 @@ blocks! {
     const POOL_BANDS = 5;
     const POOL_PIECES = 6;
     const POOL_SIDES = 7;
-    const POOL_NODES = 8;
-    const POOL_CURVES = 9;
-    const POOL_SAMPLES = 10;
-    const POOL_PROBES = 11;
-    const POOL_CHAINS = 12;
-    const POOL_POINTS = 13;
-    const POOL_SLOTS = 14;
-    const POOL_LANDINGS = 15;
-    const POOL_MARKS = 16;
-    const POOL_STROKES = 17;
-    const POOLS = 18;
+    const POOL_CHORDS = 8;
+    const POOL_NODES = 9;
+    const POOL_CURVES = 10;
+    const POOL_SAMPLES = 11;
+    const POOL_PROBES = 12;
+    const POOL_CHAINS = 13;
+    const POOL_POINTS = 14;
+    const POOL_SLOTS = 15;
+    const POOL_LANDINGS = 16;
+    const POOL_MARKS = 17;
+    const POOL_STROKES = 18;
+    const POOLS = 19;
 
     /// The words begin with each pool's count, which goes on past its capacity. The rest of their header follows.
     /// The capacity that each pool should have from now on.
-    const WANTED = 18;
+    const WANTED = 19;
     /// A bit for each pool that was too small.
-    const OVERFLOWS = 36;
+    const OVERFLOWS = 38;
     /// One more bit of that: a triangle has met more boxes than the search for intersections may try.
     const TOO_MANY_CROSSINGS = 0x80000000;
-    const OLD_MARK_COUNT = 37;
+    const OLD_MARK_COUNT = 39;
     /// Four words that bound all ink: from the far corner of the frame to its start, and its end.
-    const INK_AREA = 38;
+    const INK_AREA = 40;
     const HEADER_WORDS = 48;
     /// The words that each figure has for sums over its marks.
     const TALLY_WORDS = 8;

@@ -1,7 +1,7 @@
 //! The pools that shaders allocate from, and the size of each list that holds their entries.
 
 use super::blocks::*;
-use super::source::blocks::{Band, Crossing, Curve, Node, Probe, Sample};
+use super::source::blocks::{Band, Chord, ChordHeader, Crossing, Curve, Node, Probe, Sample};
 use crate::{Error, Result};
 
 /// What a host has to know of a pool.
@@ -33,6 +33,7 @@ pub const ALL_POOLS: [Pool; POOLS as usize] = [
     pool(FROM_MESHES, 20_000, 1 << 25),
     pool(NEEDS_LINES, 8000, MOST),
     pool(NEEDS_TRACING, 5000, MOST),
+    pool(NEEDS_CROSSINGS, 8000, MOST),
     pool(NEEDS_LINES, 8000, MOST),
     pool(NEEDS_LINES, 2000, MOST),
     pool(NEEDS_LINES, 16_000, MOST * 2),
@@ -98,6 +99,8 @@ pub mod lists {
     pub(crate) const VERTICES: List = List::of(&[(POOL_VERTICES, 16)]);
     pub(crate) const BANDS: List = List::of(&[(POOL_BANDS, size_of::<Band>())]);
     pub(crate) const PIECES: List = List::of(&[(POOL_PIECES, 8)]);
+    pub(crate) const CHORDS: List =
+        List { header: size_of::<ChordHeader>(), entries: &[(POOL_CHORDS, size_of::<Chord>())] };
     pub(crate) const NODES: List = List::of(&[(POOL_NODES, size_of::<Node>())]);
     pub(crate) const NODE_TABLE: List = List::of(&[(POOL_NODES, 4)]);
     pub(crate) const CROSSINGS: List = List::of(&[(POOL_NODES, size_of::<Crossing>())]);

@@ -155,6 +155,21 @@ fn a_box_through_a_floor_keeps_one_stroke_as_it_turns() {
 }
 
 #[test]
+fn intersections_that_are_kept_between_frames_are_those_of_a_new_search() {
+    let mut cube = Object::shape("cube").rotated([20.0, 30.0, 0.0]).with(only_intersections(solid()));
+    cube.placement.spin = [0.0, 40.0, 0.0];
+    let mut renderer = renderer(Scene::of([cube, Object::shape("torus")]), &options(SIZE, 1));
+    let (world, mut last) = (renderer.world().clone(), Vec::new());
+    for (time, degrees) in [(0.0, 0.0), (0.0, 15.0), (0.5, 15.0), (0.5, 30.0)] {
+        let shot = Shot { view: Some(world.view(0.0, 1.0).orbited(degrees)), ..Shot::at(time) };
+        let kept = renderer.render(&shot).unwrap().image.rgba;
+        renderer.set_world(world.clone()).unwrap();
+        assert!(kept == renderer.render(&shot).unwrap().image.rgba && kept != last, "{time} s, {degrees}°");
+        last = kept;
+    }
+}
+
+#[test]
 fn too_many_triangles_to_search_are_refused() {
     let knot = Object::shape("knot").with(only_intersections(Lines::default()));
     let scene = staged(flat(), (0..320).map(|n| knot.clone().at([f64::from(n) / 1000.0, 0.0, 0.0])));

@@ -1,7 +1,6 @@
 #version 460
 // Finds where two triangles cut through each other. The smaller looks for the larger, so no thread has a floor's work.
 #include "stroke/lines/source.glsl"
-#include "stroke/lines/node.glsl"
 #include "stroke/lines/bvh.glsl"
 
 // The sine of the least angle at which faces cut through each other. Nearer to one plane, rounding would place the line.
@@ -60,20 +59,13 @@ bool find_ends(Face one, Face other, out mat2x3 ends) {
     return true;
 }
 
-void add_crossing(Face one, Face other, mat2x3 ends) {
-    // An instance that is out of view has no projection.
-    uint index = BODIES[one.body].instance;
-    if (index == NONE || PROJECTIONS[index].id == 0u) return;
-    enter_lines(index);
-    uvec3 vertices = vertices_of(one.triangle);
-    Place a = place_of(vertices.x), b = place_of(vertices.y), c = place_of(vertices.z);
-    mat2x4 now = mat3x4(a.now, b.now, c.now) * ends;
-    mat2x3 before = mat3(a.before, b.before, c.before) * ends;
+void add_chord(Face one, Face other, mat2x3 ends) {
+    uint instance = BODIES[one.body].instance;
+    if (instance == NONE) return;
+    uint index = atomicAdd(CHORD_HEADER.count, 1u);
     uint key = scramble(scramble(scramble(one.order.x << 16 ^ other.order.x) + one.triangle) + other.triangle);
-    uint node = add_node(Place(now[0], before[0], 1.0), Place(now[1], before[1], 1.0), vec2(0.0), KIND_INTERSECTION, key | KEY_CROSSING, 0u);
-    if (node == NONE) return;
-    uint next = atomicExchange(CROSSING_LIST(NODES[node].from.xy), node + 1u);
-    CROSSINGS[node] = Crossing(one.corners * ends[0], one.corners * ends[1], max(one.slack, other.slack), next, one.triangle);
+    Crossing crossing = Crossing(one.corners * ends[0], one.corners * ends[1], max(one.slack, other.slack), 0u, one.triangle);
+    if (index < capacity(POOL_CHORDS)) CHORDS[index] = Chord(ends[0], ends[1], instance, key | KEY_CROSSING, crossing);
 }
 
 // How far the walk through the tree has come. It ends at the branch after the root.
@@ -131,7 +123,7 @@ bool next_pair(uint leaf, Bound bound, Face own, out Face one, out Face other, o
 
 void main() {
     uint leaf = BVH.first_leaf + thread_index();
-    if (leaf >= BVH.end_leaf || !is_whole_before(POOL_BANDS)) return;
+    if (leaf >= BVH.end_leaf) return;
     Bound bound = BOUNDS[bound_at(leaf)];
     if (bound.body == NONE) return;
     Face own = face_at(leaf), one, other;
@@ -140,6 +132,6 @@ void main() {
     own_planes = mat3(own.normal, unit(cross(first, normal), vec3(0.0)), unit(cross(normal, second), vec3(0.0)));
     mat2x3 ends;
     // The loops nest so that a software driver, which runs every branch, runs the costly ones seldom.
-    for (int turn = 0; turn < MOST_STEPS && next_pair(leaf, bound, own, one, other, ends); turn++) add_crossing(one, other, ends);
-    if (branch != 2u) atomicOr(WORDS[OVERFLOWS], TOO_MANY_CROSSINGS);
+    for (int turn = 0; turn < MOST_STEPS && next_pair(leaf, bound, own, one, other, ends); turn++) add_chord(one, other, ends);
+    if (branch != 2u) atomicOr(CHORD_HEADER.overflows, TOO_MANY_CROSSINGS);
 }

@@ -384,10 +384,30 @@ blocks! {
         triangle: u32,
     }
 
+    /// The segment that two triangles share. These are kept for as long as nothing moves.
+    struct Chord {
+        /// The weights of its ends in the crossing's triangle.
+        first_weights: Vec3,
+        last_weights: Vec3,
+        instance: u32,
+        key: u32,
+        crossing: Crossing,
+    }
+
+    /// What the search for them came to.
+    struct ChordHeader {
+        /// It goes on past the capacity.
+        count: u32,
+        /// `TOO_MANY_CROSSINGS`, or 0.
+        overflows: u32,
+    }
+
     /// The bounding volume hierarchy in which intersections are looked for.
     struct Bvh {
         bodies: Address,
         bounds: Address,
+        chord_header: Address,
+        chords: Address,
         body_count: u32,
         first_leaf: u32,
         end_leaf: u32,

@@ -29,22 +29,23 @@ export const POOL_VERTICES = 4;
 export const POOL_BANDS = 5;
 export const POOL_PIECES = 6;
 export const POOL_SIDES = 7;
-export const POOL_NODES = 8;
-export const POOL_CURVES = 9;
-export const POOL_SAMPLES = 10;
-export const POOL_PROBES = 11;
-export const POOL_CHAINS = 12;
-export const POOL_POINTS = 13;
-export const POOL_SLOTS = 14;
-export const POOL_LANDINGS = 15;
-export const POOL_MARKS = 16;
-export const POOL_STROKES = 17;
-export const POOLS = 18;
-export const WANTED = 18;
-export const OVERFLOWS = 36;
+export const POOL_CHORDS = 8;
+export const POOL_NODES = 9;
+export const POOL_CURVES = 10;
+export const POOL_SAMPLES = 11;
+export const POOL_PROBES = 12;
+export const POOL_CHAINS = 13;
+export const POOL_POINTS = 14;
+export const POOL_SLOTS = 15;
+export const POOL_LANDINGS = 16;
+export const POOL_MARKS = 17;
+export const POOL_STROKES = 18;
+export const POOLS = 19;
+export const WANTED = 19;
+export const OVERFLOWS = 38;
 export const TOO_MANY_CROSSINGS = 2147483648;
-export const OLD_MARK_COUNT = 37;
-export const INK_AREA = 38;
+export const OLD_MARK_COUNT = 39;
+export const INK_AREA = 40;
 export const HEADER_WORDS = 48;
 export const TALLY_WORDS = 8;
 export const SLOT_WORDS = 3;
@@ -111,15 +112,15 @@ export const TRACE = [
 
 /** Tracks marks, makes strokes, says what capacities are wanted, and inks. */
 export const DRAW = [
-  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
-  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
-  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
-  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
-  {"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
-  {"needs":4,"pool":16,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
-  {"needs":8,"pool":13,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
+  {"needs":4,"pool":16,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
+  {"needs":4,"pool":16,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
+  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
+  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
+  {"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
+  {"needs":4,"pool":17,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
+  {"needs":8,"pool":14,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
   {"needs":0,"pool":0,"round":0,"shader":"stroke/budget.comp","threads":0},
-  {"needs":0,"pool":17,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
+  {"needs":0,"pool":18,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
 ];
 
 /** For each 1,000 pixels of width plus height, a pool starts at least + crowd * sqrt(subjects). */
@@ -132,6 +133,7 @@ export const CAPACITIES = [
   {"crowd":10000,"least":80000,"most":33554432,"needs":1},
   {"crowd":4000,"least":32000,"most":8388608,"needs":0},
   {"crowd":2500,"least":20000,"most":2796202,"needs":1},
+  {"crowd":4000,"least":32000,"most":8388608,"needs":0},
   {"crowd":4000,"least":32000,"most":2796202,"needs":0},
   {"crowd":1000,"least":8000,"most":8388608,"needs":0},
   {"crowd":8000,"least":64000,"most":16777216,"needs":0},
@@ -148,15 +150,15 @@ export const CAPACITIES = [
 export const LISTS = [
   {"binding":5,"entries":[[0,240]],"header":16},
   {"binding":6,"entries":[[1,144]],"header":0},
-  {"binding":7,"entries":[[1,32],[2,4],[14,12],[16,4],[13,1]],"header":192},
+  {"binding":7,"entries":[[1,32],[2,4],[15,12],[17,4],[14,1]],"header":192},
   {"binding":8,"entries":[[3,11776]],"header":0},
   {"binding":9,"entries":[[7,48]],"header":0},
-  {"binding":10,"entries":[[7,48],[8,48]],"header":0},
-  {"binding":11,"entries":[[12,40]],"header":0},
-  {"binding":12,"entries":[[13,48]],"header":0},
-  {"binding":13,"entries":[[14,112],[15,56]],"header":0},
-  {"binding":16,"entries":[[16,64]],"header":0},
-  {"binding":17,"entries":[[17,80]],"header":0},
+  {"binding":10,"entries":[[7,48],[9,48]],"header":0},
+  {"binding":11,"entries":[[13,40]],"header":0},
+  {"binding":12,"entries":[[14,48]],"header":0},
+  {"binding":13,"entries":[[15,112],[16,56]],"header":0},
+  {"binding":16,"entries":[[17,64]],"header":0},
+  {"binding":17,"entries":[[18,80]],"header":0},
 ];
 
 /** Each record's bytes, and the offset and the type of each of its fields. */

@@ -3,6 +3,8 @@
 #define BVH SETTINGS.bvh
 #define BODIES BodyArray(BVH.bodies).at
 #define BOUNDS BoundArray(BVH.bounds).at
+#define CHORD_HEADER ChordHeaderArray(BVH.chord_header).at[0]
+#define CHORDS ChordArray(BVH.chords).at
 #define CROSSINGS CrossingArray(BUFFERS.crossings).at
 
 const Bound NOTHING = Bound(vec3(3e38), vec3(-3e38), vec3(3e38), vec3(-3e38), 0.0, -1.0, NONE, NONE);

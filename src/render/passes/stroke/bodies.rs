@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 
+use super::buffers::Scratch;
 use super::instances::Instances;
 use super::part::Part;
 use crate::asset::{Leaf, clustered};
 use crate::gpu::Span;
 use crate::render::frame::recorder::Recorder;
 use crate::render::frame::view::FrameView;
-use crate::stroke::blocks::{NEEDS_CROSSINGS, NONE, Step, THREADS};
+use crate::stroke::blocks::{Counts, NEEDS_CROSSINGS, NONE, POOL_CHORDS, Step, THREADS};
+use crate::stroke::lists;
 use crate::stroke::schedule::groups;
-use crate::stroke::source::blocks::{Body, Bound, Bvh};
+use crate::stroke::source::blocks::{Body, Bound, Bvh, ChordHeader};
 use crate::{Error, Result};
 
 /// The most triangles that may be searched, counting every instance.
@@ -23,6 +25,60 @@ pub struct Bodies {
     pub all: Vec<Body>,
     /// As branches of the tree. They begin at a power of 4.
     leaves: std::ops::Range<u32>,
+    /// Whether the vertices of any may move.
+    deform: bool,
+}
+
+/// What the last search found, and among what.
+#[derive(Default)]
+pub struct Chords {
+    buffer: Scratch,
+    searched: Option<(Vec<Body>, u32)>,
+}
+
+/// One frame's work.
+#[derive(Clone, Copy)]
+pub struct Search {
+    pub bvh: Bvh,
+    /// The header of the chords, if they have to be looked for again.
+    stale: Option<Span>,
+    capacity: u32,
+}
+
+impl Chords {
+    /// For a new world, or after a recording that never ran.
+    pub fn forget(&mut self) {
+        self.searched = None;
+    }
+
+    /// `bounds` is room for the tree.
+    pub fn plan(
+        &mut self,
+        recorder: &mut Recorder,
+        bodies: Bodies,
+        bounds: Span,
+        capacities: &Counts,
+    ) -> Result<Search> {
+        let (header, capacity) = (size_of::<ChordHeader>() as u64, capacities[POOL_CHORDS as usize]);
+        let ([chords], _) =
+            self.buffer.take(recorder.gpu, "intersections", [lists::CHORDS.size(capacities)])?;
+        let bvh = Bvh {
+            bodies: recorder.uploads.push(&bodies.all)?.address,
+            bounds: bounds.address,
+            chord_header: chords.address,
+            chords: chords.address + header,
+            body_count: bodies.all.len() as u32,
+            first_leaf: bodies.leaves.start,
+            end_leaf: bodies.leaves.end,
+        };
+        let is_same = |(all, room): &(Vec<Body>, u32)| {
+            *room == capacity
+                && bytemuck::cast_slice::<_, u8>(all) == bytemuck::cast_slice::<_, u8>(&bodies.all)
+        };
+        let is_stale = bodies.deform || !self.searched.as_ref().is_some_and(is_same);
+        self.searched = Some((bodies.all, capacity));
+        Ok(Search { bvh, stale: is_stale.then(|| chords.slice(0, header)), capacity })
+    }
 }
 
 impl Bodies {
@@ -48,6 +104,7 @@ impl Bodies {
                  limit of {MOST_TRIANGLES} triangles between them"
             )));
         }
+        let deform = sized.iter().any(|(part, _)| part.batch(view).deformer.is_some());
         // A ball that rolls through a floor takes the line's marks along.
         sized.sort_by_cached_key(|(part, body)| (body.instance == NONE, size(view, *part).to_bits()));
         let mut all = clustered(sized.into_iter().zip(0..).map(|((part, body), precedence)| {
@@ -60,22 +117,26 @@ impl Bodies {
             groups += body.count.div_ceil(THREADS);
         }
         let first = 1 << (groups * THREADS).next_power_of_two().ilog2().next_multiple_of(2);
-        Ok(Self { all, leaves: first..first + groups * THREADS })
+        Ok(Self { all, leaves: first..first + groups * THREADS, deform })
     }
 
     /// The bytes of the tree.
     pub fn size(&self) -> u64 {
         (self.leaves.start as usize / 3 + self.leaves.len()) as u64 * size_of::<Bound>() as u64
     }
+}
 
-    pub fn bvh(&self, bodies: Span, bounds: Span) -> Bvh {
-        let (body_count, first_leaf, end_leaf) = (self.all.len() as u32, self.leaves.start, self.leaves.end);
-        Bvh { bodies: bodies.address, bounds: bounds.address, body_count, first_leaf, end_leaf }
+/// Makes nodes of the intersections, and first finds them if anything has moved.
+pub fn intersect(recorder: &mut Recorder, Search { bvh, stale, capacity }: Search) -> Result<()> {
+    if let Some(header) = stale {
+        recorder.commands.fill(header, 0);
+        search(recorder, bvh)?;
     }
+    recorder.dispatch("stroke/lines/chords.comp", &Step::default(), groups(capacity.into()))
 }
 
 /// Refits the tree from the leaves up, and searches it.
-pub fn intersect(recorder: &mut Recorder, bvh: Bvh) -> Result<()> {
+fn search(recorder: &mut Recorder, bvh: Bvh) -> Result<()> {
     let leaves = groups((bvh.end_leaf - bvh.first_leaf).into());
     recorder.dispatch("stroke/lines/leaves.comp", &Step::default(), leaves)?;
     let levels = std::iter::successors(Some(bvh.first_leaf / 4), |first| Some(first / 4));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glam::{Mat4, UVec2};
 
-use super::bodies::Bodies;
+use super::bodies::{Bodies, Chords};
 use super::buffers::{Recycled, Scratch};
 use super::jobs::Jobs;
 use super::part::AddOn;
@@ -42,6 +42,7 @@ pub struct Drawing {
     scratch: Scratch,
     pixels: Scratch,
     shown_mask: Scratch,
+    chords: Chords,
     histories: Recycled,
     headers: Recycled,
 }
@@ -77,6 +78,7 @@ impl Drawing {
             scratch: Scratch::default(),
             pixels: Scratch::default(),
             shown_mask: Scratch::default(),
+            chords: Chords::default(),
             histories: Recycled::default(),
             headers: Recycled::default(),
         }
@@ -84,11 +86,14 @@ impl Drawing {
 
     /// Brings the lasting records up to this frame. False if there is nothing to draw.
     pub fn update(&mut self, recorder: &Recorder, view: &FrameView) -> Result<bool> {
+        if view.changes.all {
+            self.chords.forget();
+        }
         if self.subjects.update(view)? {
             self.jobs.rebuild(&self.subjects.instances, &recorder.gpu.adapter.tuning);
             if self.subjects.is_empty() {
                 (self.cleared, self.scratch, self.pixels, self.shown_mask) = Default::default();
-                (self.histories, self.headers, self.budget) = Default::default();
+                (self.histories, self.headers, self.budget, self.chords) = Default::default();
             }
         }
         Ok(!self.subjects.is_empty())
@@ -212,6 +217,7 @@ impl Drawing {
         let last = kept.last.replace(now.clone());
         let (old, guides) = (last.as_ref().unwrap_or(&now), kept.first_of_loop.as_ref().unwrap_or(&now));
 
+        let search = self.chords.plan(recorder, bodies, bounds, &capacities)?;
         let (commands, uploads) = (recorder.commands, &mut *recorder.uploads);
         let (tuning, subjects) = (&gpu.adapter.tuning, &mut self.subjects);
         let small = tuning.band_from[usize::from(subjects.instances.triangles >= 0x8000)];
@@ -256,7 +262,7 @@ impl Drawing {
             node_table: node_table.address,
             crossings: crossings.address,
             crossing_lists: crossing_lists.address,
-            bvh: bodies.bvh(uploads.push(&bodies.all)?, bounds),
+            bvh: search.bvh,
             ranks: ranks.address,
             curves: curves.address,
             samples: samples.address,
@@ -275,7 +281,7 @@ impl Drawing {
         if frame.starts_loop != 0 {
             kept.first_of_loop = Some(now);
         }
-        let (raster, bvh, block) = (pixels.slice(0, raster_size), block.bvh, uploads.push(&[block])?);
+        let (raster, block) = (pixels.slice(0, raster_size), uploads.push(&[block])?);
         let spans =
             Spans { block, cleared, words, raster, ink, strokes, job_lists, band_list, blend_groups, groups };
         let constants = Constants {
@@ -289,6 +295,6 @@ impl Drawing {
             blends_points: subjects.instances.has_points,
             ..Constants::default()
         };
-        Ok(Run { needs, capacities, constants, occluders, flows: subjects.flows, spans, bvh })
+        Ok(Run { needs, capacities, constants, occluders, flows: subjects.flows, spans, search })
     }
 }

@@ -73,8 +73,8 @@ pub fn lines(
         run.plan(recorder, &drawing.jobs)?;
         run.all(recorder, FIND_LINES, 0)
     })?;
-    if run.bvh.body_count > 0 {
-        run.pass(recorder, "lines.intersect", |recorder| bodies::intersect(recorder, run.bvh))?;
+    if run.search.bvh.body_count > 0 {
+        run.pass(recorder, "lines.intersect", |recorder| bodies::intersect(recorder, run.search))?;
     }
     run.pass(recorder, "lines.chain", |recorder| run.all(recorder, CHAIN_LINES, 0))?;
     run.pass(recorder, "lines.hide", |recorder| {

@@ -1,5 +1,6 @@
 //! Runs the stroke pipeline's dispatches.
 
+use super::bodies::Search;
 use super::jobs::Jobs;
 use crate::Result;
 use crate::gpu::{Descriptor, Span};
@@ -8,7 +9,7 @@ use crate::render::frame::recorder::Recorder;
 use crate::render::shaders::variant::Constants;
 use crate::stroke::blocks::*;
 use crate::stroke::schedule::{Dispatch, Over, groups};
-use crate::stroke::source::blocks::{Bvh, IndirectArgs, JobList};
+use crate::stroke::source::blocks::{IndirectArgs, JobList};
 
 /// The ranges that the host itself fills, copies or dispatches by.
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub struct Run {
     /// Whether the meshes of any subject move within it.
     pub flows: bool,
     pub spans: Spans,
-    pub bvh: Bvh,
+    pub search: Search,
 }
 
 impl Run {

@@ -31,22 +31,23 @@ const POOL_VERTICES: int = 4
 const POOL_BANDS: int = 5
 const POOL_PIECES: int = 6
 const POOL_SIDES: int = 7
-const POOL_NODES: int = 8
-const POOL_CURVES: int = 9
-const POOL_SAMPLES: int = 10
-const POOL_PROBES: int = 11
-const POOL_CHAINS: int = 12
-const POOL_POINTS: int = 13
-const POOL_SLOTS: int = 14
-const POOL_LANDINGS: int = 15
-const POOL_MARKS: int = 16
-const POOL_STROKES: int = 17
-const POOLS: int = 18
-const WANTED: int = 18
-const OVERFLOWS: int = 36
+const POOL_CHORDS: int = 8
+const POOL_NODES: int = 9
+const POOL_CURVES: int = 10
+const POOL_SAMPLES: int = 11
+const POOL_PROBES: int = 12
+const POOL_CHAINS: int = 13
+const POOL_POINTS: int = 14
+const POOL_SLOTS: int = 15
+const POOL_LANDINGS: int = 16
+const POOL_MARKS: int = 17
+const POOL_STROKES: int = 18
+const POOLS: int = 19
+const WANTED: int = 19
+const OVERFLOWS: int = 38
 const TOO_MANY_CROSSINGS: int = 2147483648
-const OLD_MARK_COUNT: int = 37
-const INK_AREA: int = 38
+const OLD_MARK_COUNT: int = 39
+const INK_AREA: int = 40
 const HEADER_WORDS: int = 48
 const TALLY_WORDS: int = 8
 const SLOT_WORDS: int = 3
@@ -136,15 +137,15 @@ const TRACE: Array[Dictionary] = [
 
 ## Tracks marks, makes strokes, says what capacities are wanted, and inks.
 const DRAW: Array[Dictionary] = [
-	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
-	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
-	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
-	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
-	{"needs":4,"pool":14,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
-	{"needs":4,"pool":16,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
-	{"needs":8,"pool":13,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
+	{"needs":4,"pool":16,"round":0,"shader":"stroke/tracker/land.comp","threads":1},
+	{"needs":4,"pool":16,"round":0,"shader":"stroke/tracker/claim.comp","threads":1},
+	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/weigh.comp","threads":1},
+	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/pull.comp","threads":1},
+	{"needs":4,"pool":15,"round":0,"shader":"stroke/tracker/place.comp","threads":1},
+	{"needs":4,"pool":17,"round":0,"shader":"stroke/silhouette/marks.comp","threads":1},
+	{"needs":8,"pool":14,"round":0,"shader":"stroke/silhouette/solid.comp","threads":1},
 	{"needs":0,"pool":0,"round":0,"shader":"stroke/budget.comp","threads":0},
-	{"needs":0,"pool":17,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
+	{"needs":0,"pool":18,"round":0,"shader":"stroke/ink/draw.comp","threads":16},
 ]
 
 ## For each 1,000 pixels of width plus height, a pool starts at least + crowd * sqrt(subjects).
@@ -157,6 +158,7 @@ const CAPACITIES: Array[Dictionary] = [
 	{"crowd":10000,"least":80000,"most":33554432,"needs":1},
 	{"crowd":4000,"least":32000,"most":8388608,"needs":0},
 	{"crowd":2500,"least":20000,"most":2796202,"needs":1},
+	{"crowd":4000,"least":32000,"most":8388608,"needs":0},
 	{"crowd":4000,"least":32000,"most":2796202,"needs":0},
 	{"crowd":1000,"least":8000,"most":8388608,"needs":0},
 	{"crowd":8000,"least":64000,"most":16777216,"needs":0},
@@ -173,15 +175,15 @@ const CAPACITIES: Array[Dictionary] = [
 const LISTS: Array[Dictionary] = [
 	{"binding":5,"entries":[[0,240]],"header":16},
 	{"binding":6,"entries":[[1,144]],"header":0},
-	{"binding":7,"entries":[[1,32],[2,4],[14,12],[16,4],[13,1]],"header":192},
+	{"binding":7,"entries":[[1,32],[2,4],[15,12],[17,4],[14,1]],"header":192},
 	{"binding":8,"entries":[[3,11776]],"header":0},
 	{"binding":9,"entries":[[7,48]],"header":0},
-	{"binding":10,"entries":[[7,48],[8,48]],"header":0},
-	{"binding":11,"entries":[[12,40]],"header":0},
-	{"binding":12,"entries":[[13,48]],"header":0},
-	{"binding":13,"entries":[[14,112],[15,56]],"header":0},
-	{"binding":16,"entries":[[16,64]],"header":0},
-	{"binding":17,"entries":[[17,80]],"header":0},
+	{"binding":10,"entries":[[7,48],[9,48]],"header":0},
+	{"binding":11,"entries":[[13,40]],"header":0},
+	{"binding":12,"entries":[[14,48]],"header":0},
+	{"binding":13,"entries":[[15,112],[16,56]],"header":0},
+	{"binding":16,"entries":[[17,64]],"header":0},
+	{"binding":17,"entries":[[18,80]],"header":0},
 ]
 
 ## Each record's bytes, and the offset and the type of each of its fields.
