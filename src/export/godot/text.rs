@@ -1,7 +1,7 @@
 //! Godot's text format for scenes and resources.
 
 use std::collections::HashSet;
-use std::fmt::Display;
+use std::fmt::{Debug, Display, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use glam::{DAffine3, DVec3};
@@ -41,17 +41,27 @@ pub fn node_path(path: &str) -> String {
 }
 
 pub fn joined(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+    let mut text = String::new();
+    for (nth, item) in items.into_iter().enumerate() {
+        _ = write!(text, "{}{item}", if nth > 0 { ", " } else { "" });
+    }
+    text
+}
+
+/// A long clip has millions, so each is written in place.
+fn float(value: impl Into<f64>) -> impl Display {
+    let value = value.into() as f32;
+    let value = if value.is_nan() { 0.0 } else { value.clamp(f32::MIN, f32::MAX) + 0.0 };
+    std::fmt::from_fn(move |out| Debug::fmt(&value, out))
 }
 
 pub fn number(value: impl Into<f64>) -> String {
-    let value = value.into() as f32;
-    format!("{:?}", if value.is_nan() { 0.0 } else { value.clamp(f32::MIN, f32::MAX) + 0.0 })
+    float(value).to_string()
 }
 
 /// Such as `Vector3(1.0, 2.0, 3.0)`.
 pub fn numbers(kind: &str, values: impl IntoIterator<Item = impl Into<f64>>) -> String {
-    format!("{kind}({})", joined(values.into_iter().map(number)))
+    format!("{kind}({})", joined(values.into_iter().map(float)))
 }
 
 pub fn vector(value: impl Into<DVec3>) -> String {
