@@ -78,10 +78,16 @@ fn across(from: f64, to: f64, pieces: u32) -> impl Iterator<Item = f64> {
 
 /// The times at which to sample a track. Only numbers and colours blend.
 fn moments(track: &Track) -> impl Iterator<Item = f64> {
-    let pieces = |key: &TrackKey| {
-        if key.ease == Ease::Step || matches!(key.value, Value::Flag(_)) { 1 } else { PIECES }
-    };
-    track.keys.windows(2).flat_map(move |pair| across(pair[0].time, pair[1].time, pieces(&pair[1])))
+    let pieces =
+        |from: f64, key: &TrackKey| match key.ease == Ease::Step || matches!(key.value, Value::Flag(_)) {
+            true => 1,
+            // Keys that are a frame apart need few between them.
+            false => (((key.time - from) * 2.0 * CAMERA_RATE).ceil() as u32).clamp(1, PIECES),
+        };
+    track
+        .keys
+        .windows(2)
+        .flat_map(move |pair| across(pair[0].time, pair[1].time, pieces(pair[0].time, &pair[1])))
 }
 
 fn is_camera(timeline: &Timeline) -> bool {
