@@ -39,6 +39,7 @@ vec3 banded_lamplight(vec3 normal, float count, bool has_ramp) {
     uvec2 entries = lamps_near(v_world);
     uint entry = entries.x;
     if (entry < entries.y) do {
+        if (!may_light(first_place(uvec2(entry, entries.y)), v_world, normal)) continue;
         Lamp lamp = first_lamp(uvec2(entry, entries.y));
         float strength = lamp_strength(lamp, v_world, normal);
         if (strength <= 0.0) continue;

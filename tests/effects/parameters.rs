@@ -59,6 +59,10 @@ fn every_parameter_changes_the_picture() {
             if matches!(param.name, "overshoot" | "wavelength") {
                 scene.set("it.lines.style=solid").unwrap();
             }
+            if matches!(param.name, "paint" | "thinning") {
+                // It has vertex colours, and lines that lie close.
+                scene = with(&scene, "it.shape=robot it.lines.style=solid it.lines.width=6");
+            }
             if param.name == "mapping" {
                 scene.set(&format!("it.coin.environment={path}")).unwrap();
             }
