@@ -9,5 +9,6 @@ pub(super) mod fill;
 pub(super) mod parse;
 pub(super) mod reference;
 pub(super) mod schema;
+mod section;
 pub(super) mod value;
 pub(super) mod write;
