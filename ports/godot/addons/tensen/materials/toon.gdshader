@@ -289,6 +289,7 @@ vec3 banded_lamplight(inout Host host, vec3 normal, float count, bool has_ramp) 
     uvec2 entries = lamps_near(host, host.v_world);
     uint entry = entries.x;
     if (entry < entries.y) do {
+        if (!may_light(first_place(uvec2(entry, entries.y)), host.v_world, normal)) continue;
         Lamp lamp = first_lamp(host, uvec2(entry, entries.y));
         float strength = lamp_strength(host, lamp, host.v_world, normal);
         if (strength <= 0.0) continue;
