@@ -9,7 +9,7 @@ fn export(folder: &Folder, text: &str) -> ([String; 2], Vec<String>) {
     let project = GodotProject::new(&world(folder, text), "", [64, 64]).unwrap();
     project.write(&folder.path("game")).unwrap();
     let read = |name| String::from_utf8(folder.read(&format!("game/{name}.tscn"))).unwrap();
-    (["main", "models/0_hero"].map(read), project.notes)
+    (["tensen", "models/0_hero"].map(read), project.notes)
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #include "image.glsl"
 #include "samples.glsl"
 
+#define SOFTWARE false
 #ifndef WHOLE_FRAME
 #define WHOLE_FRAME false
 #endif
