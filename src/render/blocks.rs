@@ -608,9 +608,9 @@ blocks! {
         source_size: IVec2,
         target: Address,
         size: IVec2,
-        threshold: f32,
         /// On the way up: the weights of the source, and of what the target holds.
         weights: Vec2,
+        threshold: f32,
     }
 
     /// What a compositor gets of one pixel. Colours and the normal are halves.

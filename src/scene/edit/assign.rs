@@ -1,6 +1,6 @@
 //! `PATH=VALUE` assignments.
 
-use super::input::Input;
+use super::input::{Input, entry};
 use super::objects::objects;
 use crate::scene::data::object::Object;
 use crate::scene::data::place::{Place, Slot};
@@ -159,20 +159,6 @@ fn track(scene: &mut Scene, path: &str, input: Input) -> Checked<Vec<Slot>> {
         "key" => input.store_list(&mut track.keys, key, fill::plain),
         _ => Ok(vec![(Place::Track(index), input.store(&mut track.target, key, &["key"])?)]),
     }
-}
-
-/// The index and the entry that `INDEX.KEY` names, and the key.
-pub(super) fn entry<'a, T>(
-    list: &'a mut [T],
-    path: &'a str,
-    what: &str,
-) -> Checked<(usize, &'a mut T, &'a str)> {
-    let message = format!("expected INDEX.KEY; there are {} {what}, numbered from 0", list.len());
-    let found = path.split_once('.').and_then(|(index, key)| {
-        let index: usize = index.parse().ok()?;
-        Some((index, list.get_mut(index)?, key))
-    });
-    found.ok_or_else(|| Fault::new(message))
 }
 
 /// Sets a key of the camera, and drops whatever would overrule it.

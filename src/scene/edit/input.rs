@@ -1,4 +1,4 @@
-//! The value of an assignment.
+//! What an assignment gives: its value, and the entry of a list that it names.
 
 use std::path::{Path, PathBuf};
 
@@ -103,4 +103,14 @@ impl Input<'_> {
         }
         Ok(Vec::new())
     }
+}
+
+/// The index and the entry that `INDEX.KEY` names, and the key.
+pub fn entry<'a, T>(list: &'a mut [T], path: &'a str, what: &str) -> Checked<(usize, &'a mut T, &'a str)> {
+    let message = format!("expected INDEX.KEY; there are {} {what}, numbered from 0", list.len());
+    let found = path.split_once('.').and_then(|(index, key)| {
+        let index: usize = index.parse().ok()?;
+        Some((index, list.get_mut(index)?, key))
+    });
+    found.ok_or_else(|| Fault::new(message))
 }

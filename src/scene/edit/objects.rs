@@ -2,8 +2,7 @@
 
 use toml_edit::{Item, Value as Toml};
 
-use super::assign::entry;
-use super::input::Input;
+use super::input::{Input, entry};
 use crate::scene::data::character::{Character, PoseTable, Posed};
 use crate::scene::data::effects::Catalog;
 use crate::scene::data::object::Object;
