@@ -323,8 +323,8 @@ const RECORDS: Dictionary = {
 		&"source_size": [24, &"ivec2"],
 		&"target": [32, &"uvec2"],
 		&"size": [40, &"ivec2"],
-		&"threshold": [48, &"float"],
-		&"weights": [56, &"vec2"],
+		&"weights": [48, &"vec2"],
+		&"threshold": [56, &"float"],
 	}],
 	&"EncodeArgs": [16, {
 		&"background": [0, &"vec4"],
