@@ -24,15 +24,6 @@ Lamp first_lamp(uvec2 entries) {
     return Lamp(record[0].xyz, record[0].w, record[1].xyz, record[1].w, record[2].xyz, record[2].w);
 }
 
-// Its position and its falloff, which take one load.
-vec4 first_place(uvec2 entries) { return LampRecords(frame.lamps.lamps).at[LampLists(frame.lamps.lists).at[within(entries.x, entries.y)]][0]; }
-
-// False for a lamp that is behind a point or out of range, as most in its list are.
-bool may_light(vec4 place, vec3 world, vec3 normal) {
-    vec3 way = place.xyz - world;
-    return dot(normal, way) > 0.0 && dot(way, way) * place.w < 1.0;
-}
-
 // How squarely a lamp meets a point, from 0 to 1, faded by distance and toward the edge of its cone.
 float lamp_strength(Lamp lamp, vec3 world, vec3 normal) {
     vec3 way = lamp.position - world;
