@@ -28,6 +28,8 @@ Lamp first_lamp(uvec2 entries) {
 float lamp_strength(Lamp lamp, vec3 world, vec3 normal) {
     vec3 way = lamp.position - world;
     float squared = dot(way, way), window = clamp(1.0 - squared * lamp.falloff, 0.0, 1.0);
+    // Most lamps in a list are behind the point or out of range, which their first load tells.
+    if (window == 0.0 || dot(normal, way) <= 0.0) return 0.0;
     way *= inversesqrt(max(squared, 1e-30));
     return clamp(dot(normal, way), 0.0, 1.0) * clamp(dot(lamp.axis, way) + lamp.cone, 0.0, 1.0) * window * window;
 }

@@ -290,9 +290,6 @@ vec3 banded_lamplight(inout Host host, vec3 normal, float count, bool has_ramp) 
     uint entry = entries.x;
     if (entry < entries.y) do {
         Lamp lamp = first_lamp(host, uvec2(entry, entries.y));
-        // Most in a list are behind the point or out of range, which their first four numbers tell.
-        vec3 way = lamp.position - host.v_world;
-        if (dot(normal, way) <= 0.0 || dot(way, way) * lamp.falloff >= 1.0) continue;
         float strength = lamp_strength(host, lamp, host.v_world, normal);
         if (strength <= 0.0) continue;
         float steps = (strength - first) * rate, nearest = clamp(round(steps), 0.0, count - 1.0), width = 0.0;
