@@ -24,7 +24,9 @@ fn lined(object: Object) -> Object {
 }
 
 fn ink(scene: &Scene) -> Vec<Vec2> {
-    inked(&still(scene), 0)
+    // Lavapipe's anisotropic sampler finds stray opacity in a clear texture.
+    let options = tensen::render::Options { anisotropy: false, ..options(SIZE, 4) };
+    inked(&frames(scene.clone(), &options, [Shot::at(0.0)])[0].image, 0)
 }
 
 #[track_caller]
