@@ -5,7 +5,7 @@ const EdgeMesh := preload("../addons/tensen/core/edge_mesh.gd")
 const Stage := preload("../addons/tensen/core/stage.gd")
 const FRAMES: int = 30
 ## Frames that are not counted, while things come to rest.
-const SETTLING: int = 6
+const SETTLING: int = 70
 ## The effect, how many, whether they move, and whether they are in view.
 const CASES: Array[Array] = [
 	["outline", 100, true, true],
@@ -84,11 +84,12 @@ func _medians(effect: String, count: int, moving: bool, seen: bool) -> Array:
 	RenderingServer.frame_pre_draw.connect(stop)
 
 	var times: Array[Vector2] = []
-	for frame: int in FRAMES + SETTLING:
+	var settling: int = 6 if moving else SETTLING
+	for frame: int in FRAMES + settling:
 		for box: MeshInstance3D in boxes if moving else []:
 			box.rotate_y(0.02)
 		await shoot(view, frame / 30.0)
-		if frame >= SETTLING:
+		if frame >= settling:
 			times.append(Vector2(_spent + watch.spent, watch.spent) / 1000.0)
 	RenderingServer.frame_pre_draw.disconnect(stop)
 	view.free()

@@ -23,9 +23,9 @@ class Lift:
 
 
 func parts() -> Array[Callable]:
-	return [
-		_overlaps, _walls, _changes, _limb, _grows, _batches, _own_compositor, _material, _joints, _churn
-	]
+	var outlines: Array[Callable] = [_overlaps, _walls, _changes, _rests, _limb, _grows, _batches]
+	outlines.append_array([_own_compositor, _material, _joints, _churn])
+	return outlines
 
 
 func _overlaps() -> void:
@@ -89,6 +89,29 @@ func _changes() -> void:
 			await shoot(_view, 0.0)
 		change[0].set(change[1], change[2])
 		expect(await _share(Color.RED, change[3]) == change[4], "a change at once: %s" % [change])
+
+
+## Strokes that have settled are kept, until their object or the camera moves.
+func _rests() -> void:
+	var ring: Outline = _ring(Color.RED, Vector3.ZERO)
+	var wall: MeshInstance3D = _object(BoxMesh.new(), Vector3(9.0, 0.0, 4.0), [Unlit.new()])
+	wall.scale = Vector3(4.0, 6.0, 0.1)
+	var frame: int = 0
+	# A node and its new place; then where the line is, and how much of its right half.
+	for change: Array in [
+		[wall, Vector3(2.0, 0.0, 4.0), 0, 0.0],
+		[wall, Vector3(9.0, 0.0, 4.0), 0, 1.0],
+		[ring.get_parent(), Vector3.LEFT, -20, 1.0],
+		[_camera, Vector3(-2.0, 0.0, 10.0), 20, 1.0],
+	]:
+		var pictures: Array[Image] = []
+		for still: int in 75:
+			frame += 1
+			pictures.append(await shoot(_view, frame / 30.0))
+		expect(pictures[9].get_data() == pictures[-1].get_data(), "the same picture at rest")
+		change[0].position = change[1]
+		var share: float = _share_of(await shoot(_view, frame / 30.0), Color.RED, change[2], -85, 85)
+		expect(share == change[3], "a change at once after a rest: %s" % [change])
 
 
 ## Dots ride on a mesh that moves within its object, and stop when it does.

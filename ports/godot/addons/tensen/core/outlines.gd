@@ -11,6 +11,9 @@ const View := preload("view.gd")
 const LONGEST_SIDE: int = 16384
 ## There is always room for this many subjects to fill the frame at once.
 const CLOSE_UPS: int = 4
+## With nothing changed for so long, marks have settled and the pools' counts have come back.
+const SETTLING_SECONDS: float = 2.0
+const SETTLING_FRAMES: int = 12
 const HISTORY: Array[Vector2i] = [
 	Vector2i(Blocks.LIST_STATES, Blocks.LIST_OLD_STATES),
 	Vector2i(Blocks.LIST_MARKS, Blocks.LIST_OLD_MARKS),
@@ -31,6 +34,12 @@ var _frames_sized: int = 0
 var _first: Array[Gpu.Dispatch] = []
 var _batches: Array[Array] = []
 var _last: Array[Gpu.Dispatch] = []
+## The last two of those, which ink the strokes.
+var _inking: Array[Gpu.Dispatch] = []
+## All that the strokes depend on, and for how long that has been the same.
+var _given: Array = []
+var _still_seconds: float = 0.0
+var _still_frames: int = 0
 var _view: PackedByteArray = []
 ## The image of the overlay, the texture that a canvas knows it by, and the item that shows that.
 var _overlay: Array[RID] = [RID(), RID(), RID()]
@@ -52,6 +61,7 @@ func _notification(what: int) -> void:
 ## The next frame does not follow the last.
 func interrupt() -> void:
 	_time = INF
+	_given = []
 
 
 func draw(view: View) -> void:
@@ -67,6 +77,13 @@ func draw(view: View) -> void:
 		_planned = needed
 		_size_pools(view)
 		_schedule(view)
+	if _is_at_rest(view):
+		# Only what hides the strokes can have changed.
+		_time = frame["time"]
+		_gpu.bind_texture(Blocks.BIND_DEPTH, view.depth)
+		_gpu.clear(Blocks.LIST_INK)
+		_gpu.run(_inking)
+		return
 	_prepare(view)
 	_gpu.clear(Blocks.LIST_WORDS)
 	_gpu.clear(Blocks.LIST_INK)
@@ -79,6 +96,22 @@ func draw(view: View) -> void:
 	_gpu.swap(HISTORY)
 	var words: RID = _gpu.buffer(Blocks.LIST_WORDS)
 	_gpu.device.buffer_get_data_async(words, _heard, 0, Blocks.HEADER_WORDS * 4)
+
+
+func _is_at_rest(view: View) -> bool:
+	var given: Array = [view.frame["version"], view.view_from_world, view.projection]
+	given.append_array([view.screen.get("cull_mask"), view.buffers.get_internal_size()])
+	if given != _given or _frames_sized < 2 or view.frame["time"] < _time:
+		_given = given
+		_still_seconds = 0.0
+		_still_frames = 0
+	elif _still_seconds < SETTLING_SECONDS or _still_frames < SETTLING_FRAMES:
+		# A long frame settles marks no more than a short one.
+		_still_seconds += minf(view.frame["time"] - _time, 1.0 / 30.0)
+		_still_frames += 1
+	else:
+		return true
+	return false
 
 
 ## The header comes back some frames late, when the view may be gone.
@@ -141,6 +174,7 @@ func _schedule(view: View) -> void:
 	_last = _dispatches(Blocks.DRAW, 0)
 	var groups: Vector2i = Gpu.groups_over(view.size)
 	_last.append(_gpu.dispatch_of("stroke/ink/blend.comp", groups, Record.pack(&"Step", {})))
+	_inking = _last.slice(-2)
 	_frames_sized = 0
 	var fields: Dictionary = {
 		&"capacities": _capacities,

@@ -14,8 +14,8 @@ var colors: PackedByteArray = []
 var needs: int = 0
 ## How far a tile can reach past the frame, in the pixels of a style.
 var reach: float = 0.0
-
-var _marching: Array[int] = []
+## The styles whose marks march.
+var marching: Array[int] = []
 
 
 ## Whether a style is drawn where nothing hides it, or where something does.
@@ -47,13 +47,13 @@ func _init(all: Array) -> void:
 		numbers[style] = index
 		records.put(index, pen.merged(style))
 		if style[&"speed"] != 0.0:
-			_marching.append(index)
+			marching.append(index)
 		needs |= Blocks.NEEDS_SOLID if style[&"style"] == Blocks.STYLE_SOLID else Blocks.NEEDS_MARKS
 		needs |= Blocks.NEEDS_TRACING | (Blocks.NEEDS_OFFSET if style[&"offset"] > 0.0 else 0)
 		reach = maxf(reach, style[&"period"] * 2.0 + pen[&"radius"] + style[&"offset"])
 
 
 func march(time: float) -> void:
-	for index: int in _marching:
+	for index: int in marching:
 		var rate: float = styles[index][&"speed"] / maxf(styles[index][&"period"], 1e-3)
 		records.put(index, {&"phase": fposmod(rate * time, 1.0)})

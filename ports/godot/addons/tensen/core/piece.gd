@@ -111,6 +111,7 @@ func _drop_records() -> void:
 		_shapes.leave(_keys[nth], records[nth])
 		_shapes.poses.drop(records[nth])
 		_shapes.copies.drop(records[nth])
+		_shapes.alive.erase(records[nth])
 		_shapes.pieces.give_back(records[nth])
 	records = []
 	_keys = []
@@ -143,6 +144,8 @@ func _make_records() -> void:
 		var key: Array = [_purpose, geometries[surface], texture, texture or &"leaves_values" in shared]
 		if drawable.multimesh:
 			key.append_array([record, drawable.copies_shown() if drawable.copies() else 0])
+		if key[3] or &"throb_values" in shared:
+			_shapes.alive[record] = true
 		_shapes.pieces.put(record, fields)
 		_shapes.join(key, record)
 		records.append(record)

@@ -12,6 +12,8 @@ var poses: Floats = Floats.new(&"pose")
 var copies: Floats = Floats.new(&"copies")
 ## By the glitch, the post effect or the null for all outlines that they are drawn for.
 var draws: Dictionary = {}
+## The pieces whose shape may change though nothing is written: those that throb or are cut out.
+var alive: Dictionary[int, bool] = {}
 
 ## The records of each draw, by its key.
 var _members: Dictionary[Array, Dictionary] = {}

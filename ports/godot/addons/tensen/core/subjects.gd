@@ -35,6 +35,8 @@ var _glitches: Array[Region] = []
 var _posts: Array[Region] = []
 var _reads_normals: bool = false
 var _time: float = 0.0
+## It counts the frames in which anything may have changed.
+var _version: int = 0
 
 
 ## Takes an effect as it is now. Outlines of one group make one subject, in the first one's style.
@@ -64,6 +66,8 @@ func drop(effect: Node3D) -> void:
 
 ## The next frame, or nothing if none of it is in view. The render thread reads this, and no node.
 func next(time: float) -> Dictionary:
+	if _ungathered or _awake or _parked or _shapes.alive or _pens.marching:
+		_version += 1
 	if _ungathered:
 		_gather()
 	var is_game: bool = not Engine.is_editor_hint()
@@ -85,6 +89,7 @@ func next(time: float) -> Dictionary:
 	}
 	_shapes.add_lists(lists)
 	return {
+		"version": _version,
 		"time": time,
 		"time_before": time_before,
 		"glitches": _glitches,
