@@ -174,7 +174,13 @@ fn textures_are_embedded_or_found_and_only_where_a_model_may_read() {
         assert_eq!(texel(model, 0, model.meshes[0].uvs[0][0].into()), BLUE, "V runs up the image");
         assert_eq!(model.materials[0].base_color, Vec4::ONE);
     }
-    assert!(outside[0].files.iter().any(|file| file.ends_with("maps/skin.png")));
+    // Windows finds it under the model's own spelling.
+    assert!(
+        outside[0]
+            .files
+            .iter()
+            .any(|file| file.ends_with("maps/skin.png") || file.ends_with("maps/Skin.png"))
+    );
     refused(&[("a.fbx", &textured("skin.png", None).binary())], "skin.png is missing");
     refused(&[("a.fbx", &textured("skin.png", Some(vec![7; 40])).binary())], "embedded image \"skin.png\"");
 
