@@ -119,8 +119,9 @@ fn times(channels: &[&Channel], duration: f64, most: usize) -> (Vec<f64>, f64) {
 }
 
 /// The indices below `count`, with both ends first and ever finer steps between.
+/// After a few hundred the rest come in turn, since leaping about in a long clip misses the cache.
 fn coarse_to_fine(count: usize) -> impl Iterator<Item = usize> {
-    let mut order: Vec<usize> = (0..count).collect();
-    order.sort_by_key(|&i| (i + 1 != count, i.reverse_bits()));
+    let (mut order, finest) = (Vec::from_iter(0..count), (count / 256).next_power_of_two());
+    order.sort_by_key(|&i| (i + 1 != count, if i % finest == 0 { i.reverse_bits() } else { usize::MAX }));
     order.into_iter()
 }
