@@ -132,6 +132,19 @@ impl BoxTree {
             node += usize::from(node > 0);
         }
     }
+
+    /// The numbers of those boxes, in order. Tables are far quicker to read in that than leaf by leaf.
+    pub fn select(&self, test: impl Fn(Aabb) -> bool) -> Vec<usize> {
+        let (mut words, mut numbers) = (vec![0u64; self.items.len().div_ceil(64)], Vec::new());
+        self.visit(test, |number, _| words[number / 64] |= 1 << (number % 64));
+        for (index, mut word) in words.into_iter().enumerate() {
+            while word != 0 {
+                numbers.push(index * 64 + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+        numbers
+    }
 }
 
 /// Orders `items` for a subtree that has room for `capacity`.
@@ -159,9 +172,8 @@ fn a_visit_finds_what_a_search_of_every_box_does_also_after_moves() {
             (0..count).map(|at| if at % 7 == 3 { Aabb::EMPTY } else { any(0.02) }).collect();
         let mut tree = BoxTree::new(boxes.clone());
         for moved in (0..count).step_by(5).chain([count]) {
-            let (wanted, mut found) = (any(0.3), Vec::new());
-            tree.visit(|bounds| bounds.touches(wanted), |number, _| found.push(number));
-            found.sort_unstable();
+            let wanted = any(0.3);
+            let found = tree.select(|bounds| bounds.touches(wanted));
             assert_eq!(found, (0..count).filter(|it| boxes[*it].touches(wanted)).collect::<Vec<_>>());
             if moved < count {
                 boxes[moved] = any(0.05);

@@ -2,7 +2,7 @@
 
 use glam::dcamera::rh::proj::vulkan;
 use glam::dcamera::rh::view::look_to_affine3;
-use glam::{DAffine3, DMat4, DVec2, DVec3, DVec4, Vec3A};
+use glam::{DAffine3, DMat4, DVec2, DVec3, DVec4, Mat4, Vec3A, Vec4};
 
 use crate::asset::Bounds;
 use crate::render::blocks::Rect;
@@ -31,14 +31,21 @@ pub struct Camera {
 }
 
 /// Planes that face in, each as its normal and its height at the origin.
-pub struct Frustum([(Vec3A, f32); 5]);
+pub struct Frustum {
+    /// Each row gives the distance inside one side.
+    sides: Mat4,
+    near: (Vec3A, f32),
+}
 
 impl Frustum {
     /// False only if a box is wholly out of view.
-    pub fn may_hold(&self, bounds: Aabb) -> bool {
-        let farthest =
-            |normal: Vec3A| Vec3A::select(normal.cmpgt(Vec3A::ZERO), bounds.max, bounds.min).dot(normal);
-        self.0.iter().all(|(normal, offset)| farthest(*normal) + offset >= 0.0)
+    #[inline]
+    pub fn may_hold(&self, Aabb { min, max }: Aabb) -> bool {
+        let (Mat4 { x_axis: x, y_axis: y, z_axis: z, w_axis: offsets }, (normal, offset)) =
+            (self.sides, self.near);
+        let farthest = (x * min.x).max(x * max.x) + (y * min.y).max(y * max.y) + (z * min.z).max(z * max.z);
+        (farthest + offsets).cmpge(Vec4::ZERO).all()
+            && (normal * min).max(normal * max).element_sum() + offset >= 0.0
     }
 }
 
@@ -125,11 +132,12 @@ impl Camera {
     pub fn frustum(&self, origin: DVec3) -> Frustum {
         let [x, y, w] = [0, 1, 3].map(|row| self.clip_from_world.row(row));
         let [across, down] = self.size.map(|side| w * (1.0 + 10.0 / f64::from(side)));
-        Frustum([across + x, across - x, down + y, down - y, self.planes[4]].map(|plane| {
+        let [a, b, c, d, near] = [across + x, across - x, down + y, down - y, self.planes[4]].map(|plane| {
             let plane = plane / plane.truncate().length();
             let offset = plane.dot(origin.extend(1.0));
-            (plane.truncate().as_vec3a(), (offset + offset.abs() * 1e-6) as f32)
-        }))
+            plane.with_w(offset + offset.abs() * 1e-6).as_vec4()
+        });
+        Frustum { sides: Mat4::from_cols(a, b, c, d).transpose(), near: (Vec3A::from_vec4(near), near.w) }
     }
 
     /// Half the width and height of the view at a distance along it.

@@ -60,7 +60,7 @@ impl<'a> Draw<'a> {
     fn new(view: &FrameView<'a>, instances: &Instances, picks: &[Pick], records: Span) -> Self {
         let entry = &instances.entries[picks[0].instance as usize];
         let batch = &view.looks.batches[entry.batch as usize];
-        let indices = view.levels(batch)[usize::from(picks[0].level)].indices;
+        let indices = view.levels(batch)[picks[0].level()].indices;
         let triangles = (indices.size / 12) as f32 * picks.len() as f32;
         Self {
             object: entry.object,
@@ -89,7 +89,7 @@ impl<'a> Draw<'a> {
         let draw = |(first, run): (usize, &[Pick])| {
             Self::new(view, instances, run, share::<Instance>(records, first, run.len()))
         };
-        Ok(runs(instances, picks).map(draw).collect())
+        Ok(runs(picks).map(draw).collect())
     }
 
     /// Whether any of it goes into the see-through layers.
@@ -104,8 +104,8 @@ impl<'a> Draw<'a> {
 }
 
 /// The stretches of `picks` that one draw can take, each with the index of its first.
-pub fn runs<'a>(instances: &Instances, picks: &'a [Pick]) -> impl Iterator<Item = (usize, &'a [Pick])> {
-    let alike = picks.chunk_by(|one, other| one.key(instances) == other.key(instances));
+pub fn runs(picks: &[Pick]) -> impl Iterator<Item = (usize, &[Pick])> {
+    let alike = picks.chunk_by(|one, other| one.key == other.key);
     let runs = alike.flat_map(|run| run.chunks(INSTANCES_IN_DRAW as usize));
     runs.scan(0, |first, run| Some((std::mem::replace(first, *first + run.len()), run)))
 }
@@ -152,7 +152,7 @@ impl<'a> Draws<'a> {
         uploads: &mut Arena,
     ) -> Result<()> {
         let (instances, wave) = (self.instances, self.culling.len() + 1);
-        let runs: Vec<_> = runs(instances, picks).collect();
+        let runs: Vec<_> = runs(picks).collect();
         let sizes = [
             picks.len() * size_of::<Instance>(),
             runs.len() * size_of::<DrawCommand>(),
@@ -194,7 +194,7 @@ impl<'a> Draws<'a> {
     }
 
     /// Finds what is in the frustum.
-    fn look(&mut self, view: &FrameView) -> Vec<Seen> {
+    fn look(&mut self, view: &FrameView) -> Vec<Seen<'a>> {
         let (instances, camera, frustum) = (self.instances, &view.camera, view.camera.frustum(view.origin()));
         let (eye, forward) = ((camera.eye - view.origin()).as_vec3a(), camera.axes()[2].as_vec3a());
         let (near, focal, most) =
@@ -206,54 +206,47 @@ impl<'a> Draws<'a> {
             let half = bounds.half_size() / unit(bounds.center().distance(eye));
             2.0 * half.dot(Vec3A::new(half.y, half.z, half.x))
         };
-        let (mut seen, mut see_through) = (Vec::new(), Vec::new());
+        let in_frustum = instances.tree.select(|bounds| frustum.may_hold(bounds));
+        let (mut seen, mut see_through) = (Vec::with_capacity(in_frustum.len()), Vec::new());
         let [mut nearest, mut farthest] = [f64::INFINITY, 0.0];
         let has_hatching = view.looks.batches.iter().any(|batch| batch.hatched);
-        instances.tree.visit(
-            |bounds| frustum.may_hold(bounds),
-            |index, bounds| {
-                let entry = &instances.entries[index];
-                let (info, batch) =
-                    (&instances.batches[entry.batch as usize], &view.looks.batches[entry.batch as usize]);
-                if entry.solid == 0.0 {
-                    return;
-                }
-                let ([front, back], own) = (distances(bounds), size(bounds));
-                let level = info.level(LOD_ERROR * unit(front) / entry.scale) as u8;
-                let pick = Pick { instance: index as u32, level, pixels: own.min(most) };
-                self.inked.extend((batch.inked && entry.solid == 1.0).then_some(pick));
-                self.hatched.extend(
-                    (batch.hatched || batch.inked && has_hatching && entry.solid == 1.0)
-                        .then_some(index as u32),
-                );
-                if !info.is_drawn && !batch.hatched {
-                    return;
-                }
-                // From inside, a model of more than a few parts is a level too.
-                let is_inside = entry.parts > 16 && entry.whole.touches(Aabb::around(eye, Vec3A::ZERO));
-                let is_level = entry.parts as usize > MOST_PARTS_IN_ORDER || is_inside;
-                let (size, end) = if is_level || entry.parts == 1 {
-                    (own, back)
-                } else {
-                    (size(entry.whole), distances(entry.whole)[1])
-                };
-                let is_alone = info.is_alone && !is_level;
-                seen.extend(info.is_drawn.then_some(Seen { pick, size, back: end.max(near), is_alone }));
-                see_through.extend(
-                    (info.is_drawn && (batch.translucent || entry.solid < 1.0)).then_some(entry.object),
-                );
-                let slack = f64::from(back.abs() + eye.length()) * 1e-5;
-                if view.shadows
-                    && (f64::from(front.max(near)) - slack < nearest || f64::from(back) + slack > farthest)
-                {
-                    let [front, back] =
-                        camera.depths_of(view.uncentered(bounds)).unwrap_or([nearest, farthest]);
-                    (nearest, farthest) = (nearest.min(front), farthest.max(back));
-                }
-            },
-        );
-        self.hatched.sort_unstable();
-        see_through.sort_unstable();
+        for index in in_frustum {
+            let (entry, bounds) = (&instances.entries[index], instances.tree.get(index));
+            let (info, batch) =
+                (&instances.batches[entry.batch as usize], &view.looks.batches[entry.batch as usize]);
+            if entry.solid == 0.0 {
+                continue;
+            }
+            let ([front, back], own) = (distances(bounds), size(bounds));
+            let level = info.level(LOD_ERROR * unit(front) / entry.scale);
+            let pick = Pick::new(instances, index, level, own.min(most));
+            self.inked.extend((batch.inked && entry.solid == 1.0).then_some(pick));
+            self.hatched.extend(
+                (batch.hatched || batch.inked && has_hatching && entry.solid == 1.0).then_some(index as u32),
+            );
+            if !info.is_drawn && !batch.hatched {
+                continue;
+            }
+            // From inside, a model of more than a few parts is a level too.
+            let is_inside = entry.parts > 16 && entry.whole.touches(Aabb::around(eye, Vec3A::ZERO));
+            let is_level = entry.parts as usize > MOST_PARTS_IN_ORDER || is_inside;
+            let (size, end) = if is_level || entry.parts == 1 {
+                (own, back)
+            } else {
+                (size(entry.whole), distances(entry.whole)[1])
+            };
+            let is_alone = info.is_alone && !is_level;
+            seen.extend(info.is_drawn.then_some(Seen { pick, info, size, back: end.max(near), is_alone }));
+            see_through
+                .extend((info.is_drawn && (batch.translucent || entry.solid < 1.0)).then_some(entry.object));
+            let slack = f64::from(back.abs() + eye.length()) * 1e-5;
+            if view.shadows
+                && (f64::from(front.max(near)) - slack < nearest || f64::from(back) + slack > farthest)
+            {
+                let [front, back] = camera.depths_of(view.uncentered(bounds)).unwrap_or([nearest, farthest]);
+                (nearest, farthest) = (nearest.min(front), farthest.max(back));
+            }
+        }
         see_through.dedup();
         self.see_through =
             see_through.iter().fold(Rect::EMPTY, |all, it| all.union(view.drawn_cover(*it as usize)));

@@ -103,10 +103,6 @@ impl Default for Instances {
 }
 
 impl Instances {
-    pub fn batch(&self, instance: u32) -> &BatchInfo {
-        &self.batches[self.entries[instance as usize].batch as usize]
-    }
-
     /// Which of its object's parts an instance is.
     pub fn part(&self, instance: usize) -> usize {
         instance - self.firsts[self.entries[instance].object as usize]

@@ -3,13 +3,14 @@
 //! What looks largest is drawn first. If the rest is costly it waits for a later wave, of which the GPU leaves out what
 //! the earlier ones hide. No choice here depends on an earlier frame, so neither do ties in depth.
 
-use super::instances::Instances;
+use super::instances::{BatchInfo, Instances};
 use crate::gpu::Tuning;
 
-pub const WAVES: usize = 3;
-/// The first wave ends once it may have covered the frame this often, and the second does after that many instances.
+pub const WAVES: usize = 4;
+/// The first wave ends once it may have covered the frame this often, and the next two after so many instances in all.
 const FIRST_WAVE: f32 = 2.0;
-const SECOND_WAVE: usize = 128;
+const SECOND_WAVE: usize = 24;
+const THIRD_WAVE: usize = 160;
 /// This many of the largest things are drawn one by one, in the order of their distances.
 const IN_EXACT_ORDER: usize = 12;
 /// With no more instances in view than this, all are.
@@ -21,15 +22,16 @@ const DRAWS_IN_SHELLS: usize = 20;
 #[derive(Clone, Copy)]
 pub struct Pick {
     pub instance: u32,
-    /// Of detail.
-    pub level: u8,
+    /// Its batch's rank, its winding and its level of detail. Those that can share a draw have the same.
+    pub key: u32,
     /// About how many pixels it covers.
     pub pixels: f32,
 }
 
 /// An instance in the frustum. The parts of a model share its size and distance, and so stay together.
-pub struct Seen {
+pub struct Seen<'a> {
     pub pick: Pick,
+    pub info: &'a BatchInfo,
     /// As `Pick::pixels`, but with no limit.
     pub size: f32,
     /// The distance of its back.
@@ -39,30 +41,40 @@ pub struct Seen {
 }
 
 impl Pick {
-    /// Those that can share a draw have the same.
-    pub fn key(&self, instances: &Instances) -> u32 {
-        instances.batch(self.instance).rank << 4
-            | u32::from(instances.entries[self.instance as usize].mirrored) << 3
-            | u32::from(self.level)
+    pub fn new(instances: &Instances, index: usize, level: usize, pixels: f32) -> Self {
+        let entry = &instances.entries[index];
+        let key =
+            instances.batches[entry.batch as usize].rank << 4 | u32::from(entry.mirrored) << 3 | level as u32;
+        Self { instance: index as u32, key, pixels }
+    }
+
+    /// Of detail.
+    pub fn level(&self) -> usize {
+        self.key as usize % 8
     }
 }
 
-/// The instances of each wave, in the order of their draws.
+/// The instances of each wave, in the order of their draws. `seen` is in the order of their numbers.
 pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &Tuning) -> [Vec<Pick>; WAVES] {
-    let info = |it: &Seen| instances.batch(it.pick.instance);
     let [exact_above, ends @ ..] = thresholds(seen, frame_pixels);
-    let rank = |it: &Seen| ends.iter().filter(|end| it.size <= **end && info(it).can_be_hidden).count();
+    let rank = |it: &Seen| ends.iter().filter(|end| it.size <= **end && it.info.can_be_hidden).count();
     let mut costs = [0; WAVES];
     for it in seen {
-        let triangles = info(it).triangles[usize::from(it.pick.level)];
+        let triangles = it.info.triangles[it.pick.level()];
         costs[rank(it)] += u64::from(triangles) + (it.pick.pixels * tuning.hidden_pixel) as u64;
     }
     // What is too cheap to be culled by itself goes with the wave before it.
     // Of a few things, seldom more than a third are hidden.
     let share = if seen.len() > FEW { 1.0 } else { 0.3 };
     let pays = |cost: u64| cost as f32 * share > tuning.culling[0] + tuning.culling[1] * frame_pixels;
-    let second = usize::from(pays(costs[1] + if pays(costs[2]) { 0 } else { costs[2] }));
-    let wave_of_rank = [0, second, second + usize::from(pays(costs[2]))];
+    let (mut wave_of_rank, mut cost) = ([0; WAVES], 0);
+    for rank in (1..WAVES).rev() {
+        cost += costs[rank];
+        if pays(cost) {
+            wave_of_rank[rank..].iter_mut().for_each(|wave| *wave += 1);
+            cost = 0;
+        }
+    }
 
     // A positive float's bits go as its logarithm.
     let mut spans = [(u32::MAX, 0); WAVES];
@@ -70,10 +82,10 @@ pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &T
         let (least, most) = &mut spans[wave_of_rank[rank(it)]];
         (*least, *most) = (it.back.to_bits().min(*least), it.back.to_bits().max(*most));
     }
-    let shells =
-        (DRAWS_IN_SHELLS / instances.shared_batches.max(1) / (wave_of_rank[2] + 1)).clamp(1, 4) as u32;
-    let mut keys: [Vec<(u128, Pick)>; WAVES] = Default::default();
-    for it in seen {
+    let shells = (DRAWS_IN_SHELLS / instances.shared_batches.max(1) / (wave_of_rank[WAVES - 1] + 1))
+        .clamp(1, 4) as u32;
+    let mut keys: [Vec<u128>; WAVES] = Default::default();
+    for (it, index) in seen.iter().zip(0..) {
         let (wave, back) = (wave_of_rank[rank(it)], it.back.to_bits());
         let shell = if it.size > exact_above || it.is_alone {
             back
@@ -83,27 +95,27 @@ pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &T
             back - (back - least) % thickness + thickness / 2
         };
         // What ends nearest comes first, and floors last. A glitch waits, so that the rest need not write the stencil.
-        let order =
-            [u32::from(info(it).has_glitch) << 31 | shell, it.pick.key(instances), back, it.pick.instance];
-        keys[wave].push((order.into_iter().fold(0, |key, word| key << 32 | u128::from(word)), it.pick));
+        let order = [u32::from(it.info.has_glitch) << 31 | shell, it.pick.key, back, index];
+        keys[wave].push(order.into_iter().fold(0, |key, word| key << 32 | u128::from(word)));
     }
     keys.map(|mut keys| {
-        keys.sort_unstable_by_key(|it| it.0);
-        keys.into_iter().map(|it| it.1).collect()
+        keys.sort_unstable();
+        keys.into_iter().map(|key| seen[key as u32 as usize].pick).collect()
     })
 }
 
-/// The sizes above which things are drawn in exact order, in the first wave, and in the second at the latest.
+/// The sizes above which things are drawn in exact order, and in each wave but the last at the latest.
 fn thresholds(seen: &[Seen], frame_pixels: f32) -> [f32; WAVES] {
-    let mut largest: Vec<_> = seen.iter().map(|it| (it.size, it.pick.pixels)).collect();
-    let by_size =
-        |one: &(f32, f32), other: &(f32, f32)| other.0.total_cmp(&one.0).then(other.1.total_cmp(&one.1));
-    let mut rest = -1.0;
-    if largest.len() > SECOND_WAVE {
-        rest = largest.select_nth_unstable_by(SECOND_WAVE, by_size).1.0;
-        largest.truncate(SECOND_WAVE);
+    // The bits of positive floats sort as they do, and faster.
+    let key = |it: &Seen| !(u64::from(it.size.to_bits()) << 32 | u64::from(it.pick.pixels.to_bits()));
+    let values = |key: u64| (f32::from_bits((!key >> 32) as u32), f32::from_bits(!key as u32));
+    let (mut keys, mut rest): (Vec<_>, _) = (seen.iter().map(key).collect(), -1.0);
+    if keys.len() > THIRD_WAVE {
+        rest = values(*keys.select_nth_unstable(THIRD_WAVE).1).0;
+        keys.truncate(THIRD_WAVE);
     }
-    largest.sort_unstable_by(by_size);
+    keys.sort_unstable();
+    let largest: Vec<_> = keys.into_iter().map(values).collect();
     let sizes = || largest.chunk_by(|one, other| one.0 == other.0);
     let mut covered = 0.0;
     let first_left_out = sizes().find(|alike| {
@@ -111,6 +123,8 @@ fn thresholds(seen: &[Seen], frame_pixels: f32) -> [f32; WAVES] {
         covered += alike.iter().map(|it| it.1).sum::<f32>();
         is_full
     });
-    [sizes().nth(IN_EXACT_ORDER).filter(|_| seen.len() > FEW), first_left_out, None]
-        .map(|alike| alike.map_or(rest, |it| it[0].0))
+    let size = |alike: Option<&[(f32, f32)]>| alike.map_or(rest, |it| it[0].0);
+    let (exact, first) =
+        (size(sizes().nth(IN_EXACT_ORDER).filter(|_| seen.len() > FEW)), size(first_left_out));
+    [exact, first, largest.get(SECOND_WAVE).map_or(rest, |it| it.0).min(first), rest]
 }

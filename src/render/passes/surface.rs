@@ -65,7 +65,7 @@ pub fn opaque(recorder: &mut Recorder, view: &FrameView, draws: &Draws, purpose:
 pub fn inked(recorder: &mut Recorder, view: &FrameView, draws: &Draws) -> Result<()> {
     let mut picks = draws.inked.clone();
     // What looks largest is mostly nearest.
-    picks.sort_by_cached_key(|it| (it.pixels < 1e5, it.key(draws.instances), !it.pixels.to_bits()));
+    picks.sort_by_key(|it| (it.pixels < 1e5, it.key, !it.pixels.to_bits()));
     let draws = Draw::all(view, draws.instances, &picks, recorder.uploads)?;
     let attachments = [depth_stencil(&recorder.targets.depth_stencil)];
     recorder.render_pass("cull.depth", &attachments, &[], |recorder| {

@@ -74,12 +74,12 @@ fn casters_in(kept: &KeptShadows, instances: &Instances, stale: &Stale) -> Vec<(
             let cells = stale.rects.iter().fold(Rect::EMPTY, |all, rect| all.union(rect.within(cover)));
             if kept.casters.casts(index) && entry.solid > 0.0 && !cells.is_empty() {
                 let error = LOD_ERROR * stale.texel as f32 / entry.scale;
-                let level = instances.batches[entry.batch as usize].level(error) as u8;
-                casters.push((Pick { instance: index as u32, level, pixels: 0.0 }, cells));
+                let level = instances.batches[entry.batch as usize].level(error);
+                casters.push((Pick::new(instances, index, level, 0.0), cells));
             }
         },
     );
-    casters.sort_by_cached_key(|(pick, _)| pick.key(instances));
+    casters.sort_by_key(|(pick, _)| pick.key);
     casters
 }
 
@@ -100,7 +100,7 @@ fn depths(
         let (picks, areas): (Vec<_>, Vec<_>) =
             casters.iter().filter_map(|(pick, cells)| Some((*pick, in_layer(cells)?))).unzip();
         let mut draws = Draw::all(view, instances, &picks, recorder.uploads)?;
-        for (draw, (first, run)) in draws.iter_mut().zip(draws::runs(instances, &picks)) {
+        for (draw, (first, run)) in draws.iter_mut().zip(draws::runs(&picks)) {
             draw.scissor = areas[first..][..run.len()].iter().copied().reduce(Rect::union);
         }
         let (half, [back, depth]) = (stale.texel * f64::from(side) / 2.0, kept.depths);

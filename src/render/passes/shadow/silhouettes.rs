@@ -60,7 +60,7 @@ impl<'a> Work<'a> {
         for (pick, cells) in casters {
             let entry = &instances.entries[pick.instance as usize];
             let batch = &view.looks.batches[entry.batch as usize];
-            let (level, (mesh, material)) = (&view.levels(batch)[usize::from(pick.level)], batch.source());
+            let (level, (mesh, material)) = (&view.levels(batch)[pick.level()], batch.source());
             // The edges of holes are not those of triangles.
             let has_holes = view.surface(batch).cuts_out
                 || entry.solid < 1.0
