@@ -17,10 +17,11 @@ float sunlight(vec3 normal) {
 
     // At a triangle's edge the pixel's middle may be off it, and in another light. The mean of its samples is not.
     if (rasterised_samples != 15u && frame.samples > 1u) {
-        vec4 has = vec4(uvec4(rasterised_samples) >> uvec4(0u, 1u, 2u, 3u) & 1u);
-        aside = (across * dot(has, SAMPLES_ACROSS) + down * dot(has, SAMPLES_DOWN)) / max(dot(has, vec4(1.0)), 1.0);
-        // At the horizon the next pixel is past the end of the plane, and the step to it means nothing.
-        aside *= min(0.02 * distance(v_world, frame.eye) / max(length(aside), 1e-30), 1.0);
+        vec4 has = vec4(notEqual(uvec4(rasterised_samples) & uvec4(1u, 2u, 4u, 8u), uvec4(0u)));
+        aside = mat2x3(across, down) * (has * mat2x4(SAMPLES_ACROSS, SAMPLES_DOWN) / max(dot(has, vec4(1.0)), 1.0));
+        vec3 away = v_world - frame.eye;
+        // At the horizon the next pixel is past the end of the plane, so the step is kept within a fiftieth of the distance.
+        aside *= inversesqrt(max(2500.0 * dot(aside, aside) / max(dot(away, away), 1e-36), 1.0));
     }
     float bulge = (v_light.w - dot(v_world - frame.eye, v_normal)) * (gl_FrontFacing ? 0.5 : -0.5);
     return open * sunlight_on(SunlitPixel(v_light.xyz, across, down, aside, v_world, normal, turning, bulge, args.lod_error, args.own_radius,

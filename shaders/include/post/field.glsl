@@ -6,26 +6,25 @@ ARRAY(Ints, int);
 
 const uint EVERY_SAMPLE = (1u << SAMPLES) - 1u;
 
-// A bit for each sample that is inside. For the whole frame, that is whatever is solid.
+// For the whole frame, whatever is solid is inside.
+bool sample_inside(ivec2 pixel, int nth) {
+    if (WHOLE_FRAME) return texelFetch(depths, pixel, nth).r > 0.0;
+    uint tag = texelFetch(stencils, pixel, nth).r >> args.mask.shift;
+    uvec4 words = tag < 128u ? args.mask.low_tags : args.mask.high_tags;
+    uvec2 pair = (tag & 64u) == 0u ? words.xy : words.zw;
+    return (((tag & 32u) == 0u ? pair.x : pair.y) >> (tag & 31u) & 1u) != 0u;
+}
+
+// A bit for each sample that is inside.
 uint samples_inside(ivec2 pixel) {
     uint bits = 0u;
-    [[unroll]] for (int i = 0; i < SAMPLES; i++) {
-        if (WHOLE_FRAME) {
-            bits |= uint(texelFetch(depths, pixel, i).r > 0.0) << i;
-        } else {
-            uint tag = texelFetch(stencils, pixel, i).r >> args.mask.shift;
-            uvec4 words = tag < 128u ? args.mask.low_tags : args.mask.high_tags;
-            uvec2 pair = (tag & 64u) == 0u ? words.xy : words.zw;
-            bits |= (((tag & 32u) == 0u ? pair.x : pair.y) >> (tag & 31u) & 1u) << i;
-        }
-    }
+    [[unroll]] for (int i = 0; i < SAMPLES; i++) bits |= uint(sample_inside(pixel, i)) << i;
     return bits;
 }
 
 // How far a search from a place of the area has to go, so that the rows between two free ones are right too.
 int search_limit(ivec2 place) {
-    bool is_inside = (samples_inside(args.field.area.min + place) & 1u) != 0u;
-    return (is_inside ? args.field.limits.y : args.field.limits.x) + int(FREE_ROWS);
+    return (sample_inside(args.field.area.min + place, 0) ? args.field.limits.y : args.field.limits.x) + int(FREE_ROWS);
 }
 
 // Places are counted from the corner of the area.
