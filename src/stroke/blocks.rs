@@ -85,6 +85,8 @@ blocks! {
     const NEEDS_SIDES = 2048;
     const NEEDS_WEIGHTS = 4096;
     const NEEDS_TINT = 8192;
+    /// Visible lines have dots or dashes.
+    const NEEDS_JOINTS = 16384;
 
     /// The source of a subject's lines.
     const SOURCE_SILHOUETTE = 0;
@@ -322,8 +324,6 @@ blocks! {
         closed: u32,
         hole: u32,
         figure: u32,
-        /// Its source's own number for it.
-        origin: u32,
     }
 
     struct Point {
@@ -336,7 +336,7 @@ blocks! {
         before: Vec2,
         /// Length along its chain.
         arc: f32,
-        /// Distance along the view.
+        /// Distance along the view. A source that makes its own strokes may keep any number here.
         depth: f32,
         chain: u32,
         next_in_grid: u32,
@@ -387,7 +387,8 @@ blocks! {
         arc: f32,
         next_in_grid: u32,
         figure: u32,
-        unused: u32,
+        /// The point at or before it.
+        point: u32,
     }
 
     /// A short line with round ends. Every mark is drawn as these.

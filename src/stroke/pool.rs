@@ -1,7 +1,7 @@
 //! The pools that shaders allocate from, and the size of each list that holds their entries.
 
 use super::blocks::*;
-use super::source::blocks::{Band, Chord, ChordHeader, Crossing, Curve, Node, Probe, Sample};
+use super::source::blocks::{Band, Chord, ChordHeader, Crossing, Curve, Joint, Node, Probe, Sample};
 use crate::{Error, Result};
 
 /// What a host has to know of a pool.
@@ -106,6 +106,8 @@ pub mod lists {
     pub(crate) const CROSSINGS: List = List::of(&[(POOL_NODES, size_of::<Crossing>())]);
     pub(crate) const CURVES: List = List::of(&[(POOL_CURVES, size_of::<Curve>())]);
     pub(crate) const SAMPLES: List = List::of(&[(POOL_SAMPLES, size_of::<Sample>())]);
+    pub(crate) const JOINTS: List = List::of(&[(POOL_SAMPLES, size_of::<Joint>())]);
+    pub(crate) const JOINT_WORDS: List = List { header: 4, entries: &[(POOL_SAMPLES, 1)] };
     pub(crate) const PROBES: List = List::of(&[(POOL_PROBES, size_of::<Probe>())]);
 
     /// Those that a host without buffer addresses binds, by their `LIST_` constants.

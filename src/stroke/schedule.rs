@@ -145,6 +145,15 @@ pub(crate) const CHAIN_LINES: &[Dispatch] = &[
 pub(crate) const SORT_LINES: &[Dispatch] =
     &[each(POOL_SAMPLES, "stroke/lines/occlusion.comp"), each(POOL_SAMPLES, "stroke/lines/visibility.comp")];
 
+/// From the curves that visible dots and dashes are on to the tracker's chains.
+pub(crate) const JOIN_LINES: &[Dispatch] = &[
+    each(POOL_SAMPLES, "stroke/lines/ends.comp"),
+    each(POOL_SAMPLES, "stroke/lines/pairs.comp"),
+    each(POOL_SAMPLES, "stroke/lines/joints.comp"),
+    each(POOL_SAMPLES, "stroke/lines/strands.comp"),
+    each(POOL_SAMPLES, "stroke/lines/points.comp"),
+];
+
 /// Gives samples the dark tone of the surface under them.
 pub(crate) const TINT_LINES: Dispatch = each(POOL_SAMPLES, "stroke/lines/tint.comp");
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f32::consts::TAU;
 
 use glam::{Vec3, vec3};
-use tensen::asset::{Alpha, Material, Texture, shape};
+use tensen::asset::{Alpha, Material, Texture, Topology, shape};
 use tensen::render::Want;
 use tensen::style::{HiddenLines, LineKinds, Lines, OutlineStyle};
 
@@ -245,6 +245,7 @@ fn dots_neither_pop_nor_swim_as_a_model_turns() {
     for objects in [
         vec![drawn(Object::shape("knot").scaled(1.3), dotted())],
         vec![drawn(cage.clone(), dotted())],
+        vec![drawn(Object::shape("robot").scaled(1.5), dotted())],
         vec![drawn(cage, behind.clone()), drawn(cover, behind)],
     ] {
         let scene = staged(oblique(), objects);
@@ -327,6 +328,45 @@ fn a_cut_out_has_its_line_where_it_is_cut_and_hides_only_where_it_is_solid() {
             .all(|at| from_middle(at) > 46.0 && (from_middle(at) < 54.0 || (at.y - 120.0).abs() < 12.0))
     );
     assert!(red.iter().filter(|at| (at.y - 120.0).abs() > 12.0).count() > 400);
+}
+
+/// A smooth wire round a circle of radius 1, in separate pieces of uneven lengths, every other one reversed.
+fn broken_ring() -> Object {
+    let at = |step: u32| (Vec2::from_angle(step as f32 / 200.0 * TAU)).extend(0.0);
+    let piece = |(nth, ends): (usize, &[u32])| {
+        let mut positions: Vec<_> = (ends[0]..=ends[1]).map(at).collect();
+        if nth % 2 == 1 {
+            positions.reverse();
+        }
+        let indices = (1..positions.len() as u32).flat_map(|it| [it - 1, it]).collect();
+        Mesh { positions, indices, topology: Topology::Lines, ..Mesh::default() }
+    };
+    let pieces = [0, 13, 41, 50, 87, 104, 133, 171, 200].windows(2).enumerate().map(piece).collect();
+    Object::from_model(Model::from_meshes(pieces, vec![]))
+}
+
+#[test]
+fn marks_pass_in_step_from_one_line_to_the_next() {
+    for style in [OutlineStyle::Dots, OutlineStyle::Dashes] {
+        let mut ring = drawn(broken_ring(), Lines { style, dash: 0.5, ..dotted() });
+        ring.placement.spin = [0.0, 0.0, 30.0];
+        for image in film(&staged(flat(), [ring]), ticks(4)) {
+            let marks = blobs(&image);
+            let mut angles: Vec<_> = marks.iter().map(|it| (it.at - vec2(160.5, 120.0)).to_angle()).collect();
+            angles.sort_by(f32::total_cmp);
+            angles.push(angles[0] + TAU);
+            let gaps: Vec<_> = angles.windows(2).map(|pair| (pair[1] - pair[0]) * 100.0).collect();
+            assert!(gaps.iter().all(|gap| (gap - PERIOD).abs() < 0.7), "{style:?}: {gaps:?}");
+            assert!(marks.iter().all(|it| (it.area / marks[0].area - 1.0).abs() < 0.15), "{style:?}");
+        }
+    }
+}
+
+#[test]
+fn wide_dots_have_their_whole_width() {
+    let ball = drawn(Object::shape("sphere").scaled(1.8), Lines { width: 30.0, period: 60.0, ..dotted() });
+    let dots = blobs(&still(&staged(flat(), [ball])));
+    assert!(dots.len() == 9 && dots.iter().all(|dot| (dot.area / (TAU / 2.0 * 225.0) - 1.0).abs() < 0.03));
 }
 
 #[test]

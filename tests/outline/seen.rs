@@ -185,7 +185,7 @@ fn dots_fall_into_step_where_one_line_takes_over_from_another() {
     };
     let film = film(&staged(flat(), [wires]), ticks(30));
     let gaps = [0, 29].map(|frame| worst_gap(&film[frame]));
-    assert!(gaps[0] > 3.0 && gaps[1] < 1.5, "{gaps:?}");
+    assert!(gaps.iter().all(|gap| *gap < 0.5), "{gaps:?}");
 }
 
 #[test]

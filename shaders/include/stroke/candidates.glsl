@@ -63,11 +63,13 @@ uint kind_of(uint landing) { return landing < WORDS[OLD_MARK_COUNT] ? MARK : GUI
 
 uint claim_word(uint slot, uint kind) { return slot_word(slot) + 1u + kind; }
 
-// Of those that land in one slot, the greatest claim gets it: a whole mark before a part, and a calm one before a restless one.
+// Of those that land in one slot, the greatest claim gets it: a calm mark before a restless one, a whole one before a part,
+// and one that shows before one that is hidden.
 uint claim_of(Candidate candidate) {
     // Marks that were born in one place at different times have the same rank, but do not land alike.
     uint lot = scramble(candidate.rank + floatBitsToUint(candidate.offset)) + floatBitsToUint(candidate.last_arc) * 16u;
-    return (candidate.size > 0.0 ? 8u : 0u) + (candidate.unrest < 1.0 ? 4u : 0u) + (candidate.size == 1.0 ? 2u : 0u) + 1u << 28 | lot >> 4;
+    uint order = (candidate.size > 0.0 ? 8u : 0u) + (candidate.unrest < 1.0 ? 4u : 0u) + (candidate.size == 1.0 ? 2u : 0u) + uint(candidate.shown >= 0.0);
+    return max(order << 28 | lot >> 4, 1u);
 }
 
 bool is_claimed(uint slot, uint kind) {

@@ -2,10 +2,10 @@
 #include "stroke/chain.glsl"
 
 // Makes this entry a chain of this thread's figure.
-void put_chain(uint index, uint count, float length, uint key, bool closed, bool hole, uint origin) {
+void put_chain(uint index, uint count, float length, uint key, bool closed, bool hole) {
     uint slots = figure.pen.style != STYLE_SOLID ? 2u * uint(max(round(length / figure.pen.period), 1.0)) : 0u;
     uint first_point = take(POOL_POINTS, count), first_slot = take(POOL_SLOTS, slots);
-    if (index != NONE) CHAINS[index] = Chain(first_point, count, first_slot, slots, length, key, uint(closed), uint(hole), which, origin);
+    if (index != NONE) CHAINS[index] = Chain(first_point, count, first_slot, slots, length, key, uint(closed), uint(hole), which);
 }
 
 // Only if the slots are whole. `arcs` are this point's and, to the bit, the next one's; after a closed chain's last, its length.

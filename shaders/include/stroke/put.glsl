@@ -14,7 +14,7 @@ void put(Candidate candidate) {
     vec2 position = position_at(chain, point, arc);
     uint next = atomicExchange(WORDS[mark_list(mark_cell(position))], index + 1u);
     MARKS[index] = Mark(position, POINTS[point].normal, candidate.size, candidate.slide, candidate.rank, candidate.shown, 0.0,
-                        uint(candidate.unrest >= 1.0), POINTS[point].depth, chain_index, arc, next, which, 0u);
+                        uint(candidate.unrest >= 1.0), POINTS[point].depth, chain_index, arc, next, which, point);
 }
 
 // Shrinks a mark that is on its way out, or starts to. Where the line is restless it is simply gone.

@@ -1,7 +1,8 @@
 #version 460
 // The last round of ranking. The node that is farthest from its leader then knows the whole curve, and gives a copy of
-// it to each pen that has marks.
+// it to the hidden pen and the anchors.
 #include "stroke/lines/source.glsl"
+#include "stroke/lines/copies.glsl"
 
 // In pixels. A scan has thousands of tiny loops, which end here.
 const float SHORTEST_LOOP = 6.0, SHORTEST = 0.5;
@@ -33,12 +34,9 @@ void main() {
     enter_figure(leader.figure);
     uint count = closed ? uint(max(round(pixels), 3.0)) : uint(max(round(pixels), 1.0)) + 1u;
     uint key = scramble(INSTANCES[leader.instance].seed) ^ leader.key, rows = tracked_rows(kind);
-    uint curve = take(POOL_CURVES, 1u), first = take(POOL_SAMPLES, count), copy = take(POOL_CHAINS, uint(bitCount(rows)));
+    uint curve = take(POOL_CURVES, 1u), first = take(POOL_SAMPLES, count);
     NODES[rank.leader].led = uvec2(curve, extent);
-    if (curve != NONE) CURVES[curve] = Curve(Chain(first, count, 0u, 0u, pixels, key, uint(closed), 0u, which, 0u), kind, leader.instance, copy, rows);
-    for (; rows != 0u; rows &= rows - 1u) {
-        enter_figure(sibling(uint(max(findLSB(rows), 0))));
-        put_chain(copy, count, pixels, key, closed, false, curve);
-        copy += uint(copy != NONE);
-    }
+    Chain chain = Chain(first, count, 0u, 0u, pixels, key, uint(closed), 0u, which);
+    uint copy = put_copies(rows & ~JOINED_ROWS, count, pixels, key, closed);
+    if (curve != NONE) CURVES[curve] = Curve(chain, kind, leader.instance, copy, rows);
 }

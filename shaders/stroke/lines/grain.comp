@@ -12,9 +12,9 @@ const vec2 TETHER = vec2(0.5, 12.0);
 void main() {
     BEGIN_MARK(index, mark);
     if (which % MOST_ROWS != ROW_BRUSH || mark.chain == NONE) return;
-    Chain chain = samples_of(mark.chain);
+    uint middle = sample_at(mark.point);
+    Chain chain = curve_of(middle);
     float spacing = spacing_of(chain), reach = min(figure.pen.period * HEARD, chain.closed != 0u ? chain.extent : 1e6);
-    uint middle = sample_of(chain, mark);
     // The tracker would let it hop a whole period, to a line that is not its own.
     MARKS[index].shown = chain.extent < CRUMB.y * 3.0 ? -TETHER.x : -TETHER.y;
     int most = min(int(reach / spacing) + 1, 8192);

@@ -8,7 +8,7 @@ const uint FIRST_ORDER = 1024u;
 
 // Draws on past the start of a crease (-1) or its end (1).
 void overshoot(Stroke stroke, Chain chain, uint at, int way) {
-    vec2 end = drawn_at(chain, at), onward = direction(end - drawn_at(chain, step_along(chain, at, -3 * way)));
+    vec2 end = drawn_at(at), onward = direction(end - drawn_at(step_along(chain, at, -3 * way)));
     float length = min(LINE_STYLE.overshoot, chain.extent), width = width_at(at);
     float from_tip = LINE_STYLE.taper > 0.0 ? taper(LINE_STYLE.overshoot / LINE_STYLE.taper) : 1.0;
     int count = width > 0.02 ? min(int(ceil(length / 2.0)), int(FIRST_ORDER)) : 0;
@@ -32,7 +32,7 @@ void main() {
     Stroke stroke = new_stroke(uvec2(1u, SAMPLES[index].curve));
     uint nth = index - chain.first_point;
     stroke.order = FIRST_ORDER + nth;
-    add_step(stroke, chain, index, vec2(0.0, 1.0));
+    add_step(stroke, index, step_along(chain, index, 1), vec2(0.0, 1.0));
     bool is_end = chain.closed == 0u && (nth == 0u || nth == chain.count - 1u);
     if (is_end && CURVES[SAMPLES[index].curve].kind == KIND_CREASE) overshoot(stroke, chain, index, nth == 0u ? -1 : 1);
 }

@@ -4,6 +4,7 @@
 #include "stroke/grid.glsl"
 #include "stroke/lines/precedence.glsl"
 #include "stroke/lines/density.glsl"
+#include "stroke/lines/copies.glsl"
 
 // Lines that may double each other are within this many pixels, and their samples within this many along them.
 const float DOUBLING = 3.2, ABREAST = 0.6;
@@ -83,22 +84,6 @@ float share_left(uint index, bool hidden, Pen pen) {
     return smoothstep(pen.style == STYLE_SOLID && !is_detail ? 0.55 : max(reach * 0.7, 0.55), reach, least);
 }
 
-void hand_to_tracker(uint index, Chain chain, float share) {
-    Sample own = SAMPLES[index];
-    Curve curve = CURVES[own.curve];
-    vec2 normal = -perpendicular(direction(SAMPLES[step_along(chain, index, 2)].position - SAMPLES[step_along(chain, index, -2)].position));
-    uint nth = index - chain.first_point, copy = curve.first_copy;
-    for (uint rows = curve.tracked; rows != 0u; rows &= rows - 1u) {
-        enter_figure(sibling(uint(max(findLSB(rows), 0))));
-        vec2 flow = figure.fresh != 0u ? vec2(0.0) : own.position - moved(undone(figure.back), own.before);
-        // A contour slides over its surface, and moves with that only across itself.
-        if (curve.kind == KIND_CONTOUR) flow = normal * dot(flow, normal);
-        bool is_anchor = figure.pen.where_seen == 0.0;
-        add_point(copy, nth, vec2(nth, nth + 1u) * spacing_of(chain), own.position, normal, flow, 0.0, share > 0.0 || is_anchor);
-        copy += uint((rows & rows - 1u) != 0u);
-    }
-}
-
 // Gives a sample the radius that this figure's pen has at its depth, and notes the ink that it would lay.
 void start_weight(uint index, Chain chain, float share) {
     Pen pen = figure.pen;
@@ -130,5 +115,8 @@ void main() {
         enter_figure(drawn_by);
         start_weight(index, chain, share);
     }
-    if (TRACKS) hand_to_tracker(index, chain, share);
+    if (!TRACKS) return;
+    Curve curve = CURVES[SAMPLES[index].curve];
+    uint nth = index - chain.first_point;
+    put_points(index, 1, curve.tracked & ~JOINED_ROWS, curve.first_copy, nth, vec2(nth, nth + 1u) * spacing_of(chain), share);
 }

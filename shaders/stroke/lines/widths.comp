@@ -4,6 +4,7 @@
 #include "stroke/lines/source.glsl"
 #include "stroke/lines/density.glsl"
 #include "stroke/lines/color.glsl"
+#include "stroke/lines/joints.glsl"
 
 // In pixels of the scene: how far widths and colours are smoothed each way, and over how far one pen eases into the next.
 const float SMOOTHING = 7.0, EASING = 24.0;
@@ -44,13 +45,21 @@ vec2 eased(Chain chain, uint at, vec2 own) {
     return value;
 }
 
+// Whether this sample's run goes on across a joint.
+bool is_joined = false;
+
 // Steps to the end of a sample's run, up to `most`; whether that is its chain's end too; and whether a double takes over.
 int run_from(Chain chain, uint at, int way, int most, out bool loose, out bool relieved) {
-    uint hidden = SAMPLES[at].hidden;
+    uint hidden = SAMPLES[at].hidden, other = at;
     loose = relieved = false;
     for (int steps = 1; steps <= most; steps++) {
-        loose = !reaches(chain, at, steps * way);
-        uint other = step_along(chain, at, steps * way);
+        if (JOINS && hidden == 0u && figure.pen.style != STYLE_SOLID) {
+            is_joined = is_joined || JOINTS[other].side == way;
+            loose = !go_on(other, way);
+        } else {
+            loose = !reaches(chain, at, steps * way);
+            other = step_along(chain, at, steps * way);
+        }
         relieved = !loose && hidden == 0u && SAMPLES[other].hidden == 0u && SAMPLES[other].share <= 0.0;
         if (loose || SAMPLES[other].hidden != hidden || SAMPLES[other].share <= 0.0) return steps - 1;
     }
@@ -78,14 +87,15 @@ void main() {
     if (own.share <= 0.0) return;
     // Intersections and details come and go as contours do.
     bool contour = CURVES[own.curve].kind != KIND_CREASE;
-    int most = min(int(max(style.taper, CRUMB.y)) + 1, 1024);
+    int most = min(int(max(max(style.taper, CRUMB.y), figure.pen.style == STYLE_DOTS ? figure.pen.radius * 2.0 : 0.0)) + 1, 1024);
     bvec2 loose, relieved;
     vec2 run = vec2(run_from(chain, index, -1, most, loose.x, relieved.x), run_from(chain, index, 1, most, loose.y, relieved.y)) * spacing_of(chain);
     float width = own.share * own.given;
     // A contour that runs from one crease or double to another is part of a longer line. A small loop only doubles itself.
     bool bridges = chain.closed == 0u ? all(bvec2(uvec2(relieved) | uvec2(loose))) : all(relieved) && chain.extent > CRUMB.y * 4.0;
     // However little is seen of a true silhouette, it counts as long as its whole line.
-    float length = mix(min(run.x + run.y, chain.extent), chain.extent, own.hidden == 0u ? plainness(chain, index) : 0.0);
+    float whole = max(chain.extent, is_joined ? run.x + run.y : 0.0);
+    float length = mix(min(run.x + run.y, whole), whole, own.hidden == 0u ? plainness(chain, index) : 0.0);
     if (contour && !bridges || own.hidden != 0u) width *= smoothstep(CRUMB.x, CRUMB.y, length);
 
     vec2 to_ends = chain.closed != 0u ? mix(run, vec2(1e6), loose) : run + vec2(loose) * (contour ? 0.0 : style.overshoot);

@@ -6,10 +6,10 @@
 void main() {
     BEGIN_MARK(index, mark);
     if (which % MOST_ROWS != ROW_WOBBLE || mark.chain == NONE) return;
-    Chain chain = samples_of(mark.chain);
+    uint middle = sample_at(mark.point);
+    Chain chain = curve_of(middle);
     float spacing = spacing_of(chain), reach = min(figure.pen.period, chain.extent / 2.0);
     float push = (random(mark.rank, 0u, 0u) * 2.0 - 1.0) * abs(mark.size) * reach / figure.pen.period;
-    uint middle = sample_of(chain, mark);
     int most = min(int(reach / spacing) + 1, 8192);
     for (int steps = -most; steps <= most; steps++) {
         if (!reaches(chain, middle, steps)) continue;

@@ -44,7 +44,7 @@ void main() {
     bool is_pinhole = hole && figure.pen.style != STYLE_SOLID && pixels < figure.pen.period * FADING_HOLE * 0.75;
     if (count >= LEAST_SIDES && length > 0u && !is_pinhole && (tile.holes != 0u || !hole && !is_island(tile, rank.leader_key))) {
         chain = take(POOL_CHAINS, 1u);
-        put_chain(chain, count, pixels, SIDES[rank.leader].key, closed, hole, 0u);
+        put_chain(chain, count, pixels, SIDES[rank.leader].key, closed, hole);
     }
     SIDES[rank.leader].led = uvec2(chain, length);
 }

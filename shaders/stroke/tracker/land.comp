@@ -13,6 +13,9 @@ const float FREE_FLOW = 0.03;
 // Pixels from a filed point to half way to the next.
 const float BETWEEN_FILED = float(FILED_EVERY) / 2.0;
 
+// Whether this figure's chains may run either way from one frame to the next, as strands do unless their marks march.
+bool is_two_way = false;
+
 // Settles a tie between two points, which may even lie in one place. The grid's lists are in no fixed order.
 bool is_earlier(uint point, uint other) {
     if (other == NONE) return true;
@@ -40,7 +43,7 @@ uint nearest_point(vec2 position, vec2 normal) {
         Point point = POINTS[max(link, 1u) - 1u];
         // A filed point stands for the stretch around it, or a mark would hop to a line that only crosses its own.
         vec2 apart = abs((position - point.before) * mat2(point.normal, perpendicular(point.normal)));
-        float agreement = dot(point.normal, normal);
+        float agreement = is_two_way ? abs(dot(point.normal, normal)) : dot(point.normal, normal);
         float cost = length(vec2(apart.x, max(apart.y - BETWEEN_FILED, apart.y * 0.1))) + (1.0 - agreement) * 2.0;
         bool is_own = agreement >= -0.5 && cost <= least && point_cell(point.before) == visited && CHAINS[point.chain].figure == which;
         if (is_own && (cost < least || is_earlier(link - 1u, best))) {
@@ -128,12 +131,19 @@ void main() {
         return;
     }
 
+#ifdef INKS_LINES
+    is_two_way = SUBJECTS[which / MOST_ROWS].source == SOURCE_LINES && (JOINED_ROWS >> which % MOST_ROWS & 1u) != 0u && figure.pen.speed == 0.0;
+#endif
     vec2 position = kind == MARK ? mark.position : moved(figure.onward, mark.position);
     uint index = nearest_point(position, turned(mark.normal, direction(figure.back.factor) * vec2(1.0, -1.0)));
     if (index == NONE) return;
     chain = CHAINS[POINTS[index].chain];
     float share = refine(index, position);
     Point point = POINTS[index], next = POINTS[step_along(chain, index, 1)];
+    if (is_two_way && dot(point.normal, mark.normal) < 0.0) {
+        mark.normal = -mark.normal;
+        mark.slide = -mark.slide;
+    }
     // A guide that faces another way is from another line, as when a clip does not fit the loop.
     if (kind == GUIDE && dot(point.normal, mark.normal) < 0.6) return;
     vec2 miss = mix(point.before, next.before, share) - position;

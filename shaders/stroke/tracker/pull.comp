@@ -15,7 +15,7 @@ float excess(Candidate one, Candidate next) {
     return gap_between(one, next) - (float(takes_room(one)) + float(takes_room(next))) / 2.0 - newcomers(one, next);
 }
 
-// A stretch that is spaced afresh neither pushes nor pulls.
+// A stretch that is spaced afresh neither pushes nor pulls. Hidden marks follow those that show, and not the other way.
 float slide() {
     Candidate middle = candidate_at(0, MARK), behind = middle, ahead = middle;
     ivec2 steps = ivec2(0);
@@ -26,6 +26,7 @@ float slide() {
         steps += onward;
         Candidate before = candidate_at(steps.x, MARK), after = candidate_at(steps.y, MARK);
         holding *= vec2(notEqual(onward, ivec2(0))) * vec2(before.fate != LOOSE, after.fate != LOOSE);
+        if (middle.shown > 0.0) holding *= vec2(before.shown >= 0.0, after.shown >= 0.0);
         pull += dot(holding, vec2(-excess(before, behind), excess(ahead, after))) * (0.5 - (float(i) + 0.5) / float(2 * WINDOW + 1));
         behind = before;
         ahead = after;

@@ -5,7 +5,9 @@
 
 // In periods: a gap this wide gains a mark, and a mark whose two gaps are this narrow goes.
 const float WIDE = 1.55, NARROW = 1.25;
-// So does the extreme one of a stretch whose mean gap is off by more than this.
+// So does a hidden mark that is this near to one that shows.
+const float CROWDING = 0.65;
+// And the extreme one of a stretch whose mean gap is off by more than this.
 const float SLACK = 0.1;
 // A gap that is off by more than this loosens the restless marks this near to it.
 const float UNEVEN = 0.12;
@@ -47,10 +49,16 @@ float pair(int i) { return 2.0 + excess(i - 1) + excess(i) + whim(i); }
 
 bool is_settled(int i) { return row[i].size == 0.0 || row[i].size == 1.0; }
 
+bool crowds(int gap, int other) { return row[other].shown > 0.0 && has_gap(gap) && 1.0 + excess(gap) < CROWDING; }
+
+// A mark that was hidden may land among those that show. It gives way before anyone has seen it.
+bool is_intruder(int i) { return row[i].size > 0.0 && row[i].shown < 0.0 && (crowds(i - 1, i - 1) || crowds(i, i + 1)); }
+
 uint calm_fate() {
     float marks = float(chain.slots / 2u), gap = 1.0 + excess(MIDDLE), around = pair(MIDDLE);
     bool alone = chain.closed != 0u && row[MIDDLE + 1].rank == row[MIDDLE].rank;
-    if (row[MIDDLE].size < 0.0) return STAYS;
+    if (is_intruder(MIDDLE)) return GOES;
+    if (row[MIDDLE].size < 0.0 || is_intruder(MIDDLE - 1) || is_intruder(MIDDLE + 1)) return STAYS;
     if (!alone && around < NARROW && around <= min(pair(MIDDLE - 1), pair(MIDDLE + 1)) && is_settled(MIDDLE)) return GOES;
     // A lone mark on a small loop needs more room before it splits, or the two would be crowded at once.
     if (gap > (alone ? 1.6 : WIDE) && row[MIDDLE + 1].size > 0.0) return SPAWNS;

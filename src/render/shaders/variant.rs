@@ -101,6 +101,8 @@ constants! {
     blends_points: bool,
     tracks: bool,
     intersects: bool,
+    /// Whether visible dots or dashes go along strands.
+    joins: bool,
     /// Whether any kind has its own pen, probes tell their own object from others, and samples have weights or colours.
     kind_pens: bool,
     finds_sides: bool,

@@ -8,7 +8,7 @@ pub use self::layers::Layers;
 pub use self::lines::{Wearer, row_of_color};
 pub use self::numbers::PenNumbers;
 use super::blocks::*;
-use super::source::blocks::{LineStyle, ROW_BRUSH, ROW_HIDDEN, ROW_WOBBLE};
+use super::source::blocks::{JOINED_ROWS, LineStyle, ROW_BRUSH, ROW_HIDDEN, ROW_WOBBLE};
 use super::vector::{Halo, Label, Pen as VectorPen, PenKind};
 use crate::style::{Color, Outline, OutlineCap, OutlineMethod, OutlineStyle, PenFor};
 
@@ -143,6 +143,9 @@ impl Style {
     pub fn needs(&self) -> u32 {
         let (has_row, tracks) = (|row| self.row(row).is_some(), self.source != SOURCE_EDGES);
         let any = |has: fn(&LineStyle) -> bool| self.rows.iter().flatten().any(|row| has(&row.lines));
+        let is_joined = |row: u32| {
+            JOINED_ROWS >> row & 1 != 0 && self.row(row).is_some_and(|it| it.pen.style != STYLE_SOLID)
+        };
         let needs = [
             (NEEDS_TRACING, self.source == SOURCE_SILHOUETTE),
             (NEEDS_EDGES, self.source == SOURCE_EDGES),
@@ -150,6 +153,7 @@ impl Style {
             (NEEDS_OFFSET, self.pens().any(|pen| pen.offset > 0.0)),
             (NEEDS_MARKS, tracks && self.pens().any(|pen| pen.style != STYLE_SOLID)),
             (NEEDS_SOLID, tracks && self.pens().any(|pen| pen.style == STYLE_SOLID)),
+            (NEEDS_JOINTS, self.source == SOURCE_LINES && (0..MOST_ROWS).any(is_joined)),
             (NEEDS_WOBBLE, has_row(ROW_WOBBLE)),
             (NEEDS_BRUSH, has_row(ROW_BRUSH)),
             (NEEDS_PENS, any(|it| it.pens | it.outer != 0)),

@@ -50,6 +50,13 @@ blocks! {
     const ROW_BRUSH = 3;
     /// The first of the pens that kinds of line have to themselves. Those that a model's own outline colours make follow.
     const ROW_OF_KINDS = 4;
+    /// A bit for each row that draws visible lines. Its marks go along strands, and not along curves.
+    const JOINED_ROWS = 0xfff1;
+
+    /// Why a pen stops drawing a curve: that ends, or goes behind something, or another line or pen takes over.
+    const END_LOOSE = 0;
+    const END_HIDDEN = 1;
+    const END_RELIEVED = 2;
 
     /// The lists of jobs, each of which is one workgroup's share of a mesh. Those of the rasteriser follow.
     const JOBS_SECTORS = 0;
@@ -254,13 +261,13 @@ blocks! {
         led: UVec2,
     }
 
-    /// A chain of nodes. Its points are samples, and the tracker has a copy of it for each pen that has marks.
+    /// A chain of nodes. Its points are samples.
     struct Curve {
         chain: Chain,
         /// `KIND_CONTOUR`, `KIND_INTERSECTION`, `KIND_DETAIL`, or `KIND_CREASE` for any other features.
         kind: u32,
         instance: u32,
-        /// The first of those copies, and a bit for the row of each.
+        /// The tracker's first copy of it, and a bit for each row that has marks on it.
         first_copy: u32,
         tracked: u32,
     }
@@ -311,6 +318,40 @@ blocks! {
         /// An angle, which turns once from one anchor of the brush to the next.
         grain_cos: i32,
         grain_sin: i32,
+    }
+
+    /// A stretch of a curve between two cuts, as a part of a strand.
+    struct Section {
+        /// The first sample of the strand's leading section.
+        leader: u32,
+        /// 1 if the strand runs along its curve, and -1 if against it.
+        way: i32,
+        /// The strand's points before it, and the lengths to it and to the next section, as a rank counts them.
+        first_point: u32,
+        start: u32,
+        end: u32,
+        /// Of the leader: the tracker's first copy of the strand, and a bit for the row of each.
+        first_copy: u32,
+        rows: u32,
+    }
+
+    /// What a sample has to do with strands.
+    struct Joint {
+        /// If a pen stops at it: 1 or -1 for the way along its curve in which it does. Otherwise 0, and the next five say nothing.
+        outward: i32,
+        heading: Vec2,
+        /// One of the `END_` constants.
+        cause: u32,
+        /// The samples that its run can do without.
+        spare: u32,
+        next_in_grid: u32,
+        /// The end that best goes on from it, or itself.
+        wanted: u32,
+        /// If a strand leaves its curve here: the way in which it does, and the sample that it goes to. Otherwise 0.
+        side: i32,
+        partner: u32,
+        /// If one starts at it.
+        section: Section,
     }
 
     /// A ray to a point of a line.
@@ -476,6 +517,8 @@ blocks! {
         curves: Address,
         samples: Address,
         probes: Address,
+        joints: Address,
+        joint_words: Address,
         cells: Address,
         /// A bit for each cell that has a probe.
         occupancy: Address,

@@ -63,6 +63,7 @@ export const NEEDS_PENS = 1024;
 export const NEEDS_SIDES = 2048;
 export const NEEDS_WEIGHTS = 4096;
 export const NEEDS_TINT = 8192;
+export const NEEDS_JOINTS = 16384;
 export const SOURCE_SILHOUETTE = 0;
 export const SOURCE_EDGES = 1;
 export const SOURCE_LINES = 2;
@@ -138,7 +139,7 @@ export const CAPACITIES = [
   {"crowd":1000,"least":8000,"most":8388608,"needs":0},
   {"crowd":8000,"least":64000,"most":16777216,"needs":0},
   {"crowd":24000,"least":192000,"most":33554432,"needs":0},
-  {"crowd":500,"least":4000,"most":3355443,"needs":5},
+  {"crowd":500,"least":4000,"most":3728270,"needs":5},
   {"crowd":2500,"least":20000,"most":2796202,"needs":5},
   {"crowd":1000,"least":8000,"most":599186,"needs":4},
   {"crowd":1000,"least":8000,"most":1198372,"needs":4},
@@ -154,7 +155,7 @@ export const LISTS = [
   {"binding":8,"entries":[[3,11776]],"header":0},
   {"binding":9,"entries":[[7,48]],"header":0},
   {"binding":10,"entries":[[7,48],[9,48]],"header":0},
-  {"binding":11,"entries":[[13,40]],"header":0},
+  {"binding":11,"entries":[[13,36]],"header":0},
   {"binding":12,"entries":[[14,48]],"header":0},
   {"binding":13,"entries":[[15,112],[16,56]],"header":0},
   {"binding":16,"entries":[[17,64]],"header":0},

@@ -32,7 +32,7 @@ bool keeps_hidden() { return figure.rows << 16 != 0u || sibling(ROW_HIDDEN) != N
 // Starts a shader with a thread for each sample, which reads the pools before `fills`.
 #define BEGIN_SAMPLE(index, chain, fills)               \
     BEGIN(index, POOL_SAMPLES, fills);                  \
-    Chain chain = CURVES[SAMPLES[index].curve].chain;   \
+    Chain chain = curve_of(index);                      \
     enter_figure(chain.figure)
 
 // The shares of a node between which no fold takes it.
@@ -44,11 +44,16 @@ vec2 unfolded(Node node) {
 // Pixels from one point of a chain to the next.
 float spacing_of(Chain chain) { return chain.extent / float(chain.count + chain.closed - 1u); }
 
-// One of the tracker's chains, as its samples have it.
-Chain samples_of(uint chain_index) { return CURVES[CHAINS[chain_index].origin].chain; }
+Chain curve_of(uint at) { return CURVES[SAMPLES[at].curve].chain; }
 
-// The sample at or before a mark.
-uint sample_of(Chain chain, Mark mark) { return chain.first_point + min(uint(mark.arc / spacing_of(chain)), chain.count - 1u); }
+// The sample that one of the tracker's points stands for.
+uint sample_at(uint point) { return uint(POINTS[point].depth); }
+
+// An order of samples that is the same on every run.
+bool precedes(uint one, uint other) {
+    Chain own = curve_of(one), theirs = curve_of(other);
+    return own.key != theirs.key ? own.key < theirs.key : one < other;
+}
 
 // Whether a chain has a point `steps` on from this one.
 bool reaches(Chain chain, uint point, int steps) {

@@ -10,7 +10,9 @@ Stroke new_stroke(uvec2 mark) {
 }
 
 // Where the hand draws a sample.
-vec2 drawn_at(Chain chain, uint at) {
+vec2 drawn_at(uint at) {
+    if (!TRACKS || SAMPLES[at].wobble == 0) return SAMPLES[at].position;
+    Chain chain = curve_of(at);
     vec2 way = SAMPLES[step_along(chain, at, 2)].position - SAMPLES[step_along(chain, at, -2)].position;
     return SAMPLES[at].position + perpendicular(way) / max(length(way), 2.0) * float(SAMPLES[at].wobble) / 256.0 * SAMPLES[at].sway;
 }
@@ -34,25 +36,24 @@ float grain_at(uint at) { return atan(float(SAMPLES[at].grain_sin), float(SAMPLE
 float grain_rate() { return LINE_STYLE.repeats / FIGURES[figure_index(sibling(ROW_BRUSH))].pen.period; }
 
 // Where two steps meet, each keeps to its side of a mitre, or their round ends would fill in the brush's grain.
-vec2 mitre(Stroke stroke, Chain chain, uint at, float way) {
-    uint before = step_along(chain, at, -1), after = step_along(chain, at, 1);
+vec2 mitre(Stroke stroke, uint at, vec2 inward) {
+    uint before = step_along(curve_of(at), at, -1), after = step_along(curve_of(at), at, 1);
     if (before == at || after == at || min(width_at(before), width_at(after)) <= 0.02) return UNCUT;
-    return cut_at(stroke, drawn_at(chain, at), direction(drawn_at(chain, after) - drawn_at(chain, before)) * way) + vec2(0.0, 0.5);
+    vec2 along = direction(drawn_at(after) - drawn_at(before));
+    return cut_at(stroke, drawn_at(at), dot(along, inward) < 0.0 ? -along : along) + vec2(0.0, 0.5);
 }
 
-void lay_brush(inout Stroke stroke, Chain chain, uint at, vec2 shares) {
-    uint next = step_along(chain, at, 1);
+void lay_brush(inout Stroke stroke, uint at, uint next, vec2 shares) {
     float change = grain_at(next) - grain_at(at);
     change -= round(change / LINE_STYLE.repeats) * LINE_STYLE.repeats;
-    stroke.outward = vec2(grain_at(at) + change * (shares.x + shares.y) / 2.0, change / spacing_of(chain));
-    if (shares.x == 0.0 && stroke.first_cut == UNCUT) stroke.first_cut = mitre(stroke, chain, at, 1.0);
-    if (shares.y == 1.0 && stroke.last_cut == UNCUT) stroke.last_cut = mitre(stroke, chain, next, -1.0);
+    stroke.outward = vec2(grain_at(at) + change * (shares.x + shares.y) / 2.0, change / spacing_of(curve_of(at)));
+    if (shares.x == 0.0 && stroke.first_cut == UNCUT) stroke.first_cut = mitre(stroke, at, stroke.to - stroke.from);
+    if (shares.y == 1.0 && stroke.last_cut == UNCUT) stroke.last_cut = mitre(stroke, next, stroke.from - stroke.to);
 }
 
 // Adds the part of the way from a sample to the next that lies between two shares.
-void add_step(Stroke stroke, Chain chain, uint at, vec2 shares) {
-    uint next = step_along(chain, at, 1);
-    vec2 widths = vec2(width_at(at), width_at(next)), from = drawn_at(chain, at), to = drawn_at(chain, next);
+void add_step(Stroke stroke, uint at, uint next, vec2 shares) {
+    vec2 widths = vec2(width_at(at), width_at(next)), from = drawn_at(at), to = drawn_at(next);
     // A solid line goes on to where the next pen takes over.
     bool changes_pen = KIND_PENS && SAMPLES[next].figure != which && SAMPLES[at].hidden + SAMPLES[next].hidden == 0u;
     if (changes_pen && figure.pen.style == STYLE_SOLID) widths.y = SAMPLES[next].width;
@@ -60,6 +61,6 @@ void add_step(Stroke stroke, Chain chain, uint at, vec2 shares) {
     stroke.from = mix(from, to, shares.x);
     stroke.to = mix(from, to, shares.y);
     stroke.radius *= (widths.x + widths.y) / 2.0;
-    if (is_brushed()) lay_brush(stroke, chain, at, shares);
+    if (is_brushed()) lay_brush(stroke, at, next, shares);
     add_directed(stroke, at, (SAMPLES[at].weight + SAMPLES[changes_pen ? at : next].weight) / 2.0);
 }

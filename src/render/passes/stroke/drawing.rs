@@ -149,20 +149,23 @@ impl Drawing {
         let density_cell = (self.subjects.styles.width * DENSITY_CELL * frame.pixel_scale).max(DENSITY_CELL);
         let density_cells = (frame.size / density_cell + 4.0).as_u64vec2().element_product();
 
-        let ([words, node_table, crossing_lists, densities, corners, job_lists, band_list], cleared) =
-            self.cleared.take(
-                gpu,
-                "stroke words",
-                [
-                    size(lists::WORDS),
-                    size(lists::NODE_TABLE),
-                    when(NEEDS_CROSSINGS, u64::from(CROSSING_LISTS) * 4),
-                    when(NEEDS_LINES, density_cells * 4),
-                    when(NEEDS_EDGES, size(lists::VERTICES)),
-                    (self.jobs.firsts.records().len() * size_of::<JobList>()) as u64,
-                    size_of::<JobList>() as u64,
-                ],
-            )?;
+        let (
+            [words, node_table, joint_words, crossing_lists, densities, corners, job_lists, band_list],
+            cleared,
+        ) = self.cleared.take(
+            gpu,
+            "stroke words",
+            [
+                size(lists::WORDS),
+                size(lists::NODE_TABLE),
+                when(NEEDS_JOINTS, size(lists::JOINT_WORDS)),
+                when(NEEDS_CROSSINGS, u64::from(CROSSING_LISTS) * 4),
+                when(NEEDS_LINES, density_cells * 4),
+                when(NEEDS_EDGES, size(lists::VERTICES)),
+                (self.jobs.firsts.records().len() * size_of::<JobList>()) as u64,
+                size_of::<JobList>() as u64,
+            ],
+        )?;
         let sizes = [
             12,
             12,
@@ -178,7 +181,8 @@ impl Drawing {
             size(lists::RANKS),
             size(lists::CURVES),
             size(lists::SAMPLES),
-            size(lists::PROBES),
+            // The joints take the probes' place.
+            size(lists::PROBES).max(when(NEEDS_JOINTS, size(lists::JOINTS))),
             size(lists::CHAINS),
             size(lists::POINTS),
             size(lists::CANDIDATES),
@@ -267,6 +271,8 @@ impl Drawing {
             curves: curves.address,
             samples: samples.address,
             probes: probes.address,
+            joints: probes.address,
+            joint_words: joint_words.address,
             cells: pixels.address,
             occupancy: pixels.address + cells_size,
             chains: chains.address,
@@ -287,6 +293,7 @@ impl Drawing {
         let constants = Constants {
             culls: self.culls,
             tracks: needs & NEEDS_MARKS != 0,
+            joins: needs & NEEDS_JOINTS != 0,
             intersects: needs & NEEDS_CROSSINGS != 0,
             kind_pens: needs & NEEDS_PENS != 0,
             finds_sides: needs & NEEDS_SIDES != 0,

@@ -81,6 +81,9 @@ pub fn lines(
         rasterise(recorder, view, &drawing.subjects.instances, run, 0)?;
         run.all(recorder, SORT_LINES, 0)
     })?;
+    if run.needs(NEEDS_JOINTS) {
+        run.pass(recorder, "lines.join", |recorder| run.all(recorder, JOIN_LINES, 0))?;
+    }
     if want != Want::History {
         direct::record(recorder, view, &drawing.subjects.instances.hooks, run)?;
     }

@@ -65,6 +65,7 @@ const NEEDS_PENS: int = 1024
 const NEEDS_SIDES: int = 2048
 const NEEDS_WEIGHTS: int = 4096
 const NEEDS_TINT: int = 8192
+const NEEDS_JOINTS: int = 16384
 const SOURCE_SILHOUETTE: int = 0
 const SOURCE_EDGES: int = 1
 const SOURCE_LINES: int = 2
@@ -163,7 +164,7 @@ const CAPACITIES: Array[Dictionary] = [
 	{"crowd":1000,"least":8000,"most":8388608,"needs":0},
 	{"crowd":8000,"least":64000,"most":16777216,"needs":0},
 	{"crowd":24000,"least":192000,"most":33554432,"needs":0},
-	{"crowd":500,"least":4000,"most":3355443,"needs":5},
+	{"crowd":500,"least":4000,"most":3728270,"needs":5},
 	{"crowd":2500,"least":20000,"most":2796202,"needs":5},
 	{"crowd":1000,"least":8000,"most":599186,"needs":4},
 	{"crowd":1000,"least":8000,"most":1198372,"needs":4},
@@ -179,7 +180,7 @@ const LISTS: Array[Dictionary] = [
 	{"binding":8,"entries":[[3,11776]],"header":0},
 	{"binding":9,"entries":[[7,48]],"header":0},
 	{"binding":10,"entries":[[7,48],[9,48]],"header":0},
-	{"binding":11,"entries":[[13,40]],"header":0},
+	{"binding":11,"entries":[[13,36]],"header":0},
 	{"binding":12,"entries":[[14,48]],"header":0},
 	{"binding":13,"entries":[[15,112],[16,56]],"header":0},
 	{"binding":16,"entries":[[17,64]],"header":0},
