@@ -96,7 +96,9 @@ pub fn lines(bench: &Bench) -> Result {
     scene.objects[0].look.lines = Some(Lines { hidden: Some(HiddenLines::default()), ..Lines::default() });
     let directed = "kinds=contour,crease,border,material,wire,detail,tangent pen.outer.width=6 pen.crease.width=2 \
                     perspective=1 lit=0.5 paint=red tint=1 taper=12";
-    for (what, edits, most) in [("visible and hidden", "", 1.5), ("directed", directed, 0.7)] {
+    for (what, edits, most) in
+        [("visible and hidden", "", 1.5), ("directed", directed, 0.7), ("directed dots", "style=dots", 1.5)]
+    {
         edits.split_whitespace().try_for_each(|edit| scene.set(&format!("*.lines.{edit}")))?;
         let ms = median(&bench.profile(scene.clone(), bench.size(), true)?, "lines")?;
         figure(
