@@ -3,6 +3,7 @@
 use std::env::consts::OS;
 use std::ffi::{CStr, c_void};
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use ash::{ext, khr, vk};
@@ -60,6 +61,12 @@ pub(super) fn offers(extensions: &[vk::ExtensionProperties], name: &CStr) -> boo
 impl Instance {
     /// `extensions` are the window system's; there are none when rendering to a file.
     pub fn new(validate: bool, extensions: &[&CStr]) -> Result<Self> {
+        // NVIDIA's driver fails once a process has unloaded it some thirty times. So a process that needs a second
+        // instance keeps a spare one for good.
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        if MADE.fetch_add(1, Ordering::Relaxed) == 1 {
+            std::mem::forget(Self::new(false, &[]));
+        }
         let entry = load()?;
         // SAFETY: plain queries with no arguments to get wrong.
         let (layers, offered) = unsafe {
