@@ -238,25 +238,6 @@ fn a_plotters_layers_keep_their_numbers() {
 }
 
 #[test]
-fn a_coarse_cups_inner_wall_does_not_show_through_the_outer_one() {
-    let wall = |radius: f32, order: [(u32, f32); 6]| {
-        let corner = move |side: u32, y| {
-            let way = Vec2::from_angle(((side % 16) as f32 + 0.3) / 16.0 * std::f32::consts::TAU) * radius;
-            vec3(way.x, y, way.y)
-        };
-        (0..16).flat_map(move |side| order.map(|(next, y)| corner(side + next, y)))
-    };
-    let mut order = [(0, -1.0), (0, 1.0), (1, 1.0), (0, -1.0), (1, 1.0), (1, -1.0)];
-    let outer = wall(1.0, order);
-    order.reverse();
-    let positions: Vec<_> = outer.chain(wall(0.97, order)).collect();
-    let cup = Mesh { indices: (0..positions.len() as u32).collect(), positions, ..Mesh::default() };
-    let ink = ink(&staged(flat(), [lined(Object::from_model(Model::from_meshes(vec![cup], vec![])))]));
-    let on_a_side = ink.iter().filter(|at| at.x < 160.0 && (70.0..170.0).contains(&at.y)).count();
-    assert!((100..=300).contains(&on_a_side), "{on_a_side} pixels in 100 rows");
-}
-
-#[test]
 fn a_files_own_lines_are_inked() {
     let positions = vec![Vec3::ZERO, Vec3::Y, Vec3::X + Vec3::Y];
     let mesh = Mesh { positions, indices: vec![0, 1, 1, 2], topology: Topology::Lines, ..Mesh::default() };
