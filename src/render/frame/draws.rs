@@ -220,10 +220,13 @@ impl<'a> Draws<'a> {
             let ([front, back], own) = (distances(bounds), size(bounds));
             let level = info.level(LOD_ERROR * unit(front) / entry.scale);
             let pick = Pick::new(instances, index, level, own.min(most));
-            self.inked.extend((batch.inked && entry.solid == 1.0).then_some(pick));
-            self.hatched.extend(
-                (batch.hatched || batch.inked && has_hatching && entry.solid == 1.0).then_some(index as u32),
-            );
+            let hides_lines = batch.inked && entry.solid == 1.0;
+            if hides_lines {
+                self.inked.push(pick);
+            }
+            if batch.hatched || hides_lines && has_hatching {
+                self.hatched.push(index as u32);
+            }
             if !info.is_drawn && !batch.hatched {
                 continue;
             }
@@ -236,9 +239,12 @@ impl<'a> Draws<'a> {
                 (size(entry.whole), distances(entry.whole)[1])
             };
             let is_alone = info.is_alone && !is_level;
-            seen.extend(info.is_drawn.then_some(Seen { pick, info, size, back: end.max(near), is_alone }));
-            see_through
-                .extend((info.is_drawn && (batch.translucent || entry.solid < 1.0)).then_some(entry.object));
+            if info.is_drawn {
+                seen.push(Seen { pick, info, size, back: end.max(near), is_alone });
+                if batch.translucent || entry.solid < 1.0 {
+                    see_through.push(entry.object);
+                }
+            }
             let slack = f64::from(back.abs() + eye.length()) * 1e-5;
             if view.shadows
                 && (f64::from(front.max(near)) - slack < nearest || f64::from(back) + slack > farthest)

@@ -57,12 +57,18 @@ impl Pick {
 /// The instances of each wave, in the order of their draws. `seen` is in the order of their numbers.
 pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &Tuning) -> [Vec<Pick>; WAVES] {
     let [exact_above, ends @ ..] = thresholds(seen, frame_pixels);
-    let rank = |it: &Seen| ends.iter().filter(|end| it.size <= **end && it.info.can_be_hidden).count();
-    let mut costs = [0; WAVES];
-    for it in seen {
+    // A positive float's bits go as its logarithm.
+    let (mut costs, mut spans) = ([0; WAVES], [(u32::MAX, 0); WAVES]);
+    let weigh = |it: &Seen| {
+        let rank = ends.iter().filter(|end| it.size <= **end).count() * usize::from(it.info.can_be_hidden);
         let triangles = it.info.triangles[it.pick.level()];
-        costs[rank(it)] += u64::from(triangles) + (it.pick.pixels * tuning.hidden_pixel) as u64;
-    }
+        costs[rank] += u64::from(triangles) + u64::from((it.pick.pixels * tuning.hidden_pixel) as u32);
+        if it.size <= exact_above {
+            spans[rank] = union(spans[rank], (it.back.to_bits(), it.back.to_bits()));
+        }
+        rank as u8
+    };
+    let ranks: Vec<_> = seen.iter().map(weigh).collect();
     // What is too cheap to be culled by itself goes with the wave before it.
     // Of a few things, seldom more than a third are hidden.
     let share = if seen.len() > FEW { 1.0 } else { 0.3 };
@@ -76,32 +82,50 @@ pub fn waves(instances: &Instances, seen: &[Seen], frame_pixels: f32, tuning: &T
         }
     }
 
-    // A positive float's bits go as its logarithm.
-    let mut spans = [(u32::MAX, 0); WAVES];
-    for it in seen.iter().filter(|it| it.size <= exact_above) {
-        let (least, most) = &mut spans[wave_of_rank[rank(it)]];
-        (*least, *most) = (it.back.to_bits().min(*least), it.back.to_bits().max(*most));
-    }
     let shells = (DRAWS_IN_SHELLS / instances.shared_batches.max(1) / (wave_of_rank[WAVES - 1] + 1))
         .clamp(1, 4) as u32;
+    let layouts: [_; WAVES] = std::array::from_fn(|wave| {
+        let own = (0..WAVES).filter(|rank| wave_of_rank[*rank] == wave);
+        let (least, most) = own.map(|rank| spans[rank]).fold((u32::MAX, 0), union);
+        (least, most.saturating_sub(least) / shells + 1)
+    });
     let mut keys: [Vec<u128>; WAVES] = Default::default();
-    for (it, index) in seen.iter().zip(0..) {
-        let (wave, back) = (wave_of_rank[rank(it)], it.back.to_bits());
+    for ((it, rank), index) in seen.iter().zip(ranks).zip(0..) {
+        let (wave, back) = (wave_of_rank[usize::from(rank)], it.back.to_bits());
         let shell = if it.size > exact_above || it.is_alone {
             back
         } else {
-            let (least, most) = spans[wave];
-            let thickness = (most - least) / shells + 1;
+            let (least, thickness) = layouts[wave];
             back - (back - least) % thickness + thickness / 2
         };
         // What ends nearest comes first, and floors last. A glitch waits, so that the rest need not write the stencil.
         let order = [u32::from(it.info.has_glitch) << 31 | shell, it.pick.key, back, index];
         keys[wave].push(order.into_iter().fold(0, |key, word| key << 32 | u128::from(word)));
     }
-    keys.map(|mut keys| {
-        keys.sort_unstable();
-        keys.into_iter().map(|key| seen[key as u32 as usize].pick).collect()
-    })
+    // Within a draw, distances need only be in order to a hundredth.
+    keys.map(|keys| radix_sorted(keys, 6).into_iter().map(|key| seen[key as u32 as usize].pick).collect())
+}
+
+fn union(one: (u32, u32), other: (u32, u32)) -> (u32, u32) {
+    (one.0.min(other.0), one.1.max(other.1))
+}
+
+/// Sorts stably by all but the `ignored` lowest bytes. Those that all keys share cost nothing, and most do.
+fn radix_sorted(mut keys: Vec<u128>, ignored: usize) -> Vec<u128> {
+    let differences = keys.iter().fold(0, |all, key| all | key ^ keys[0]).to_le_bytes();
+    let mut spare = vec![0; keys.len()];
+    for byte in (ignored..16).filter(|it| differences[*it] != 0) {
+        let digit = |key: &u128| usize::from(bytemuck::bytes_of(key)[byte]);
+        let (mut places, mut taken) = ([0u32; 256], 0);
+        keys.iter().for_each(|key| places[digit(key)] += 1);
+        places.iter_mut().for_each(|place| taken += std::mem::replace(place, taken));
+        for key in &keys {
+            spare[places[digit(key)] as usize] = *key;
+            places[digit(key)] += 1;
+        }
+        std::mem::swap(&mut keys, &mut spare);
+    }
+    keys
 }
 
 /// The sizes above which things are drawn in exact order, and in each wave but the last at the latest.
@@ -127,4 +151,16 @@ fn thresholds(seen: &[Seen], frame_pixels: f32) -> [f32; WAVES] {
     let (exact, first) =
         (size(sizes().nth(IN_EXACT_ORDER).filter(|_| seen.len() > FEW)), size(first_left_out));
     [exact, first, largest.get(SECOND_WAVE).map_or(rest, |it| it.0).min(first), rest]
+}
+
+#[test]
+fn the_radix_sort_agrees_with_a_stable_one() {
+    let mut random = fastrand::Rng::with_seed(26);
+    for count in [0, 1, 300] {
+        let mut keys: Vec<_> =
+            (0..count).map(|_| random.u128(..) & 0x0301_0000_0700_ffff_u128 << 32).collect();
+        let sorted = radix_sorted(keys.clone(), 6);
+        keys.sort_by_key(|key| key >> 48);
+        assert_eq!(sorted, keys);
+    }
 }
