@@ -5,6 +5,8 @@
 
 // A run of fewer samples is a crumb, and the runs on both sides are joined past it.
 const int SHORTEST_RUN = 8;
+// An end's heading is taken over this many steps, which even the shortest run has.
+const int HEADING_STEPS = 6;
 
 bool is_drawn(Chain chain, uint at, int steps) {
     uint other = step_along(chain, at, steps);
@@ -27,7 +29,7 @@ void main() {
     uint beyond = step_along(chain, index, outward);
     vec2 position = SAMPLES[index].position;
     JOINTS[index].outward = outward;
-    JOINTS[index].heading = direction(position - SAMPLES[step_along(chain, index, -outward * min(run - 1, 6))].position);
+    JOINTS[index].heading = direction(position - SAMPLES[step_along(chain, index, -outward * HEADING_STEPS)].position);
     JOINTS[index].spare = uint(run - SHORTEST_RUN) / 2u;
     JOINTS[index].cause = beyond == index ? END_LOOSE : SAMPLES[beyond].hidden != 0u ? END_HIDDEN : END_RELIEVED;
     JOINTS[index].next_in_grid = atomicExchange(JOINT_WORDS[end_list(end_cell(position))], index + 1u);

@@ -6,7 +6,7 @@
 // A section has at most this many samples, which bounds the search for its ends.
 const uint LONGEST_SECTION = 1024u;
 
-// Only this many pixels, or periods of dots, may lie between two ends that are joined, and they may overlap by as much.
+// The most pixels between two ends that are joined. A dot can hop a gap that a dash would ink.
 float joint_reach() { return figure.pen.style == STYLE_DOTS ? clamp(figure.pen.period * 0.6, 4.0, 24.0) : 4.0; }
 
 // The words have a bit for each sample that starts a section. The lists of a spatial hash of ends follow.
